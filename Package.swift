@@ -23,6 +23,8 @@ let package: Package = Package(
     // XML
 
     // Files
+    library("WhorlFiles", ["WhorlSyntax"]),
+    tests("WhorlFilesTests", ["WhorlFiles", "WhorlSyntax"]),
 
     // Motion
   ]
