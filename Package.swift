@@ -19,6 +19,7 @@ let package: Package = Package(
     library("WhorlSyntax"),
 
     // Text
+    library("WhorlText", ["WhorlGeometry", "WhorlSyntax"]),
 
     // XML
 
