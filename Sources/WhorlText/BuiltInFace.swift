@@ -3,7 +3,6 @@ import WhorlSyntax
 
 /// Every weight strokes the same drawings, and makes room for its wider pen.
 struct BuiltInFace: Face {
-  /// Even, so that coordinates stay whole after a shift by half of it.
   private let pen: Double
 
   init(weight: FontWeight) {
@@ -13,17 +12,22 @@ struct BuiltInFace: Face {
       case .thin: 4
       case .light: 6
       case .regular: 8
-      case .medium: 10
-      case .semibold: 12
-      case .bold: 14
-      case .heavy: 16
-      case .black: 18
+      case .medium: 9.5
+      case .semibold: 11
+      case .bold: 12.5
+      case .heavy: 14
+      case .black: 15.5
       }
   }
 
   var strokeWidth: Double? { pen }
-  var capHeight: Double { GlyphDrawing.capHeight + pen }
+  var capHeight: Double { GlyphDrawing.capHeight + lift + pen / 2 }
   var lineHeight: Double { 120 }
+
+  /// Stands the ink on the baseline, as nearly as whole coordinates can.
+  private var lift: Double { (pen / 2).rounded(.down) }
+  /// What the pen adds to an advance. Heavier weights are set tighter, to match their smaller counters.
+  private var room: Double { 8 + ((pen - 8) * 0.75).rounded() }
 
   func shape(_ line: String) throws(Diagnostic) -> TextLine {
     var glyphs: [PlacedGlyph] = []
@@ -40,7 +44,7 @@ struct BuiltInFace: Face {
       let path: Path = paths[character] ?? path(of: drawing)
       paths[character] = path
       if !path.isEmpty { glyphs.append(PlacedGlyph(path: path, position: Point(x, 0))) }
-      x += drawing.advance + pen
+      x += drawing.advance + room
       previous = character
     }
     return TextLine(glyphs: glyphs, width: x)
@@ -48,6 +52,6 @@ struct BuiltInFace: Face {
 
   private func path(of drawing: GlyphDrawing) -> Path {
     guard let path: Path = try? Path(data: drawing.data) else { preconditionFailure("a glyph's path data is wrong") }
-    return path.mapPoints { Point($0.x + drawing.bearing + pen / 2, -$0.y - pen / 2) }
+    return path.mapPoints { Point($0.x + drawing.bearing + (room / 2).rounded(), -$0.y - lift) }
   }
 }

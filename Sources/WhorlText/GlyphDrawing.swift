@@ -1,7 +1,7 @@
 /// One glyph of the built-in face, as the centre line of its strokes.
 ///
 /// Drawings have y pointing up and whole coordinates. Flat strokes lie at -18 (descender), 0, 44 (x-height), 62 (capitals
-/// and digits) and 66 (ascender), and round ones overshoot by 1. A dot is a tiny diamond, so that it comes out a little
+/// and digits) and 66 (ascender), and round ones overshoot by 1. A dot is a tiny struck circle, so that it comes out a little
 /// wider than a stem. The measures leave out the width of the stroke, which depends on the weight.
 struct GlyphDrawing {
   static let capHeight: Double = 62
@@ -20,7 +20,7 @@ struct GlyphDrawing {
   init?(_ character: Unicode.Scalar) {
     switch character {
     case " ": self.init(0, 18, "")
-    case "!": self.init(9, 20, "M1 62V19M0 1l1 1 1-1-1-1Z")
+    case "!": self.init(9, 20, "M1 62V19M1 0v3c2 0 2-3 0-3s-2 3 0 3")
     case "\"": self.init(7, 31, "M0 64V45M17 64V45")
     case "#": self.init(4, 54, "M19 62L7 0M39 62L27 0M3 43H46M0 19H43")
     case "$":
@@ -42,12 +42,12 @@ struct GlyphDrawing {
     case ")": self.init(4, 25, "M0 67C9 56 14 43 14 27S9-2 0-13")
     case "*": self.init(5, 38, "M14 64V32M0 56L28 40M28 56L0 40")
     case "+": self.init(7, 52, "M0 27H38M19 46V8")
-    case ",": self.init(5, 17, "M5 3L0-12")
+    case ",": self.init(5, 16, "M4 2L0-12")
     case "-": self.init(6, 36, "M0 24H24")
-    case ".": self.init(8, 18, "M0 1l1 1 1-1-1-1Z")
+    case ".": self.init(8, 18, "M1 0v3c2 0 2-3 0-3s-2 3 0 3")
     case "/": self.init(3, 30, "M24 66L0-10")
     case "0": self.init(6, 52, "M0 31C0 51 7 63 20 63S40 51 40 31S33-1 20-1S0 11 0 31Z")
-    case "1": self.init(11, 52, "M0 49L19 62H20V0")
+    case "1": self.init(11, 52, "M0 48L20 62H22V0")
     case "2": self.init(7, 52, "M1 47C2 57 9 63 19 63C29 63 36 56 36 47C36 39 32 34 24 26L1 1V0H38")
     case "3":
       self.init(
@@ -72,12 +72,12 @@ struct GlyphDrawing {
         6, 52,
         "M2 9C5 3 10-1 18-1C31-1 39 11 39 32V41M39 41C39 30 30 22 19 22C8 22 0 30 0 42"
           + "C0 54 8 63 19 63C31 63 39 54 39 41")
-    case ":": self.init(9, 20, "M0 7l1 1 1-1-1-1ZM0 43l1 1 1-1-1-1Z")
-    case ";": self.init(5, 19, "M5 3L0-12M4 43l1 1 1-1-1-1Z")
+    case ":": self.init(9, 20, "M1 8v3c2 0 2-3 0-3s-2 3 0 3M1 42v3c2 0 2-3 0-3s-2 3 0 3")
+    case ";": self.init(5, 18, "M4 2L0-12M4 42v3c2 0 2-3 0-3s-2 3 0 3")
     case "<": self.init(7, 49, "M35 45L0 27L35 9")
     case "=": self.init(7, 52, "M0 38H38M0 16H38")
     case ">": self.init(7, 49, "M0 45L35 27L0 9")
-    case "?": self.init(5, 43, "M0 50C2 58 8 63 17 63C26 63 33 57 33 49C33 34 16 36 16 20M15 1l1 1 1-1-1-1Z")
+    case "?": self.init(5, 43, "M0 50C2 58 8 63 17 63C26 63 33 57 33 49C33 34 16 36 16 20M16 0v3c2 0 2-3 0-3s-2 3 0 3")
     case "@":
       self.init(
         5, 81,
@@ -120,28 +120,28 @@ struct GlyphDrawing {
     case "a":
       self.init(
         5, 46, "M3 37C6 42 11 45 18 45C28 45 34 40 34 31V0M34 25L16 23C6 22 0 18 0 11C0 4 6-1 14-1C25-1 34 7 34 17")
-    case "b": self.init(7, 49, "M0 66V0M0 22C0 35 8 45 19 45C29 45 37 35 37 22C37 9 29-1 19-1C8-1 0 9 0 22")
+    case "b": self.init(7, 49, "M0 66V0M0 22C0 34 8 45 20 45C30 45 37 36 37 22S30-1 20-1C8-1 0 10 0 22")
     case "c": self.init(5, 44, "M35 35C32 41 27 45 19 45C8 45 0 35 0 22C0 9 8-1 19-1C27-1 32 3 35 9")
-    case "d": self.init(5, 49, "M37 66V0M37 22C37 35 29 45 18 45C8 45 0 35 0 22C0 9 8-1 18-1C29-1 37 9 37 22")
+    case "d": self.init(5, 49, "M37 66V0M37 22C37 34 29 45 17 45C7 45 0 36 0 22S7-1 17-1C29-1 37 10 37 22")
     case "e": self.init(5, 47, "M0 23H37C37 36 30 45 19 45C8 45 0 35 0 22C0 9 8-1 19-1C26-1 32 2 35 7")
     case "f": self.init(3, 28, "M8 0V54C8 62 12 66 19 66H23M0 44H22")
     case "g":
       self.init(
         5, 49,
-        "M37 44V0C37-12 30-19 19-19C11-19 5-16 2-11M37 23C37 36 29 45 18 45C8 45 0 36 0 23"
-          + "C0 10 8 1 18 1C29 1 37 10 37 23")
+        "M37 44V0C37-12 30-19 19-19C11-19 5-16 2-11M37 23C37 35 29 45 17 45C7 45 0 36 0 23"
+          + "S7 2 17 2C29 2 37 11 37 23")
     case "h": self.init(7, 48, "M0 66V0M0 25C0 37 7 45 18 45C28 45 34 39 34 28V0")
-    case "i": self.init(6, 14, "M1 44V0M0 63l1 1 1-1-1-1Z")
-    case "j": self.init(-2, 14, "M9 44V-8C9-15 6-18 0-18M8 63l1 1 1-1-1-1Z")
+    case "i": self.init(6, 14, "M1 44V0M1 62v3c2 0 2-3 0-3s-2 3 0 3")
+    case "j": self.init(-2, 14, "M9 44V-8C9-15 6-18 0-18M9 62v3c2 0 2-3 0-3s-2 3 0 3")
     case "k": self.init(7, 42, "M0 66V0M30 44L0 15M12 26L32 0")
     case "l": self.init(7, 14, "M0 66V0")
     case "m":
       self.init(7, 72, "M0 44V0M0 27C0 38 6 45 15 45C24 45 29 39 29 30V0M29 28C29 38 35 45 44 45C53 45 58 39 58 30V0")
     case "n": self.init(7, 48, "M0 44V0M0 25C0 37 7 45 18 45C28 45 34 39 34 28V0")
     case "o": self.init(5, 48, "M0 22C0 35 8 45 19 45C30 45 38 35 38 22C38 9 30-1 19-1C8-1 0 9 0 22Z")
-    case "p": self.init(7, 49, "M0 44V-18M0 22C0 35 8 45 19 45C29 45 37 35 37 22C37 9 29-1 19-1C8-1 0 9 0 22")
-    case "q": self.init(5, 49, "M37 44V-18M37 22C37 35 29 45 18 45C8 45 0 35 0 22C0 9 8-1 18-1C29-1 37 9 37 22")
-    case "r": self.init(7, 29, "M0 44V0M0 26C0 38 7 45 17 45L20 44")
+    case "p": self.init(7, 49, "M0 44V-18M0 22C0 34 8 45 20 45C30 45 37 36 37 22S30-1 20-1C8-1 0 10 0 22")
+    case "q": self.init(5, 49, "M37 44V-18M37 22C37 34 29 45 17 45C7 45 0 36 0 22S7-1 17-1C29-1 37 10 37 22")
+    case "r": self.init(7, 28, "M0 44V0M0 25C0 37 7 44 19 44")
     case "s":
       self.init(5, 42, "M30 37C28 42 23 45 16 45C7 45 1 40 1 34C1 27 7 25 16 23S32 18 32 11C32 4 25-1 16-1C8-1 2 2 0 8")
     case "t": self.init(3, 29, "M8 56V11C8 3 12 0 19 0H22M0 44H22")
