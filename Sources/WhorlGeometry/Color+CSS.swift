@@ -34,7 +34,9 @@ extension Color {
     while scanner.peekPastSeparators() != nil {
       _ = values.count == 3 && scanner.take("/")
       guard let number: Double = scanner.number() else { return nil }
-      _ = values.isEmpty && scanner.take("d") && scanner.take("e") && scanner.take("g")
+      if values.isEmpty && function.hasPrefix("hsl") && scanner.take("d") {
+        guard scanner.take("e") && scanner.take("g") else { return nil }
+      }
       values.append((number, scanner.take("%")))
     }
     guard values.count == 3 || values.count == 4 else { return nil }

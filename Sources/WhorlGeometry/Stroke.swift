@@ -39,7 +39,7 @@ extension Path {
     for contour in contours {
       let segments: [Cubic] = contour.segments.filter { $0.length > 0 }
       guard let first: Cubic = segments.first, let last: Cubic = segments.last else {
-        includeCap(at: contour.start, heading: Point(1, 0))
+        for x in [-1.0, 1] { includeCap(at: contour.start, heading: Point(x, 0)) }
         continue
       }
       for segment in segments {
