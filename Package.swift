@@ -28,5 +28,15 @@ let package: Package = Package(
     tests("WhorlFilesTests", ["WhorlFiles", "WhorlSyntax"]),
 
     // Motion
+    library("WhorlSignal", ["WhorlGeometry"]),
+    library("WhorlMotion", ["WhorlGeometry", "WhorlSyntax", "WhorlSignal"]),
+    library("WhorlComposition", ["WhorlGeometry", "WhorlSyntax", "WhorlSignal"]),
+
+    // Keyframes
+
+    // Export
+    library("WhorlExport", ["WhorlGeometry", "WhorlSyntax", "WhorlSignal", "WhorlComposition"]),
+
+    // Scenes
   ]
 )

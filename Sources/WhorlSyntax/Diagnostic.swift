@@ -30,6 +30,13 @@ package struct Diagnostic: Error, Hashable, Sendable {
     Diagnostic(severity: .warning, place: place, message: message, hint: hint)
   }
 
+  /// Gives it a place, unless it has one already.
+  package func placed(at fallback: Place?) -> Diagnostic {
+    var copy: Diagnostic = self
+    copy.place = place ?? fallback
+    return copy
+  }
+
   /// Names the file, unless one is named already.
   package func inFile(_ name: String) -> Diagnostic {
     var copy: Diagnostic = self

@@ -1,0 +1,70 @@
+import WhorlGeometry
+
+package struct KeyedShape: Equatable {
+  package enum Outline: Equatable {
+    /// Around the origin. Its trim and dashes run clockwise from three o'clock.
+    case ellipse(size: Track)
+    /// Around the origin, and never trimmed.
+    case rect(size: Track, cornerRadius: Track?)
+    /// Indices into the paths. Keys hold, or blend two paths of one structure.
+    case path(Track)
+  }
+
+  package var outline: Outline
+  package var fill: KeyedPaint?
+  package var fillRule: FillRule = .nonzero
+  package var stroke: KeyedPaint?
+  package var lineWidth: Track?
+  package var cap: LineCap = .butt
+  package var join: LineJoin = .miter
+  package var miterLimit: Double = 10
+  /// The start never passes the end.
+  package var trimStart: Track?
+  package var trimEnd: Track?
+  /// Dash and gap in turn.
+  package var dashes: Track?
+  package var dashOffset: Track?
+  /// A Gaussian's σ, in the shape's coordinates.
+  package var blur: Track?
+  package var blend: Blend = .normal
+  /// Everything that the shape ever paints, blur aside, lies in here.
+  package var extent: Rect = .empty
+
+  package init(_ outline: Outline) { self.outline = outline }
+
+  var tracks: [(property: String, track: Track)] {
+    var all: [(String, Track?)]
+    switch outline {
+    case .ellipse(let size): all = [("size", size)]
+    case .rect(let size, let radius): all = [("size", size), ("cornerRadius", radius)]
+    case .path(let index): all = [("path", index)]
+    }
+    for (name, paint) in [("fill", fill), ("stroke", stroke)] {
+      guard let paint: KeyedPaint else { continue }
+      all += [(name, paint.color), (name + "Opacity", paint.opacity)]
+      all += [(name + ".start", paint.gradient?.start), (name + ".end", paint.gradient?.end)]
+    }
+    all += [("lineWidth", lineWidth), ("trimStart", trimStart), ("trimEnd", trimEnd), ("dash", dashes)]
+    all += [("dashOffset", dashOffset), ("blur", blur)]
+    return all.compactMap { name, track in track.map { (name, $0) } }
+  }
+}
+
+package struct KeyedPaint: Equatable {
+  package struct Gradient: Equatable {
+    package var isRadial: Bool
+    package var start: Track
+    package var end: Track
+    /// From start to end, for a radial gradient.
+    package var radius: Track?
+    package var offsets: [Double]
+  }
+
+  /// Red, green and blue, then alpha if the format keeps it there. For a gradient, all four for each stop.
+  package var color: Track
+  /// Alpha, if the format keeps it apart.
+  package var opacity: Track?
+  package var gradient: Gradient?
+  /// What replaces a constant `color` in the dark appearance.
+  package var dark: Color?
+}

@@ -1,0 +1,121 @@
+import WhorlGeometry
+import WhorlSignal
+import WhorlSyntax
+
+/// Fits signals and rounds the keys, each number to the fewest decimals that its allowance permits.
+struct TrackMaker {
+  let fitter: Fitter
+  let capabilities: Capabilities
+  let header: Header
+  let cuts: [Double]
+
+  /// A jump may move by this many seconds, which keeps it within 1 ms of its time.
+  private static let jumpSlack: Double = 0.0005
+
+  func track(
+    _ signals: [Signal], allowance: Double, norm: Norm = .largest, isOwnPeriodAllowed: Bool = true
+  ) throws(Diagnostic) -> Track {
+    var track: Track = Track(still: signals.map { $0.value(at: header.poster) }, decimals: 0)
+    let isAnimated: Bool = signals.contains { $0.isAnimated }
+    (track.decimals, track.error) = TrackMaker.round(
+      &track.still, dimension: signals.count, norm: norm, allowance: isAnimated ? allowance / 2 : allowance)
+    guard isAnimated else { return track }
+    let fit: Fit
+    do { fit = try fitter.fit(signals, allowance: allowance * 0.85, norm: norm, cuts: cuts) } catch {
+      throw .error(
+        "the export needs more than the limit of \(error.limit) keys",
+        hint: "raise --tolerance, shorten the scene, or let a short scene loop")
+    }
+    var keys: Keys = fit.keys.simplified()
+    if capabilities.hasPeriods && isOwnPeriodAllowed && cuts.isEmpty,
+      let (cycle, period): (Keys, Double) = keys.repeating(until: header.duration, holdsEnd: header.loop != .forever),
+      header.loop == .once || abs(header.duration.remainder(dividingBy: period)) < 1e-6
+    {
+      (keys, track.period) = (cycle, period)
+    }
+    let spare: Double = max(allowance - fit.error, allowance * 0.05)
+    let (decimals, valueError): (Int, Double) = TrackMaker.round(
+      &keys.values, dimension: signals.count, norm: norm, allowance: spare * 0.5)
+    let slack: Double = min((spare - valueError) / max(fit.topSpeed, 1e-12), TrackMaker.jumpSlack)
+    let (timeDecimals, timeError): (Int, Double) = roundTimes(of: &keys, period: track.period, slack: slack)
+    keys = keys.withoutCrowding().simplified()
+    (track.decimals, track.timeDecimals) = (max(track.decimals, decimals), timeDecimals)
+    track.error = fit.error + valueError + timeError * fit.topSpeed
+    if keys.keys.count > 1 {
+      (track.keys, track.exact) = (keys, signals)
+    } else {
+      (track.still, track.period) = (keys.values, nil)
+    }
+    return track
+  }
+
+  /// Channels stay within one level in 255, and within what is left of the opacity's budget where alpha is among them.
+  func color(_ channels: [Signal], budget: Double) throws(Diagnostic) -> Track {
+    let allowance: Double = channels.count == 3 ? 1 / 255 : budget
+    guard capabilities.hasByteColors else {
+      return try track(
+        channels, allowance: channels.contains { $0.isAnimated } ? allowance * 0.95 : min(allowance, 0.00051))
+    }
+    // Whole levels cost up to half of the allowance. A stop's alpha is not held to them.
+    var track: Track = try track(channels, allowance: channels.contains { $0.isAnimated } ? allowance * 0.48 : 1e-5)
+    func level(_ index: Int, _ value: Double) -> Double {
+      channels.count > 3 && index % 4 == 3 ? value.rounded(decimals: 4) : (value * 255).rounded() / 255
+    }
+    for index in track.still.indices { track.still[index] = level(index, track.still[index]) }
+    if let values: [Double] = track.keys?.values { track.keys?.values = values.enumerated().map(level) }
+    (track.decimals, track.error) = (4, track.error + 0.5 / 255)
+    return track
+  }
+
+  private func roundTimes(of keys: inout Keys, period: Double?, slack: Double) -> (decimals: Int, error: Double) {
+    let unit: Double =
+      if case .seconds(let seconds) = capabilities.timeUnit { seconds } else { period ?? header.duration }
+    var times: [Double] = keys.keys.map { $0.time / unit }
+    // Keys must stay on the cuts.
+    let allowance: Double = (cuts.isEmpty ? slack : min(slack, 1e-7)) / unit
+    let (decimals, error): (Int, Double) = TrackMaker.round(&times, dimension: 1, norm: .largest, allowance: allowance)
+    for index in times.indices { keys.keys[index].time = times[index] * unit }
+    return (decimals, error * unit)
+  }
+
+  private static func round(_ values: inout [Double], dimension: Int, norm: Norm, allowance: Double) -> (Int, Double) {
+    let (decimals, error): (Int, Double) = decimals(for: values, dimension: dimension, norm: norm, allowance: allowance)
+    let scale: Double = .powerOfTen(decimals)
+    for index in values.indices { values[index] = (values[index] * scale).rounded() / scale + 0 }
+    return (decimals, error)
+  }
+
+  /// The fewest decimals at which no value of `dimension` numbers moves by more than the allowance.
+  static func decimals(for values: [Double], dimension: Int, norm: Norm, allowance: Double) -> (
+    decimals: Int, error: Double
+  ) {
+    var (decimals, scale): (Int, Double) = (0, 1)
+    while true {
+      var worst: Double = 0
+      let isLast: Bool = decimals == Double.maximumDecimals
+      for start in stride(from: 0, to: values.count, by: dimension) {
+        let error: Double = norm.measure(count: dimension) {
+          (values[start + $0] * scale).rounded() / scale - values[start + $0]
+        }
+        worst = max(worst, error)
+        if worst > allowance && !isLast { break }
+      }
+      if worst <= allowance || isLast { return (decimals, worst) }
+      (decimals, scale) = (decimals + 1, scale * 10)
+    }
+  }
+}
+
+extension Keys {
+  /// Of three or more keys that rounding brought to one time, only the outer two matter.
+  fileprivate func withoutCrowding() -> Keys {
+    func isCrowded(_ index: Int) -> Bool {
+      index + 1 < keys.count && keys[index].time == keys[index + 1].time
+        && keys[index].time == (index == 0 ? 0 : keys[index - 1].time)
+    }
+    guard keys.indices.contains(where: isCrowded) else { return self }
+    var result: Keys = Keys(dimension: dimension)
+    for index in keys.indices where !isCrowded(index) { result.append(keys[index], value: value(ofKey: index)) }
+    return result
+  }
+}

@@ -1,0 +1,102 @@
+/// A number as an exact function of time, from 0 seconds on.
+///
+/// Arithmetic keeps track of what is linear in a curve. A position, a scale and an opacity that all follow one spring
+/// stay multiples of that spring, so they can share its fit, and a Bézier easing stays a Bézier easing.
+package struct Signal: Sendable {
+  private final class Motion: Sendable {
+    let pieces: [Piece]
+    init(_ pieces: [Piece]) { self.pieces = pieces }
+  }
+
+  private let initial: Double
+  private let motion: Motion?
+
+  package init(_ value: Double) { (initial, motion) = (value, nil) }
+
+  /// The pieces start at 0, in order, and the last is a constant. Of two that start together the later holds.
+  package init(pieces: [Piece]) {
+    var kept: [Piece] = []
+    kept.reserveCapacity(pieces.count)
+    for var piece in pieces {
+      if let last: Double = kept.last?.start, piece.start <= last + Signal.instant {
+        piece.start = last
+        kept.removeLast()
+      }
+      if let last: Piece = kept.last, last.base == piece.base,
+        piece.curve == nil ? last.curve == nil : last.gain == piece.gain && last.sharesCurve(with: piece)
+      {
+        continue
+      }
+      kept.append(piece)
+    }
+    initial = kept[0].base
+    motion = kept.count > 1 ? Motion(kept) : nil
+  }
+
+  /// Times closer than this are one time: sums of durations differ by less, and no player can tell them apart.
+  package static let instant: Double = 1e-9
+
+  /// The value, if it never changes.
+  package var constant: Double? { motion == nil ? initial : nil }
+  package var isAnimated: Bool { motion != nil }
+  package var pieces: [Piece] { motion?.pieces ?? [Piece(at: 0, holding: initial)] }
+  /// Whether it changes by jumps alone.
+  package var isDiscrete: Bool { motion?.pieces.allSatisfy { $0.curve == nil } ?? true }
+
+  /// At the instant of a jump, the later value holds.
+  package func value(at time: Double) -> Double {
+    guard let motion: Motion else { return initial }
+    let index: Int = max(0, motion.pieces.partitionPoint { $0.start > time + Signal.instant } - 1)
+    return motion.pieces[index].value(at: max(time, motion.pieces[index].start))
+  }
+
+  /// The lowest and highest values that it ever takes.
+  package var range: ClosedRange<Double> {
+    guard let pieces: [Piece] = motion?.pieces else { return initial...initial }
+    var (low, high): (Double, Double) = (.infinity, -.infinity)
+    for index in pieces.indices {
+      let piece: Piece = pieces[index]
+      let first: Double = piece.value(at: piece.start)
+      (low, high) = (min(low, first), max(high, first))
+      guard piece.curve != nil else { continue }
+      piece.forEachRun(until: pieces[index + 1].start) { _, end in
+        let value: Double = piece.value(at: end)
+        (low, high) = (min(low, value), max(high, value))
+      }
+    }
+    return low...high
+  }
+
+  /// The largest magnitude that it ever takes.
+  package var peak: Double {
+    let range: ClosedRange<Double> = range
+    return max(-range.lowerBound, range.upperBound)
+  }
+
+  /// Visits each stretch in which none of the signals starts a new piece. The last stretch ends at infinity.
+  package static func forEachStretch<Failure>(
+    of signals: [Signal], _ visit: (_ pieces: [Piece], _ start: Double, _ end: Double) throws(Failure) -> Void
+  ) throws(Failure) {
+    var current: [Piece] = signals.map { $0.motion?.pieces[0] ?? Piece(at: 0, holding: $0.initial) }
+    var upcoming: [Int] = Array(repeating: 1, count: signals.count)
+    var start: Double = 0
+    while start < .infinity {
+      var end: Double = .infinity
+      for index in signals.indices {
+        guard let motion: Motion = signals[index].motion else { continue }
+        while upcoming[index] < motion.pieces.count && motion.pieces[upcoming[index]].start <= start + instant {
+          current[index] = motion.pieces[upcoming[index]]
+          upcoming[index] += 1
+        }
+        if upcoming[index] < motion.pieces.count { end = min(end, motion.pieces[upcoming[index]].start) }
+      }
+      try visit(current, start, end)
+      start = end
+    }
+  }
+}
+
+extension Signal: ExpressibleByIntegerLiteral, ExpressibleByFloatLiteral {
+  package init(integerLiteral value: Int) { self.init(Double(value)) }
+  package init(floatLiteral value: Double) { self.init(value) }
+}
