@@ -20,6 +20,8 @@ let package: Package = Package(
 
     // Text
     library("WhorlText", ["WhorlGeometry", "WhorlSyntax"]),
+    tests("WhorlTextTests", ["WhorlText"]),
+    tests("WhorlGeometryTests", ["WhorlGeometry"]),
 
     // XML
 
