@@ -1,6 +1,18 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
+#if canImport(Glibc)
+  import Glibc
+
+  /// Debian keeps libxml2's description where SwiftPM finds it only with pkg-config's help, so look there first.
+  let libxml2: String? =
+    ["x86_64", "aarch64"].map { "/usr/lib/\($0)-linux-gnu/pkgconfig/libxml-2.0.pc" }.first { access($0, R_OK) == 0 }
+    ?? "libxml-2.0"
+#else
+  /// Apple's SDKs have libxml2 on their search paths.
+  let libxml2: String? = nil
+#endif
+
 let strict: [SwiftSetting] = [.treatAllWarnings(as: .error)]
 
 func library(_ name: String, _ dependencies: [Target.Dependency] = []) -> Target {
@@ -24,6 +36,13 @@ let package: Package = Package(
     tests("WhorlGeometryTests", ["WhorlGeometry"]),
 
     // XML
+    .systemLibrary(name: "CLibXML2", pkgConfig: libxml2, providers: [.apt(["libxml2-dev"]), .yum(["libxml2-devel"])]),
+    .target(name: "CWhorlXML", dependencies: ["CLibXML2"], linkerSettings: [.linkedLibrary("xml2")]),
+    library("WhorlXML", ["CWhorlXML", "WhorlSyntax"]),
+    library("WhorlSVGValidation", ["WhorlSyntax", "WhorlXML"]),
+    library("WhorlArtwork", ["WhorlGeometry", "WhorlSyntax", "WhorlXML"]),
+    tests("WhorlXMLTests", ["WhorlSyntax", "WhorlXML"]),
+    tests("WhorlSVGValidationTests", ["WhorlSVGValidation", "WhorlSyntax"]),
 
     // Files
     library("WhorlFiles", ["WhorlSyntax"]),

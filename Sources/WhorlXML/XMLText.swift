@@ -1,0 +1,68 @@
+/// A view of UTF-8 that an `XMLTree` owns. It allocates nothing, and is valid only while the tree lives.
+package struct XMLText: RandomAccessCollection, Hashable {
+  @usableFromInline let start: UnsafePointer<UInt8>
+  package let count: Int
+
+  @inlinable package init(start: UnsafePointer<UInt8>, count: Int) {
+    self.start = start
+    self.count = count
+  }
+
+  @inlinable package init(_ literal: StaticString) {
+    self.init(start: literal.utf8Start, count: literal.utf8CodeUnitCount)
+  }
+
+  @inlinable package var startIndex: Int { 0 }
+  @inlinable package var endIndex: Int { count }
+
+  /// Zero outside the text, which holds no zero itself, so that a scanner needs no check of its own.
+  @inlinable package subscript(index: Int) -> UInt8 { index >= 0 && index < count ? start[index] : 0 }
+
+  @inlinable package func part(from low: Int, to high: Int = .max) -> XMLText {
+    let low: Int = Swift.max(0, Swift.min(low, count))
+    return XMLText(start: start + low, count: Swift.max(low, Swift.min(high, count)) - low)
+  }
+
+  /// Without the white space at either end.
+  @inlinable package var trimmed: XMLText {
+    var (low, high): (Int, Int) = (0, count)
+    while low < high && start[low] <= 0x20 { low += 1 }
+    while low < high && start[high - 1] <= 0x20 { high -= 1 }
+    return XMLText(start: start + low, count: high - low)
+  }
+
+  package var string: String { String(decoding: UnsafeBufferPointer(start: start, count: count), as: UTF8.self) }
+
+  @inlinable package func hasPrefix(_ literal: StaticString) -> Bool {
+    part(from: 0, to: literal.utf8CodeUnitCount) == literal
+  }
+
+  /// Where `literal` next begins.
+  @inlinable package func find(_ literal: StaticString, from low: Int = 0) -> Int? {
+    var index: Int = low
+    while index < count {
+      if start[index] == literal.utf8Start[0] && part(from: index).hasPrefix(literal) { return index }
+      index += 1
+    }
+    return nil
+  }
+
+  @inlinable package static func == (a: XMLText, b: XMLText) -> Bool {
+    guard a.count == b.count else { return false }
+    var index: Int = 0
+    while index < a.count && a.start[index] == b.start[index] { index += 1 }
+    return index == a.count
+  }
+
+  @inlinable @inline(__always) package static func == (text: XMLText, literal: StaticString) -> Bool {
+    text.count == literal.utf8CodeUnitCount && text[0] == literal.utf8Start[0] && text == XMLText(literal)
+  }
+
+  @inlinable @inline(__always) package static func ~= (literal: StaticString, text: XMLText) -> Bool {
+    text == literal
+  }
+
+  package func hash(into hasher: inout Hasher) {
+    hasher.combine(bytes: UnsafeRawBufferPointer(start: start, count: count))
+  }
+}
