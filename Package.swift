@@ -47,6 +47,10 @@ let package: Package = Package(
     // Files
     library("WhorlFiles", ["WhorlSyntax"]),
     tests("WhorlFilesTests", ["WhorlFiles", "WhorlSyntax"]),
+    library("WhorlTable", ["WhorlSyntax"]),
+    .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
+    library("WhorlArchive", ["CZlib", "WhorlSyntax"]),
+    library("WhorlLottieValidation", ["WhorlArchive", "WhorlSyntax"]),
 
     // Motion
     library("WhorlSignal", ["WhorlGeometry"]),

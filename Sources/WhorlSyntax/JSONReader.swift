@@ -9,9 +9,9 @@ extension JSON {
   /// Lists and objects may lie this deep inside each other.
   package static let maximumDepth: Int = 200
 
-  /// Reads UTF-8 text.
-  package init(utf8 bytes: [UInt8], dialect: Dialect) throws(Diagnostic) {
-    var reader: JSONReader = JSONReader(bytes: bytes, dialect: dialect)
+  /// Reads UTF-8 text, which begins at `start` in its file.
+  package init(utf8 bytes: [UInt8], dialect: Dialect, from start: Place = Place(line: 1)) throws(Diagnostic) {
+    var reader: JSONReader = JSONReader(bytes: bytes, dialect: dialect, line: start.line, lineStart: 1 - start.column)
     guard try reader.peek() != nil else {
       throw .error("the file is empty", at: Place(line: 1), hint: "it should hold JSON, such as { … }")
     }

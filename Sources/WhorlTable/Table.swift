@@ -1,0 +1,88 @@
+import WhorlSyntax
+
+/// A batch table: CSV as a spreadsheet saved it, or a JSON list of objects.
+///
+/// Reading finds the columns and where each row lies. Cells are decoded only by `row(_:)`, from any thread.
+package struct Table: Sendable {
+  package struct Column: Hashable, Sendable {
+    /// As written, without the space around it. No two names differ only in letter case.
+    package let name: String
+    package let place: Place
+  }
+
+  package struct Row: Sendable {
+    package let place: Place
+    /// One for each column, nil where it is empty. A CSV cell is always a trimmed string.
+    package let cells: [JSON?]
+  }
+
+  /// Where a row lies in the text.
+  struct Extent: Sendable {
+    let range: Range<Int>
+    let place: Place
+  }
+
+  enum Format: Sendable {
+    /// `slots` gives the column for each cell of a row, up to the last that has a heading.
+    case csv(separator: UInt8, slots: [Int?])
+    /// `slots` gives the column for each spelling of a key.
+    case json(slots: [String: Int])
+  }
+
+  package static let maximumColumns: Int = 1000
+  package static let maximumRows: Int = 1_000_000
+
+  let text: [UInt8]
+  let format: Format
+  let extents: [Extent]
+  package let columns: [Column]
+  /// To be handed to `CellValue.number` with any cell of this table.
+  package let decimalComma: DecimalCommaEvidence
+  package let warnings: [Diagnostic]
+
+  /// Rows with nothing in them do not count.
+  package var rowCount: Int { extents.count }
+
+  /// A faulty row throws here, and leaves the others usable.
+  package func row(_ index: Int) throws(Diagnostic) -> Row {
+    switch format {
+    case .csv(let separator, let slots): try csvRow(extents[index], separator: separator, slots: slots)
+    case .json(let slots): try jsonRow(extents[index], slots: slots)
+    }
+  }
+}
+
+extension Table {
+  package init(bytes: [UInt8]) throws(Diagnostic) {
+    var text: [UInt8] = try TextDecoding.utf8(from: bytes)
+    // DOS tools end a file with Control-Z.
+    if text.last == 0x1A { text.removeLast() }
+    guard let first: UInt8 = text.first(where: { $0 > 0x20 }) else {
+      throw .error("the file is empty", at: Place(line: 1), hint: Table.headerHint)
+    }
+    let header: CSVHeader? = CSVHeader(text)
+    if "[{/".utf8.contains(first) {
+      do {
+        self = try Table(json: text)
+        return
+      } catch {
+        // A title above a CSV header may start with a bracket too.
+        guard header != nil else { throw error }
+      }
+    }
+    guard let header: CSVHeader else { throw Table.missingHeader }
+    try self.init(csv: text, header: header)
+  }
+
+  static let headerHint: String = "a table starts with a header such as name,template,progress"
+
+  static let missingHeader: Diagnostic = .error(
+    "the table has no header with a 'name' or 'template' column", at: Place(line: 1),
+    hint: headerHint + ", separated by commas, semicolons or tabs")
+
+  static func isKeyColumn(_ name: String) -> Bool { ["name", "template"].contains(name.lowercased()) }
+
+  static func tooMany(_ things: String, limit: Int, at place: Place) -> Diagnostic {
+    .error("the table has more \(things) than the limit of \(limit)", at: place, hint: "split it into several tables")
+  }
+}
