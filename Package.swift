@@ -51,6 +51,11 @@ let package: Package = Package(
     .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
     library("WhorlArchive", ["CZlib", "WhorlSyntax"]),
     library("WhorlLottieValidation", ["WhorlArchive", "WhorlSyntax"]),
+    .target(name: "Mutations", path: "Tests/Mutations", swiftSettings: strict),
+    tests("WhorlSyntaxTests", ["Mutations", "WhorlSyntax"]),
+    tests("WhorlTableTests", ["Mutations", "WhorlSyntax", "WhorlTable"]),
+    tests("WhorlArchiveTests", ["Mutations", "WhorlArchive", "WhorlSyntax"]),
+    tests("WhorlLottieValidationTests", ["Mutations", "WhorlArchive", "WhorlLottieValidation", "WhorlSyntax"]),
 
     // Motion
     library("WhorlSignal", ["WhorlGeometry"]),

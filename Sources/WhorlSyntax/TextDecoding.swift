@@ -8,6 +8,8 @@ package enum TextDecoding {
       text = try wide(bytes, unit: 4, bigEndian: bytes[0] == 0)
     } else if bytes.starts(with: [0xFF, 0xFE]) || bytes.starts(with: [0xFE, 0xFF]) {
       text = try wide(bytes, unit: 2, bigEndian: bytes[0] == 0xFE)
+    } else if bytes.count >= 4 && bytes[1] == 0 && bytes[2] == 0 && (bytes[0] == 0) != (bytes[3] == 0) {
+      text = try wide(bytes, unit: 4, bigEndian: bytes[0] == 0)
     } else if bytes.count >= 2 && (bytes[0] == 0) != (bytes[1] == 0) {
       text = try wide(bytes, unit: 2, bigEndian: bytes[0] == 0)
     } else if bytes.allSatisfy({ $0 < 0x80 }) || String(validating: bytes, as: UTF8.self) != nil {
