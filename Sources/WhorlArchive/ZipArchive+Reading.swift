@@ -2,7 +2,7 @@ import WhorlSyntax
 
 extension ZipArchive {
   /// The most that an archive may unpack to, in bytes.
-  package static let maximumUnpackedSize: Int = 64 << 20
+  package static let maximumUnpackedSize: Int = 32 << 20
 
   /// The files in the order listed, without folders, each checked against its size and checksum.
   ///

@@ -97,7 +97,7 @@ extension Checker {
       other.value.map { distance($0.node, value.node) > quantity.visibleStep } ?? false
     }
     if older.holds && !last.holds && differs(from: older) {
-      findings.error(
+      findings.warning(
         last.node, "the last keyframe follows a hold but is none, so lottie-android never shows it", fix: #"add "h": 1"#
       )
     }

@@ -62,7 +62,7 @@ extension Checker {
         stops, "'p' does not match the colour stops in 'k', so \(Checker.anyPlayer)",
         fix: "count the colour stops in 'p', and write four numbers for each")
     } else if data.precedes(count) && extent.fewestNumbers > 4 * colors {
-      findings.error(
+      findings.warning(
         stops, "'p' comes after 'k', so lottie-android takes the opacity stops for colours", fix: #"write "p" first"#)
     }
   }

@@ -62,6 +62,10 @@ private struct DotLottie {
         fault(
           initial, "$.initial.animation: no animation has this id, so dotLottie players show none", "name a listed id"))
     }
+    if let version: JSON = manifest["version"], version.string == nil {
+      findings.append(
+        fault(version, "$.version: it is not a string, so lottie-ios refuses the file", "put it in quotes"))
+    }
     if isVersion2 && manifest["generator"]?.string == nil {
       findings.append(
         .warning(
@@ -81,9 +85,7 @@ private struct DotLottie {
         version, "$.version: version \(text.quoted) is newer than the versions 1 and 2 that Whorl knows",
         "export it as dotLottie 2, or update Whorl")
     }
-    guard version.string != nil else {
-      throw fault(version, "$.version: it is not a string, so lottie-ios refuses the file", #"write "version": "2""#)
-    }
+
     guard text == "2" || !entries.contains(where: { $0.name.hasPrefix("a/") }) else {
       throw fault(
         version, "$.version: dotLottie players take \(text.quoted) for version 1, and look in the wrong folder",

@@ -29,7 +29,8 @@ package enum LottieValidator {
       return nil
     }
     return .error(
-      "the file starts with a byte-order mark or is not UTF-8, so rlottie refuses it", at: Place(line: 1),
+      "the file starts with a byte-order mark or is not UTF-8, so lottie-web, rlottie and ThorVG refuse it",
+      at: Place(line: 1),
       hint: "save it as UTF-8 without a byte-order mark")
   }
 }

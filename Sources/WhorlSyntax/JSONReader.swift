@@ -107,12 +107,17 @@ private struct JSONReader {
 
   mutating func members(depth: Int) throws(Diagnostic) -> [JSON.Member] {
     var members: [JSON.Member] = []
+    members.reserveCapacity(6)
     var seen: Set<String> = []
     while try continues(until: "}", isFirst: members.isEmpty) {
       guard isNext("\"") else { throw unexpected("a key in double quotes") }
       let start: Place = place
       let key: String = try string()
-      guard dialect == .strict || seen.insert(key).inserted else {
+      // Searching a few keys is quicker than hashing them.
+      let isNew: Bool =
+        dialect == .strict
+        || (!members.prefix(16).contains { $0.key == key } && (members.count < 16 || seen.insert(key).inserted))
+      guard isNew else {
         throw .error("the key \(key.quoted) is given twice", at: start, hint: "remove one of them")
       }
       _ = try peek()

@@ -57,6 +57,7 @@ extension Table {
     var text: [UInt8] = try TextDecoding.utf8(from: bytes)
     // DOS tools end a file with Control-Z.
     if text.last == 0x1A { text.removeLast() }
+    Table.removeFence(from: &text)
     guard let first: UInt8 = text.first(where: { $0 > 0x20 }) else {
       throw .error("the file is empty", at: Place(line: 1), hint: Table.headerHint)
     }
@@ -72,6 +73,16 @@ extension Table {
     }
     guard let header: CSVHeader else { throw Table.missingHeader }
     try self.init(csv: text, header: header)
+  }
+
+  /// Removes the Markdown code fence that comes along with pasted text. Line numbers stay as they are.
+  private static func removeFence(from text: inout [UInt8]) {
+    let fence: [UInt8] = Array("```".utf8)
+    guard text.starts(with: fence) else { return }
+    text.removeFirst(text.prefix { $0 != 0x0A && $0 != 0x0D }.count)
+    if let last: Int = text.lastIndex(where: { $0 > 0x20 }), text[...last].suffix(3).elementsEqual(fence) {
+      text.removeSubrange((last - 2)...)
+    }
   }
 
   static let headerHint: String = "a table starts with a header such as name,template,progress"

@@ -55,7 +55,7 @@ private func python(_ script: String, input: [UInt8] = []) throws -> [UInt8] {
     arguments: [
       (8, [1], "is encrypted"), (10, [12], "compression method 12"), (16, [0, 0], "fails its checksum"),
       (24, [9, 0], "stated size of 9 bytes"), (24, [0, 9], "stated size of 2304 bytes"),
-      (24, [0, 0, 0, 0x7F], "over the limit of 64 MiB"), (24, [255, 255, 255, 255], "ZIP64"),
+      (24, [0, 0, 0, 0x7F], "over the limit of 32 MiB"), (24, [255, 255, 255, 255], "ZIP64"),
       (20, [0, 9], "overlap"), (42, [1], "not where its directory says"),
     ] as [(Int, [UInt8], String)])
   func faultsAreNamed(offset: Int, bytes: [UInt8], cause: String) throws {

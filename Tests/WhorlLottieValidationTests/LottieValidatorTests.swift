@@ -42,7 +42,6 @@ import WhorlSyntax
     (#""s":[20]"#, #""s":20"#, "not in a list"),
     (#""t":30"#, #""t":70"#, "earlier than the one before"),
     (#""s":[100],"h":1"#, #""s":[100]"#, "neither both handles nor a hold"),
-    (#""s":[60],"h":1"#, #""s":[60]"#, "lottie-android never shows it"),
     (#""t":60,"#, #""t":60,"o":{"x":0,"y":0},"i":{"x":1,"y":1},"#, "the last keyframe has easing handles"),
     (#"{"a":0,"k":8}"#, #"{"a":1,"k":[{"t":0,"s":[8],"h":1}]}"#, "only one keyframe"),
     (#"{"a":0,"k":8}"#, #"{"sid":"width"}"#, "players without slots"),
@@ -50,6 +49,8 @@ import WhorlSyntax
   ]
 
   static let warnings = [
+    (#""s":[60],"h":1"#, #""s":[60]"#, "lottie-android never shows it"),
+    (#""p":2,"k":{"a":0,"k":[0,1,0,0,1,0,0,1,0,1,1,0.5]}"#, #""k":{"k":[0,1,0,0,0,1]},"p":1"#, "'p' comes after 'k'"),
     (#""bm":0"#, #""bm":2"#, "rlottie ignores this blend mode"),
     (#""bm":0"#, #""ef":[{"ty":29}]"#, "draw no blur"),
     (#""ty":3"#, #""ty":5,"t":{}"#, "no text layers"),

@@ -86,6 +86,9 @@ private func read(_ text: String, _ dialect: JSON.Dialect = .strict) throws -> J
     #expect(try Plain(read("/* a */ { \"k\" /**/ : [1, // b\n 2,], }", .relaxed)) == Plain(read(#"{"k":[1,2]}"#)))
     let error = #expect(throws: Diagnostic.self) { try read(#"{"k":1,"k":2}"#, .relaxed) }
     #expect(error?.place == Place(line: 1, column: 8))
+    let many = (0..<40).map { "\"\($0)\": 0," }.joined()
+    #expect(try read("{\(many)}", .relaxed).members?.count == 40)
+    for key in [3, 15, 16, 39] { #expect(throws: Diagnostic.self) { try read("{\(many)\"\(key)\": 0}", .relaxed) } }
   }
 
   @Test func tapeFindsKeysPathsAndPlaces() throws {

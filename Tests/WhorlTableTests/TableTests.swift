@@ -21,6 +21,7 @@ private func records(_ table: Table) throws -> [[String: String]] {
     "name,template,title\na,ring,\"Café, \"\"x\"\"\"\nb,hero,\n",
     "name;template;title\r\na;ring;Café, \"x\"\r\nb;hero",
     "name\ttemplate\ttitle\ra\tring\tCafé, \"x\"\rb\thero\t\r\u{1A}",
+    "```csv\nname|template|title\na|ring|Café, \"x\"\nb|hero\n```\n",
     "sep=:\nname:template:title\na:ring:Café, \"x\"\nb:hero",
     "\u{FEFF}Template\n\"My rings, 2026;;\n\n NAME ;\u{A0}Template; \"Title\" ;;\n;;;;\n a ;ring;Café, \"x\";;\n \nb;hero",
     "[Draft] rings\n;name;template;title\n;a;ring;Café, \"x\"\n;name;template;title\n;b;hero\n",
