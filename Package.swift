@@ -43,6 +43,7 @@ let package: Package = Package(
     library("WhorlArtwork", ["WhorlGeometry", "WhorlSyntax", "WhorlXML"]),
     tests("WhorlXMLTests", ["WhorlSyntax", "WhorlXML"]),
     tests("WhorlSVGValidationTests", ["WhorlSVGValidation", "WhorlSyntax"]),
+    tests("WhorlArtworkTests", ["WhorlArtwork", "WhorlGeometry", "WhorlSyntax"]),
 
     // Files
     library("WhorlFiles", ["WhorlSyntax"]),

@@ -6,6 +6,7 @@ import WhorlXML
 package struct Artwork: Sendable {
   package let size: Point
   /// Draws into the rectangle from the origin to `size`, and is clipped to it if anything would stick out.
+  /// It is at most 65 nodes deep.
   package let root: ArtworkNode
   /// Each thing that was left out or approximated, in the file's order.
   package let warnings: [Diagnostic]

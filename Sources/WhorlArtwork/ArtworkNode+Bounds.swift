@@ -10,16 +10,27 @@ extension ArtworkNode {
     }
   }
 
-  /// Holds all that is painted. Shapes that are plainly inside `ignored` are skipped, to spare measuring their strokes.
-  func inkBounds(under outer: Transform, ignoring ignored: Rect = .empty) -> Rect {
-    let map: Transform = outer * transform
-    var ink: Rect = .empty
+  /// Holds all that is painted, before any clip.
+  func inkBounds(under outer: Transform) -> Rect {
     switch content {
-    case .group(let nodes): for node in nodes { ink = ink.union(node.inkBounds(under: map, ignoring: ignored)) }
-    case .shape(let shape): ink = shape.inkBounds(under: map, ignoring: ignored)
+    case .shape(let shape): return shape.inkBounds(under: outer * transform)
+    case .group(let nodes): return nodes.reduce(.empty) { $0.union($1.inkBounds(under: outer * transform)) }
     }
-    guard let clip: ArtworkClip, !ink.isEmpty else { return ink }
-    return ink.intersection(clip.path.transformed(by: map).bounds)
+  }
+
+  /// Whether all that is painted is known to lie in `box`.
+  func stays(in box: Rect, under outer: Transform) -> Bool {
+    let map: Transform = outer * transform
+    if let clip: ArtworkClip, box.holds(clip.path.transformed(by: map).bounds) { return true }
+    switch content {
+    case .shape(let shape): return shape.stays(in: box, under: map)
+    case .group(let nodes): return nodes.allSatisfy { $0.stays(in: box, under: map) }
+    }
+  }
+
+  var depth: Int {
+    guard case .group(let nodes) = content else { return 1 }
+    return 1 + nodes.reduce(0) { max($0, $1.depth) }
   }
 
   /// The largest coordinate or scale, in any node's own space or after `outer`; infinite if one is not a number.
@@ -32,59 +43,23 @@ extension ArtworkNode {
     case .group(let nodes): return nodes.reduce(reach) { max($0, $1.reach(under: map)) }
     }
   }
-
-  /// Without what paints nothing, clips that cut nothing, and groups that change nothing.
-  func tidied() -> ArtworkNode? {
-    var node: ArtworkNode = self
-    switch content {
-    case .shape(let shape): if shape.fill == nil && shape.stroke == nil { return nil }
-    case .group(let nodes):
-      var kept: [ArtworkNode] = []
-      for child in nodes {
-        guard let child: ArtworkNode = child.tidied() else { continue }
-        if child.isPlain, case .group(let inner) = child.content { kept += inner } else { kept.append(child) }
-      }
-      guard !kept.isEmpty else { return nil }
-      node.content = .group(kept)
-    }
-    if let clip: ArtworkClip {
-      guard !clip.path.isEmpty else { return nil }
-      if clip.spares(node.content) { node.clip = nil }
-    }
-    return node
-  }
-
-  private var isPlain: Bool { id == nil && transform == .identity && opacity == 1 && clip == nil }
-}
-
-extension ArtworkClip {
-  /// Editors round coordinates, so shapes drawn up to an edge stick out by about this share of their frame.
-  private static let slack: Double = 3e-4
-
-  /// Whether this is an upright rectangle around all of the content.
-  fileprivate func spares(_ content: ArtworkNode.Content) -> Bool {
-    guard path.contours.count == 1 && path.contours[0].points.count <= 16 else { return false }
-    let box: Rect = path.bounds
-    let edges: [Cubic] = Contour(points: path.contours[0].points, isClosed: true).segments.filter { $0.start != $0.end }
-    let isUpright: Bool = edges.allSatisfy { $0.isLine && ($0.start.x == $0.end.x || $0.start.y == $0.end.y) }
-    guard edges.count == 4 && isUpright && Set(edges.map(\.start)) == Set(box.corners) else { return false }
-    let ink: Rect = ArtworkNode(content: content).inkBounds(under: .identity, ignoring: box)
-    return box.outset(by: Point(1, 1) * (min(box.size.x, box.size.y) * Self.slack)).holds(ink)
-  }
 }
 
 extension ArtworkShape {
   /// No part of the stroke is further than this from the outline.
   var strokeMargin: Double { lineWidth / 2 * max(2.0.squareRoot(), style.join == .miter ? style.miterLimit : 1) }
 
-  fileprivate func inkBounds(under map: Transform, ignoring ignored: Rect) -> Rect {
-    guard fill != nil || stroke != nil else { return .empty }
+  fileprivate func inkBounds(under map: Transform) -> Rect {
+    if stroke != nil { return path.strokeBounds(width: lineWidth, style: style, transform: map) }
+    return fill == nil ? .empty : path.transformed(by: map).bounds
+  }
+
+  /// Measuring a stroke is slow, so the hull of the handles is tried first.
+  fileprivate func stays(in box: Rect, under map: Transform) -> Bool {
     var hull: Rect = .empty
     for contour in path.contours { for point in contour.points { hull.include(map.apply(to: point)) } }
     let margin: Double = stroke == nil ? 0 : strokeMargin * map.singularValues.scale.x
-    if ignored.holds(hull.outset(by: Point(margin, margin))) { return .empty }
-    return stroke == nil
-      ? path.transformed(by: map).bounds : path.strokeBounds(width: lineWidth, style: style, transform: map)
+    return box.holds(hull.outset(by: Point(margin, margin))) || box.holds(inkBounds(under: map))
   }
 }
 
@@ -106,15 +81,8 @@ extension Rect {
   var corners: [Point] { [min, Point(max.x, min.y), max, Point(min.x, max.y)] }
 
   func overlaps(_ other: Rect) -> Bool {
-    let shared: Point = intersection(other).size
-    return shared.x > 0 && shared.y > 0
+    min.x < other.max.x && other.min.x < max.x && min.y < other.max.y && other.min.y < max.y
   }
 
   fileprivate func holds(_ other: Rect) -> Bool { union(other) == self }
-
-  fileprivate func intersection(_ other: Rect) -> Rect {
-    let low: Point = Point(Swift.max(min.x, other.min.x), Swift.max(min.y, other.min.y))
-    let high: Point = Point(Swift.min(max.x, other.max.x), Swift.min(max.y, other.max.y))
-    return low.x <= high.x && low.y <= high.y ? Rect(min: low, max: high) : .empty
-  }
 }

@@ -32,20 +32,18 @@ extension Importer {
     }
     let context: Context = Context(tag: tag, style: style, viewport: box?.size ?? size)
     try enter(tag)
-    let drawn: ArtworkNode? =
-      style.isDisplayed ? try decorated(ArtworkNode(content: .group(children(of: context))), context) : nil
-    var root: ArtworkNode = ArtworkNode(content: .group(drawn.map { [$0] } ?? []))
+    let drawn: [ArtworkNode] = style.isDisplayed ? try group(children(of: context), context) : []
     if box == nil && (width == nil || height == nil) {
-      let ink: Point = root.inkBounds(under: .identity).max
+      let ink: Point = ArtworkNode(content: .group(drawn)).inkBounds(under: .identity).max
       size = Point(width ?? (ink.x > 0 ? ink.x : size.x), height ?? (ink.y > 0 ? ink.y : size.y))
     }
     guard min(size.x, size.y, context.viewport.x, context.viewport.y) >= 1 / Limit.coordinate else {
       throw fault("the drawing has no area", at: tag, hint: "give it a width, height and viewBox above zero")
     }
     try requireBounded(size.length, at: tag)
-    root = try framed(root, in: Rect(min: .zero, max: size), box: box, by: tag, clips: true)
+    let root: ArtworkNode = try framed(drawn, in: Rect(min: .zero, max: size), box: box, by: tag, clips: true)
     try requireBounded(root.reach(under: .identity), at: tag)
-    return (size, root.tidied() ?? ArtworkNode(content: .group([])))
+    return (size, root.tidied().first ?? ArtworkNode(content: .group([])))
   }
 
   func style(of tag: XMLTag, parent: Style) throws(Diagnostic) -> Style {
@@ -85,9 +83,9 @@ extension Importer {
   func children(of context: Context) throws(Diagnostic) -> [ArtworkNode] {
     var nodes: [ArtworkNode] = []
     for child in context.tag.children {
-      try spend(work: 1, at: child)
+      try spend(work: 1 + child.attributes.count + (child["systemLanguage"]?.count ?? 0), at: child)
       guard isSVG(child), let role: Role = Role(child.name), role != .symbol, child.meetsConditions else { continue }
-      if let node: ArtworkNode = try node(for: child, as: role, in: context) { nodes.append(node) }
+      nodes += try draw(child, as: role, in: context)
       if context.tag.name == "switch" { break }
     }
     return nodes
@@ -111,24 +109,31 @@ extension Importer {
     }
   }
 
-  private func node(for tag: XMLTag, as role: Role, in outer: Context) throws(Diagnostic) -> ArtworkNode? {
+  /// Returns at most one node. A node is large in a debug build's stack frame, so the recursion passes only arrays.
+  private func draw(_ tag: XMLTag, as role: Role, in outer: Context) throws(Diagnostic) -> [ArtworkNode] {
     try enter(tag)
     defer { leave() }
     var context: Context = outer
     (context.tag, context.style) = (tag, try style(of: tag, parent: outer.style))
-    guard context.style.isDisplayed || role == .symbol else { return nil }
-    let content: ArtworkNode?
+    guard context.style.isDisplayed || role == .symbol else { return [] }
     switch role {
-    case .group: content = context.isClip ? nil : ArtworkNode(content: .group(try children(of: context)))
-    case .viewport, .symbol: content = context.isClip ? nil : try viewport(context, in: outer)
-    case .use: content = try copy(context)
-    case .shape: content = try shape(context)
+    case .group: return context.isClip ? [] : try group(children(of: context), context)
+    case .viewport, .symbol: return context.isClip ? [] : try viewport(context, in: outer)
+    case .use: return try group(copy(context), context)
+    case .shape: return try leaf(context)
     case .text, .picture:
       try warnUndrawn(context, isText: role == .text)
-      return nil
+      return []
     }
-    guard let content: ArtworkNode else { return nil }
-    return try decorated(content, context)
+  }
+
+  private func leaf(_ context: Context) throws(Diagnostic) -> [ArtworkNode] {
+    guard let node: ArtworkNode = try shape(context) else { return [] }
+    return try decorated(node, context)
+  }
+
+  private func group(_ nodes: [ArtworkNode], _ context: Context) throws(Diagnostic) -> [ArtworkNode] {
+    try decorated(ArtworkNode(content: .group(nodes)), context)
   }
 
   private func warnUndrawn(_ context: Context, isText: Bool) throws(Diagnostic) {
@@ -142,17 +147,16 @@ extension Importer {
     }
   }
 
-  private func copy(_ use: Context) throws(Diagnostic) -> ArtworkNode? {
+  private func copy(_ use: Context) throws(Diagnostic) -> [ArtworkNode] {
     guard let address: XMLText = use.tag.link, let original: XMLTag = target(of: address, from: use.tag),
       let role: Role = Role(original.name), original.meetsConditions
-    else { return nil }
+    else { return [] }
     var context: Context = use
     context.isCopy = true
-    guard let node: ArtworkNode = try node(for: original, as: role, in: context) else { return nil }
-    return ArtworkNode(content: .group([node]))
+    return try draw(original, as: role, in: context)
   }
 
-  private func viewport(_ context: Context, in outer: Context) throws(Diagnostic) -> ArtworkNode? {
+  private func viewport(_ context: Context, in outer: Context) throws(Diagnostic) -> [ArtworkNode] {
     func side(_ name: StaticString, _ axis: Length.Axis) -> Double {
       (outer.tag.name == "use" ? length(name, axis, in: outer) : nil) ?? length(name, axis, in: context)
         ?? Length(value: 1, isShare: true).resolved(axis, in: context.viewport)
@@ -161,17 +165,17 @@ extension Importer {
     let box: Rect? = viewBox(of: context.tag)
     var inner: Context = context
     inner.viewport = box?.size ?? size
-    guard min(size.x, size.y, inner.viewport.x, inner.viewport.y) > 0 else { return nil }
-    let content: ArtworkNode = ArtworkNode(content: .group(try children(of: inner)))
-    return try framed(
-      content, in: Rect(min: corner, max: corner + size), box: box, by: context.tag, clips: !context.style.showsOverflow
-    )
+    guard min(size.x, size.y, inner.viewport.x, inner.viewport.y) > 0 else { return [] }
+    let frame: Rect = Rect(min: corner, max: corner + size)
+    let nodes: [ArtworkNode] = try children(of: inner)
+    return try decorated(
+      framed(nodes, in: frame, box: box, by: context.tag, clips: !context.style.showsOverflow), context)
   }
 
   private func framed(
-    _ content: ArtworkNode, in frame: Rect, box: Rect?, by tag: XMLTag, clips: Bool
+    _ nodes: [ArtworkNode], in frame: Rect, box: Rect?, by tag: XMLTag, clips: Bool
   ) throws(Diagnostic) -> ArtworkNode {
-    var node: ArtworkNode = content
+    var node: ArtworkNode = ArtworkNode(content: .group(nodes))
     node.transform =
       box.map { Transform(fitting: $0, into: frame, aspect: tag["preserveAspectRatio"]) } ?? .translation(frame.min)
     try requireBounded(node.transform.magnitude + (node.transform.inverse?.magnitude ?? .infinity), at: tag)
@@ -193,8 +197,8 @@ extension Importer {
     return Rect(min: Point(box[0], box[1]), max: Point(box[0] + box[2], box[1] + box[3]))
   }
 
-  /// Adds what any element may have: an id, a transform, opacity and clips.
-  private func decorated(_ content: ArtworkNode, _ context: Context) throws(Diagnostic) -> ArtworkNode? {
+  /// Adds what any element may have: an id, a transform, opacity and clips. Returns at most one node.
+  private func decorated(_ content: ArtworkNode, _ context: Context) throws(Diagnostic) -> [ArtworkNode] {
     let (tag, style): (XMLTag, Style) = (context.tag, context.style)
     reportLosses(of: style, at: tag)
     var node: ArtworkNode = content.transform == .identity ? content : ArtworkNode(content: .group([content]))
@@ -216,7 +220,11 @@ extension Importer {
     try requireBounded(node.transform.magnitude, at: tag)
     node.opacity = style.opacity
     if !context.isCopy, let id: XMLText = tag["id"], ids[id] == tag { node.id = id.string }
-    return node.transform.inverse == nil ? nil : node
+    guard node.depth <= Limit.layers else {
+      throw fault(
+        "groups, viewports and clips nest more than \(Limit.layers) deep", at: tag, hint: "ungroup some of them")
+    }
+    return node.transform.inverse == nil ? [] : [node]
   }
 
   func reportLosses(of style: Style, at tag: XMLTag) {

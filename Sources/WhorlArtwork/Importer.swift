@@ -6,8 +6,10 @@ import WhorlXML
 final class Importer {
   /// What `use`, clip paths and gradients may multiply a small file into.
   enum Limit {
-    /// Keeps the recursion here, and in whatever walks the result, within a 512 kB stack in a debug build.
+    /// Of elements being drawn. It keeps the recursion within a 512 kB stack in a debug build.
     static let depth: Int = 48
+    /// Of the resulting nodes, of which one element may need several.
+    static let layers: Int = 64
     static let copies: Int = 50_000
     static let points: Int = 4_000_000
     static let rereadBytes: Int = 10_000_000

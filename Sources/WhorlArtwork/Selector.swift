@@ -11,11 +11,11 @@ struct Selector {
     var isChild: Bool = false
 
     func matches(_ tag: XMLTag, work: inout Int) -> Bool {
-      work += 1
+      work += 1 + tag.attributes.count / 8
       guard (type ?? tag.name) == tag.name, ids.allSatisfy({ $0 == tag["id"] }) else { return false }
       guard !classes.isEmpty else { return true }
       let own: [XMLText] = tag["class"]?.words ?? []
-      work += own.count * classes.count
+      work += own.reduce(0) { $0 + 1 + $1.count / 16 } * classes.count
       return classes.allSatisfy(own.contains)
     }
   }

@@ -22,6 +22,8 @@ struct Inspection {
 
   /// Of each severity, so that warnings cannot crowd out an error.
   private static let findingLimit: Int = 100
+  /// Among more ids than this, looking for the one that was meant takes too long.
+  private static let suggestionLimit: Int = 1000
 
   let tree: XMLTree
   let isOwn: Bool
@@ -98,7 +100,9 @@ struct Inspection {
     guard let target: XMLTag = known[id] ?? id.withDecodedEscapes({ known[$0] }) else {
       return report(
         reference.severity, field, "\(field.label) refers to \(id.quoted), but no element has that id",
-        hint: Suggestion.nearest(to: id.string, among: known.keys.lazy.map(\.string)).map { "did you mean '\($0)'?" }
+        hint: Suggestion.nearest(
+          to: id.string, among: known.count > Self.suggestionLimit ? [] : known.keys.map(\.string)
+        ).map { "did you mean '\($0)'?" }
           ?? "give an element that id, or remove the reference")
     }
     if reference.needsAnimation && !target.isAnimation {
