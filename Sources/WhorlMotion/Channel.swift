@@ -64,11 +64,9 @@ package struct Channel {
           hint: "space them out, or use a spring, which takes over from the one before")
       }
       let lead: [Piece] = [Piece(at: 0, holding: 0)]
-      let first: Int = index(at: time)
-      let running: Signal = Signal(
-        pieces: lead + [pieces[first].starting(at: time)] + pieces[(first + 1)...index(at: end)] + [
-          Piece(at: end, holding: target)
-        ])
+      var underway: [Piece] = Array(pieces[index(at: time)...index(at: end)])
+      underway[0].start = time
+      let running: Signal = Signal(pieces: lead + underway + [Piece(at: end, holding: target)])
       let remaining: Signal = Signal(pieces: lead + placed + [Piece(at: end, holding: 1)]).complement
       let blended: [Piece] = (running.scaled(by: 1, plus: -target) * remaining).scaled(by: 1, plus: target).pieces
       let opening: Int = blended.partitionPoint { $0.start > time + Signal.instant } - 1

@@ -67,7 +67,7 @@ package final class SteppedSpring: Sendable {
     self.duration = max(((Double(lastAway) - 0.5 + max(0, fraction)) * h).wholeMillisecondsUp, 0.002)
     self.launch = launch
     self.states = states
-    let values: [Double] = states.map(\.x)
+    let values: [Double] = states.map { $0[0] }
     let resolution: Double = max(h / 2, min(2 * .pi / k.squareRoot() / 12, 2 / c))
     self.curve = Curve(over: 0...duration - h / 2, resolution: resolution) { time in
       // Catmull-Rom through the treads' middles.

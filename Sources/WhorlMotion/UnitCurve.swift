@@ -49,6 +49,9 @@ package enum UnitCurve: Hashable, Sendable {
   var curve: Curve {
     if case .bezier(let easing) = self { return Curve(easing) }
     // Snapped, as a square root magnifies the rounding error in a piece's clock.
-    return Curve(over: 0...1, resolution: 1 / 32) { value(at: $0 < 1e-11 ? 0 : $0 > 1 - 1e-11 ? 1 : $0) }
+    return Curve(over: 0...1, resolution: 1 / 32, landmarks: self == .circularEaseInOut ? [0.5] : []) { time in
+      let half: Double = (time * 2).rounded() / 2
+      return value(at: abs(time - half) < 1e-11 ? half : time)
+    }
   }
 }

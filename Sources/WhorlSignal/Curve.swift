@@ -7,14 +7,19 @@ package final class Curve: Sendable {
   package let easing: Easing?
   /// A stretch of time so short that the curve turns at most once in it.
   package let resolution: Double
-  /// The times at which it turns back, rising. They are found by sampling at the resolution.
+  /// The times at which it turns back, found by sampling at the resolution, and its landmarks; rising.
   package let turns: [Double]
 
-  package init(over domain: ClosedRange<Double>, resolution: Double, sample: @escaping @Sendable (Double) -> Double) {
+  /// `landmarks` are times that need a key although the curve does not turn there, as where it stands upright.
+  package init(
+    over domain: ClosedRange<Double>, resolution: Double, landmarks: [Double] = [],
+    sample: @escaping @Sendable (Double) -> Double
+  ) {
     self.sample = sample
     self.easing = nil
     self.resolution = min(resolution, (domain.upperBound - domain.lowerBound) / 16)
-    self.turns = Curve.turns(of: sample, over: domain, resolution: self.resolution)
+    let turns: [Double] = Curve.turns(of: sample, over: domain, resolution: self.resolution)
+    self.turns = landmarks.isEmpty ? turns : (turns + landmarks).sorted()
   }
 
   package init(_ easing: Easing) {

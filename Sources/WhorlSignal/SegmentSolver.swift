@@ -43,8 +43,8 @@ enum SegmentSolver {
     return Easing(best[0], best[1], best[2], best[3])
   }
 
-  /// The worst miss at `samples` points, with a margin for what lies between them.
-  @inline(__always) static func error(
+  /// A quick estimate, for the search: the worst miss at `samples` points, with a margin for what lies between them.
+  @inline(__always) static func estimatedError(
     of easing: Easing, samples: Int, givingUpAt limit: Double = .infinity, miss: (_ x: Double, _ y: Double) -> Double
   ) -> Double {
     var worst: Double = 0
@@ -55,10 +55,32 @@ enum SegmentSolver {
       let x: Double = Easing.coordinate(easing.x1, easing.x2, at: u)
       worst = max(worst, miss(x, Easing.coordinate(easing.y1, easing.y2, at: u)))
     }
-    return worst * 1.04
+    return worst * 1.03
   }
 
-  /// The easing with the fewest decimals that stays within the allowance.
+  /// The error that is reported: it samples twice as often, far more so at the ends, and climbs each high peak.
+  @inline(__always) static func error(
+    of easing: Easing, samples: Int, givingUpAt limit: Double = .infinity, miss: (_ x: Double, _ y: Double) -> Double
+  ) -> Double {
+    @inline(__always) func height(at even: Double) -> Double {
+      let u: Double = even * even * (3 - 2 * even)
+      return miss(Easing.coordinate(easing.x1, easing.x2, at: u), Easing.coordinate(easing.y1, easing.y2, at: u))
+    }
+    let spacing: Double = 0.5 / Double(samples)
+    var (before, last, worst): (Double, Double, Double) = (.infinity, height(at: 0), 0)
+    for step in 1...2 * samples where worst <= limit {
+      let next: Double = height(at: Double(step) * spacing)
+      if last > before && last >= next && last > worst * 0.8 {
+        // Towards the top of the parabola through the three samples.
+        let shift: Double = (next - before) / (2 * (2 * last - before - next))
+        worst = max(worst, height(at: (Double(step - 1) + shift) * spacing))
+      }
+      (before, last, worst) = (last, next, max(worst, last, next))
+    }
+    return worst * 1.015
+  }
+
+  /// The easing with the fewest decimals that stays within the allowance, or with the most if none does.
   @inline(__always) static func rounded(
     _ easing: Easing, allowance: Double, samples: Int, miss: (_ x: Double, _ y: Double) -> Double
   ) -> (easing: Easing, error: Double) {

@@ -7,6 +7,9 @@ struct Segmentation {
     let departure: Departure
   }
 
+  /// The share of the allowance that the search aims for.
+  static let aim: Double = 0.98
+
   var segments: [Segment] = []
   /// The worst distance from the motion, sampled.
   var error: Double = 0
@@ -19,6 +22,8 @@ struct Segmentation {
   mutating func extend(from start: Double, to end: Double, allowance: Double, limit: Int, trial: Trial, finish: Finish)
   {
     var (from, length): (Double, Double) = (start, end - start)
+    // A little is kept back for rounding the handles, and more after an estimate has proved too low.
+    var aim: Double = Segmentation.aim
     while from < end && segments.count <= limit {
       var good: (end: Double, easing: Easing)?
       var bad: Double = .infinity
@@ -26,8 +31,8 @@ struct Segmentation {
       var guess: Easing?
       for round in 0..<80 {
         let (easing, error): (Easing, Double) = trial(from, to, guess)
-        // A little is kept back for rounding the handles. What takes under a microsecond is a jump to any player.
-        let ratio: Double = error / (allowance * 0.96)
+        // What takes under a microsecond is a jump to any player.
+        let ratio: Double = error / (allowance * aim)
         if ratio <= 1 || to - from < 1e-6 || round == 79 { good = (to, easing) } else { bad = to }
         let reached: Double = good?.end ?? from
         if reached == end || (reached == to && ratio > 0.7) || bad - reached < 0.04 * (reached - from) { break }
@@ -41,9 +46,13 @@ struct Segmentation {
       }
       guard let good: (end: Double, easing: Easing) else { return }
       let (easing, error): (Easing, Double) = finish(from, good.end, good.easing)
+      if error > allowance && good.end - from >= 1e-6 && aim > 0.01 {
+        aim *= 0.8
+        continue
+      }
       segments.append(Segment(end: good.end, departure: Departure(easing)))
       if good.end - from >= 1e-6 { self.error = max(self.error, error) }
-      (from, length) = (good.end, good.end - from)
+      (from, length, aim) = (good.end, good.end - from, Segmentation.aim)
     }
   }
 }
@@ -110,18 +119,20 @@ struct Segmenter {
     _ guess: Easing?, finishing: Bool, travel: Double, span: Double, progress: (Double) -> Double,
     miss: (Double, Double) -> Double
   ) -> (easing: Easing, error: Double) {
-    let samples: Int = Int(min(max(32, span * 3), 2000))
-    if finishing, let guess: Easing, !guess.isLinear {
+    let samples: Int = Int(min(max(24, span * 3), 2000))
+    let line: Easing = Easing(1 / 3, 1 / 3, 2 / 3, 2 / 3)
+    if finishing, let guess: Easing {
+      if guess.isLinear { return (.linear, SegmentSolver.error(of: line, samples: samples, miss: miss)) }
       return SegmentSolver.rounded(guess, allowance: allowance, samples: samples, miss: miss)
     }
-    let mustBeStraight: Bool = finishing || isLinearOnly || travel < allowance / 100
-    let straight: Double = SegmentSolver.error(
-      of: Easing(1 / 3, 1 / 3, 2 / 3, 2 / 3), samples: samples, givingUpAt: mustBeStraight ? .infinity : allowance,
+    let mustBeStraight: Bool = isLinearOnly || travel < allowance / 100
+    let straight: Double = SegmentSolver.estimatedError(
+      of: line, samples: samples, givingUpAt: mustBeStraight ? .infinity : allowance,
       miss: miss)
-    if mustBeStraight || straight <= allowance * 0.96 { return (.linear, straight) }
+    if mustBeStraight || straight <= allowance * Segmentation.aim { return (.linear, straight) }
     let start: SIMD4<Double> = guess.map { SIMD4($0.x1, $0.y1, $0.x2, $0.y2) } ?? Segmenter.tangents(of: progress)
     let easing: Easing = SegmentSolver.easing(from: start, precision: allowance / travel * 0.5, progress: progress)
-    return (easing, SegmentSolver.error(of: easing, samples: samples, miss: miss))
+    return (easing, SegmentSolver.estimatedError(of: easing, samples: samples, miss: miss))
   }
 
   /// A first guess: handles along the tangents at both ends.
