@@ -1,0 +1,202 @@
+// A reference player for Whorl's keyframe JSON, version 1, on the HTML canvas. keyframes.md describes the format.
+// It trusts its file to be valid, which `whorl validate` checks.
+globalThis.WhorlPlayer = (() => {
+  "use strict";
+  const features = ["gradient", "blend", "dash", "clip", "groupOpacity", "matrix"];
+
+  // Properties
+
+  const mix = (a, b, by) => (Array.isArray(a) ? a.map((item, i) => mix(item, b[i], by)) : a + (b - a) * by);
+
+  function ease([x1, y1, x2, y2], x) {
+    const bezier = (first, second, u) => 3 * u * (1 - u) * ((1 - u) * first + u * second) + u ** 3;
+    let u = 0.5;
+    for (let step = 0.25; step > 1e-10; step /= 2) u += bezier(x1, x2, u) < x ? step : -step;
+    return bezier(y1, y2, u);
+  }
+
+  // The value of a property. `blend` interpolates between the values of two keys.
+  function read(property, time, blend = mix) {
+    if (!Array.isArray(property.keys)) return blend(property, property, 0);
+    const t = (time + 1e-9) % (property.period ?? Infinity);
+    const index = property.keys.findLastIndex(key => key.t <= t);
+    const key = property.keys[Math.max(index, 0)], next = property.keys[index + 1];
+    if (index < 0 || !next || key.ease === "hold") return blend(key.v, key.v, 0);
+    const x = Math.max(t - 1e-9 - key.t, 0) / (next.t - key.t);
+    return blend(key.v, next.v, key.ease && x > 0 ? ease(key.ease, x) : x);
+  }
+
+  // Outlines, as lists of { closed, points }
+
+  function ellipse([width, height]) {
+    const step = Math.PI / 4, handle = (4 / 3) * Math.tan(step / 4);
+    const point = (angle, ahead) => [
+      ((Math.cos(angle) - ahead * Math.sin(angle)) * width) / 2,
+      ((Math.sin(angle) + ahead * Math.cos(angle)) * height) / 2,
+    ];
+    const points = point(0, 0);
+    for (let i = 1; i <= 8; i++) {
+      points.push(...point((i - 1) * step, handle), ...point(i * step, -handle), ...point(i * step, 0));
+    }
+    return [{ closed: true, points }];
+  }
+
+  function toPath2D(contours) {
+    const path = new Path2D();
+    for (const { closed, points } of contours) {
+      path.moveTo(points[0], points[1]);
+      for (let i = 2; i < points.length; i += 6) path.bezierCurveTo(...points.slice(i, i + 6));
+      if (closed) path.closePath();
+    }
+    return path;
+  }
+
+  // A cubic's blossom: (u, u, u) is its point at u; (a, a, b) and (a, b, b) are the handles of its part from a to b.
+  const blossom = (cubic, ...parameters) =>
+    parameters.reduce((points, u) => points.slice(1).map((point, i) => mix(points[i], point, u)), cubic)[0];
+
+  // A contour's cubics, each with the distance along the whole outline at 64 even steps of its parameter.
+  function measure({ closed, points }, distance) {
+    const [start, end] = [points.slice(0, 2), points.slice(-2)];
+    const all = closed ? [...points, ...end, ...start, ...start] : points, cubics = [];
+    for (let i = 0; i + 2 < all.length; i += 6) {
+      const cubic = [0, 2, 4, 6].map(offset => all.slice(i + offset, i + offset + 2)), marks = [distance];
+      for (let step = 1, last = cubic[0]; step <= 64; step++) {
+        const point = blossom(cubic, step / 64, step / 64, step / 64);
+        marks.push((distance += Math.hypot(point[0] - last[0], point[1] - last[1])));
+        last = point;
+      }
+      cubics.push({ cubic, marks });
+    }
+    return { cubics, end: distance };
+  }
+
+  function parameterAt(marks, distance) {
+    const i = marks.findIndex(mark => mark >= distance);
+    return i < 0 ? 1 : i === 0 ? 0 : (i - (marks[i] - distance) / (marks[i] - marks[i - 1])) / 64;
+  }
+
+  function trim(contours, start, end) {
+    let total = 0;
+    const measured = contours.map(contour => {
+      const from = total, { cubics, end: to } = measure(contour, from);
+      total = to;
+      return { contour, cubics, from, to };
+    });
+    const low = start * total, high = end * total;
+    return measured.flatMap(({ contour, cubics, from, to }) => {
+      if (from >= low && to <= high) return [contour];
+      const points = cubics.filter(({ marks }) => marks[64] > low && marks[0] < high).flatMap(({ cubic, marks }, i) => {
+        const a = parameterAt(marks, low), b = parameterAt(marks, high);
+        return [[a, a, a], [a, a, b], [a, b, b], [b, b, b]].slice(i ? 1 : 0).flatMap(u => blossom(cubic, ...u));
+      });
+      return points.length ? [{ closed: false, points }] : [];
+    });
+  }
+
+  // Drawing
+
+  const color = ([red, green, blue, alpha]) => `rgb(${red * 255} ${green * 255} ${blue * 255} / ${alpha})`;
+
+  function style(context, paint, time) {
+    if (!paint.type) return color(read(paint, time));
+    const start = read(paint.start, time), end = read(paint.end, time);
+    const gradient = paint.type === "linear"
+      ? context.createLinearGradient(...start, ...end)
+      : context.createRadialGradient(...start, 0, ...start, Math.hypot(end[0] - start[0], end[1] - start[1]));
+    for (const [offset, ...channels] of read(paint.stops, time)) gradient.addColorStop(offset, color(channels));
+    return gradient;
+  }
+
+  function drawShape(context, file, node, time) {
+    const get = (name, fallback) => read(node[name] ?? fallback, time);
+    const blendPaths = (a, b, by) =>
+      file.paths[a].map(({ closed, points }, i) => ({ closed, points: mix(points, file.paths[b][i].points, by) }));
+    const contours =
+      node.type === "path" ? read(node.path, time, blendPaths) : node.type === "ellipse" ? ellipse(get("size")) : [];
+    const outline = toPath2D(contours);
+    if (node.type === "rect") {
+      const [width, height] = get("size");
+      outline.roundRect(-width / 2, -height / 2, width, height, get("cornerRadius", 0));
+    }
+    if (node.fill) {
+      context.fillStyle = style(context, node.fill, time);
+      context.fill(outline, node.fillRule ?? "nonzero");
+    }
+    const lineWidth = get("lineWidth", 1), start = get("trimStart", 0), end = get("trimEnd", 1);
+    if (!node.stroke || lineWidth <= 0 || start >= end) return;
+    const { lineCap = "butt", lineJoin = "miter", miterLimit = 10, dash = [], dashOffset: lineDashOffset = 0 } = node;
+    Object.assign(context, { lineWidth, lineCap, lineJoin, miterLimit, lineDashOffset });
+    context.setLineDash(dash);
+    context.strokeStyle = style(context, node.stroke, time);
+    context.stroke(start > 0 || end < 1 ? toPath2D(trim(contours, start, end)) : outline);
+  }
+
+  function drawNode(context, file, node, time) {
+    const get = (name, fallback) => read(node[name] ?? fallback, time);
+    const opacity = context.globalAlpha * get("opacity", 1), fade = get("groupOpacity", 1), blur = get("blur", 0);
+    if (opacity * fade === 0) return;
+    context.save();
+    context.translate(...get("position", [0, 0]));
+    context.rotate((get("rotation", 0) * Math.PI) / 180);
+    context.scale(...get("scale", [1, 1]));
+    context.translate(...get("anchor", [0, 0]).map(number => -number));
+    if (node.matrix) context.transform(...node.matrix);
+    if (node.clip !== undefined) context.clip(toPath2D(file.paths[node.clip]), node.clipRule ?? "nonzero");
+
+    // What is faded, blurred or blended as one picture is first drawn on a surface of its own. A canvas blurs by
+    // device pixels, alike in all directions, so a blur under a scale that differs in x and y is approximate.
+    const matrix = context.getTransform(), blend = node.blend ?? "normal";
+    const sigma = blur * Math.sqrt(Math.abs(matrix.a * matrix.d - matrix.b * matrix.c));
+    const margin = Math.min(Math.ceil(3 * sigma), 1000), { width, height } = context.canvas;
+    const isApart = fade < 1 || blur > 0 || blend !== "normal";
+    const surface = isApart ? new OffscreenCanvas(width + 2 * margin, height + 2 * margin).getContext("2d") : context;
+    if (isApart) surface.setTransform(new DOMMatrix().translate(margin, margin).multiply(matrix));
+    surface.globalAlpha = opacity;
+    if (node.type === "group") for (const child of node.nodes) drawNode(surface, file, child, time);
+    else drawShape(surface, file, node, time);
+    if (isApart) {
+      context.resetTransform();
+      context.globalAlpha = fade;
+      if (blend !== "normal") context.globalCompositeOperation = blend;
+      if (sigma > 0) context.filter = `blur(${sigma}px)`;
+      context.drawImage(surface.canvas, -margin, -margin);
+    }
+    context.restore();
+  }
+
+  const totalTime = ({ loop, duration }) => (loop === true && duration > 0 ? Infinity : duration * (loop || 1));
+
+  // Draws the moment `seconds` after the start, at natural size in the context's current transform.
+  function draw(context, file, seconds) {
+    if (file.format !== "whorl.keyframes" || file.version !== 1) throw Error("not Whorl keyframe JSON, version 1");
+    const known = "filter" in Object.getPrototypeOf(context) ? [...features, "blur"] : features;
+    const missing = (file.requires ?? []).filter(feature => !known.includes(feature));
+    if (missing.length) throw Error(`this player cannot draw: ${missing.join(", ")}`);
+    const elapsed = Math.max(seconds, 0), time = elapsed >= totalTime(file) ? file.duration : elapsed % file.duration;
+    const frame = new Path2D();
+    frame.rect(0, 0, ...file.size);
+    context.save();
+    context.clip(frame);
+    for (const node of file.nodes) drawNode(context, file, node, time);
+    context.restore();
+  }
+
+  // Sizes the canvas and plays the file on it. Returns a function that stops it.
+  function play(canvas, file) {
+    const context = canvas.getContext("2d"), [width, height] = file.size, started = performance.now();
+    [canvas.width, canvas.height] = file.size.map(side => Math.ceil(side * devicePixelRatio));
+    canvas.style.width ||= `${width}px`;
+    context.scale(canvas.width / width, canvas.height / height);
+    let request;
+    (function show(now) {
+      const seconds = (now - started) / 1000;
+      context.clearRect(0, 0, width, height);
+      draw(context, file, seconds);
+      if (seconds < totalTime(file)) request = requestAnimationFrame(show);
+    })(started);
+    return () => cancelAnimationFrame(request);
+  }
+
+  return { draw, play };
+})();
