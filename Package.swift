@@ -23,6 +23,10 @@ func tests(_ name: String, _ dependencies: [Target.Dependency]) -> Target {
   .testTarget(name: name, dependencies: dependencies, swiftSettings: strict)
 }
 
+let templates: [String] = [
+  "ring", "countdown", "flower", "flower-petals", "hero",
+]
+
 let package: Package = Package(
   name: "Whorl",
   platforms: [.macOS(.v15)],
@@ -69,5 +73,16 @@ let package: Package = Package(
     library("WhorlExport", ["WhorlGeometry", "WhorlSyntax", "WhorlSignal", "WhorlComposition"]),
 
     // Scenes
+    .target(
+      name: "WhorlTemplates", path: "Templates", resources: templates.map { .embedInCode("\($0).json") },
+      swiftSettings: strict),
+    library(
+      "WhorlScene", ["WhorlGeometry", "WhorlSyntax", "WhorlSignal", "WhorlMotion", "WhorlComposition", "WhorlText"]),
+    library(
+      "WhorlSceneFile",
+      [
+        "WhorlGeometry", "WhorlSyntax", "WhorlFiles", "WhorlMotion", "WhorlComposition", "WhorlText", "WhorlScene",
+        "WhorlTemplates",
+      ]),
   ]
 )

@@ -1,0 +1,52 @@
+import WhorlComposition
+import WhorlGeometry
+import WhorlSignal
+import WhorlSyntax
+
+extension Stage {
+  /// What a group draws, in order.
+  func layers(in group: Actor) throws(Diagnostic) -> [Layer] {
+    var layers: [Layer] = []
+    for child in group.children where !child.isHeroEnd { layers.append(try layer(for: child, at: child.center)) }
+    return layers
+  }
+
+  /// The actor with its effects, its frame's centre at `center`.
+  func layer(for actor: Actor, at center: Vector) throws(Diagnostic) -> Layer {
+    let layer: Layer
+    switch actor.node.kind {
+    case .group: layer = Layer(children: try layers(in: actor))
+    case .hero: layer = Layer(children: [try flight(of: actor)])
+    default: layer = actor.figure?.layer ?? Layer(children: [])
+    }
+    layer.id = actor.node.id
+    let pivot: Vector = actor.has(.anchor) ? actor.vector(.anchor).located(in: actor.size) : .zero
+    layer.position = center + pivot + actor.vector(.offset)
+    layer.anchor = pivot + (actor.figure?.center ?? .zero)
+    (layer.rotation, layer.scale) = (actor.number(.rotation), actor.vector(.scale))
+    layer.opacity = actor.number(.opacity).clamped(to: 0, 1)
+    if actor.has(.blur) { layer.blur(by: actor.number(.blur).clamped(to: 0)) }
+    if actor.has(.blend) { layer.blend(actor.word(.blend, or: Blend.normal)) }
+    return layer
+  }
+}
+
+extension Layer {
+  /// SwiftUI blurs each shape by itself. `radius` is in the coordinates of the layer's parent.
+  fileprivate func blur(by radius: Signal) {
+    let area: Double = abs(matrix?.determinant ?? 1)
+    let size: Signal = .combine([scale.x, scale.y]) { abs($0[0] * $0[1] * area).squareRoot() }
+    // What has shrunk to nothing would need a boundless blur.
+    let own: Signal = radius.divided(by: size, atLeast: size.constant == nil ? size.peak / 20 : 1e-9)
+    if let first: Signal = shape?.blur {
+      shape?.blur = first.constant == 0 ? own : .combine([first, own]) { Point($0[0], $0[1]).length }
+    }
+    for child in children { child.blur(by: own) }
+  }
+
+  /// The innermost mode wins.
+  fileprivate func blend(_ mode: Blend) {
+    if shape?.blend == .normal { shape?.blend = mode }
+    for child in children { child.blend(mode) }
+  }
+}
