@@ -66,8 +66,17 @@ let package: Package = Package(
     library("WhorlSignal", ["WhorlGeometry"]),
     library("WhorlMotion", ["WhorlGeometry", "WhorlSyntax", "WhorlSignal"]),
     library("WhorlComposition", ["WhorlGeometry", "WhorlSyntax", "WhorlSignal"]),
+    tests("WhorlSignalTests", ["WhorlMotion", "WhorlSignal"]),
+    tests("WhorlMotionTests", ["WhorlMotion", "WhorlSignal", "WhorlSyntax"]),
 
     // Keyframes
+    library("WhorlKeyframeFile", ["WhorlGeometry", "WhorlSyntax", "WhorlSignal", "WhorlComposition"]),
+    tests(
+      "WhorlKeyframeFileTests",
+      [
+        "WhorlComposition", "WhorlExport", "WhorlGeometry", "WhorlKeyframeFile", "WhorlMotion", "WhorlSignal",
+        "WhorlSyntax",
+      ]),
 
     // Export
     library("WhorlExport", ["WhorlGeometry", "WhorlSyntax", "WhorlSignal", "WhorlComposition"]),
