@@ -79,7 +79,7 @@ let package: Package = Package(
       ]),
 
     // Export
-    library("WhorlExport", ["WhorlGeometry", "WhorlSyntax", "WhorlSignal", "WhorlComposition"]),
+    library("WhorlExport", ["WhorlArchive", "WhorlGeometry", "WhorlSyntax", "WhorlSignal", "WhorlComposition"]),
 
     // Scenes
     .target(

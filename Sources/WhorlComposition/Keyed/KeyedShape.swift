@@ -67,4 +67,6 @@ package struct KeyedPaint: Equatable {
   package var gradient: Gradient?
   /// What replaces a constant `color` in the dark appearance.
   package var dark: Color?
+
+  package init(color: Track, opacity: Track? = nil) { (self.color, self.opacity) = (color, opacity) }
 }

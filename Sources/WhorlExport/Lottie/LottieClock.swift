@@ -1,0 +1,36 @@
+import WhorlComposition
+
+/// A composition's times as frames.
+struct LottieClock {
+  static let rate: Double = 60
+  /// Half a millisecond in frames: a duration this little over a whole frame gets no further one.
+  private static let slack: Double = 0.03
+
+  /// The first whole frame at which all motion is over.
+  let rest: Double
+  /// The animation's `op`. Players stop a frame before it, so it is one past `rest` unless the next loop starts there.
+  let end: Double
+  private let header: Header
+
+  init(_ header: Header) {
+    self.header = header
+    rest = max(header.duration * LottieClock.rate - LottieClock.slack, 0).rounded(.up)
+    end = header.loop == .once ? rest + 1 : max(rest, 1)
+  }
+
+  /// A key that rounding pushed past the end would never be reached, so it is held back.
+  func frame(at seconds: Double) -> Double { min(seconds * LottieClock.rate, rest) }
+
+  /// The scene's markers, and the poster under the name that the phones' players look for.
+  var markers: [(name: String, frame: Double, length: Double)] {
+    let name: String = "reduced motion"
+    var all: [(name: String, frame: Double, length: Double)] = header.markers.map {
+      ($0.name, frame(at: $0.time), frame(at: $0.time + $0.duration) - frame(at: $0.time))
+    }
+    if rest > 0 && !all.contains(where: { $0.name == name }) {
+      // lottie-android drops a marker's fraction, which at the end would show the motion unfinished.
+      all.append((name, min(header.poster >= header.duration ? rest : frame(at: header.poster), end - 1), 0))
+    }
+    return all
+  }
+}

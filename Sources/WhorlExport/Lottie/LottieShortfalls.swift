@@ -1,0 +1,60 @@
+import WhorlComposition
+import WhorlGeometry
+import WhorlSyntax
+
+/// What some player draws differently from the scene, said once for each node.
+struct LottieShortfalls {
+  private(set) var warnings: [Diagnostic] = []
+  private var known: Set<Diagnostic> = []
+
+  init(of file: KeyedComposition) {
+    if case .count(let count) = file.header.loop {
+      warnings.append(
+        .warning(
+          "Lottie has no loop count, so the file holds one of the \(count) loops", hint: "set the count in the player"))
+    }
+    for node in file.nodes { visit(node, owner: nil, isUneven: false) }
+  }
+
+  private mutating func visit(_ node: KeyedNode, owner outer: String?, isUneven: Bool) {
+    let owner: String? = node.id ?? outer
+    // Within a hundredth, nobody sees that a stroke has one width all round.
+    let isUneven: Bool =
+      isUneven
+      || node.scale?.allValues {
+        abs(abs($0[$0.startIndex]) - abs($0[$0.endIndex - 1])) <= abs($0[$0.startIndex]) / 100
+      } == false
+    func warn(_ message: String, hint: String) {
+      let warning: Diagnostic = .warning("\(owner?.quoted ?? "a node without an id") \(message)", hint: hint)
+      if known.insert(warning).inserted { warnings.append(warning) }
+    }
+    if let opacity: Track = node.opacity,
+      opacity.keys?.isDiscrete == false || !opacity.allValues({ $0.first == 0 || $0.first == 1 })
+    {
+      warn(
+        "fades as one picture, but lottie-web's canvas renderer and lottie-android fade its shapes one by one",
+        hint: "check how it looks where they overlap, or put the opacity on each shape")
+    }
+    if let shape: KeyedShape = node.shape {
+      if shape.blur != nil {
+        warn(
+          "is blurred, but rlottie, lottie-web's canvas renderer and lottie-ios draw it sharp",
+          hint: "check that the picture also works without the blur")
+      }
+      if shape.blend != .normal {
+        warn(
+          "has the blend mode '\(shape.blend.rawValue)', which rlottie ignores",
+          hint: "check that the picture also works with normal blending")
+      }
+      if shape.stroke != nil && isUneven {
+        warn(
+          "has a stroke that is scaled unevenly, and rlottie gives it one width all round",
+          hint: "change its size instead of its scale")
+      }
+      if shape.dashes?.still.enumerated().contains(where: { $0.offset % 2 == 0 && $0.element < 1 }) == true {
+        warn("has a dash shorter than 1, which lottie-android stretches to 1", hint: "draw it larger and scale it down")
+      }
+    }
+    for child in node.children { visit(child, owner: owner, isUneven: isUneven) }
+  }
+}

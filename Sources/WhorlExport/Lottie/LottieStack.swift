@@ -1,0 +1,120 @@
+import WhorlComposition
+import WhorlGeometry
+
+struct LottieLayer {
+  enum Content {
+    /// Only carries a transform for the layers that name it as their parent.
+    case null
+    case groups([LottieGroup])
+    case shape(KeyedShape)
+    /// An index into the precompositions.
+    case precomposition(Int)
+    /// Clips the layer below it.
+    case matte(path: Int, rule: FillRule)
+  }
+
+  var content: Content
+  var name: String?
+  var pose: LottiePose = LottiePose()
+  var opacity: Track?
+  /// The number of a null layer in the same composition, counting from 1.
+  var parent: Int?
+  /// A path of one contour that clips it.
+  var mask: Int?
+  var isMatted: Bool = false
+}
+
+/// Groups sorted into layers. Neighbours share one shape layer, unless one of them blurs, blends, clips or is
+/// composited.
+struct LottieStack {
+  /// The layers of one composition in Lottie's order: null layers by their numbers, then the rest from the top down.
+  typealias Layers = [LottieLayer]
+
+  private struct Sheet {
+    var nulls: [LottieLayer] = []
+    var numbers: [ObjectIdentifier: Int] = [:]
+    /// From the bottom up.
+    var painted: [LottieLayer] = []
+
+    var layers: Layers { nulls + painted.reversed() }
+
+    /// The null layer that carries all these transforms, outermost first.
+    mutating func parent(for lineage: [LottieGroup]) -> Int? {
+      var parent: Int?
+      for group in lineage where !group.pose.isIdentity {
+        if numbers[ObjectIdentifier(group)] == nil {
+          nulls.append(LottieLayer(content: .null, name: group.name, pose: group.pose, parent: parent))
+          numbers[ObjectIdentifier(group)] = nulls.count
+        }
+        parent = numbers[ObjectIdentifier(group)]
+      }
+      return parent
+    }
+  }
+
+  private(set) var layers: Layers = []
+  /// Each comes after those that it uses.
+  private(set) var precompositions: [Layers] = []
+  private let paths: [RoundedPath]
+
+  init(of groups: [LottieGroup], paths: [RoundedPath]) {
+    self.paths = paths
+    var sheet: Sheet = Sheet()
+    add(groups, under: [], to: &sheet)
+    layers = sheet.layers
+  }
+
+  private mutating func add(_ groups: [LottieGroup], under lineage: [LottieGroup], to sheet: inout Sheet) {
+    var rest: ArraySlice<LottieGroup> = groups[...]
+    while let first: LottieGroup = rest.first {
+      let plain: ArraySlice<LottieGroup> = rest.prefix { !$0.needsLayer }
+      if plain.count > 1 {
+        // A layer without a name of its own takes that of the group which was split into layers.
+        let name: String? = lineage.last { $0.name != nil }?.name
+        let layer: LottieLayer = LottieLayer(
+          content: .groups(Array(plain)), name: name, parent: sheet.parent(for: lineage))
+        sheet.painted.append(layer)
+      } else {
+        add(first, under: lineage, to: &sheet)
+      }
+      rest = rest.dropFirst(max(plain.count, 1))
+    }
+  }
+
+  private mutating func add(_ group: LottieGroup, under lineage: [LottieGroup], to sheet: inout Sheet) {
+    var layer: LottieLayer
+    if group.opacity != nil || (group.clip != nil && group.holdsLayers) {
+      // A precomposition is cut to its own rectangle, so it lies on the canvas and repeats its ancestors inside.
+      var inner: Sheet = Sheet()
+      addContent(of: group, under: lineage, to: &inner)
+      // Debian's rlottie fades the shapes of a lone layer one by one.
+      if inner.layers.count == 1 { inner.nulls.append(LottieLayer(content: .null)) }
+      precompositions.append(inner.layers)
+      layer = LottieLayer(content: .precomposition(precompositions.count - 1), name: group.name, opacity: group.opacity)
+    } else {
+      addContent(of: group, under: lineage, to: &sheet)
+      guard let clip: (path: Int, rule: FillRule) = group.clip else { return }
+      layer = sheet.painted.removeLast()
+      // Players draw a mask faster than a matte, but it has one contour and no fill rule.
+      if clip.rule == .nonzero && paths[clip.path].path.contours.count == 1 { layer.mask = clip.path }
+    }
+    guard let clip: (path: Int, rule: FillRule) = group.clip, layer.mask == nil else {
+      return sheet.painted.append(layer)
+    }
+    layer.isMatted = true
+    let matte: LottieLayer = LottieLayer(
+      content: .matte(path: clip.path, rule: clip.rule), pose: group.pose, parent: sheet.parent(for: lineage))
+    sheet.painted += [layer, matte]
+  }
+
+  /// Leaves out the group's own opacity and clip.
+  private mutating func addContent(of group: LottieGroup, under lineage: [LottieGroup], to sheet: inout Sheet) {
+    guard group.shape != nil || !group.holdsLayers else {
+      return add(group.children, under: lineage + [group], to: &sheet)
+    }
+    let layer: LottieLayer = LottieLayer(
+      content: group.shape.map { .shape($0) } ?? .groups(group.children),
+      name: group.name ?? lineage.last { $0.name != nil }?.name, pose: group.pose, parent: sheet.parent(for: lineage))
+    sheet.painted.append(layer)
+  }
+}
