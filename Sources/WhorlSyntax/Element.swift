@@ -3,9 +3,14 @@ package final class Element {
   package struct Attribute: Hashable {
     package let name: String
     package var value: String
+
+    package init(name: String, value: String) {
+      self.name = name
+      self.value = value
+    }
   }
 
-  package let name: String
+  package var name: String
   package var attributes: [Attribute] = []
   package var children: [Element]
   package var text: String?

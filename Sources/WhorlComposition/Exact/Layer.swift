@@ -44,6 +44,8 @@ package final class Layer {
   package var clip: Clip?
   /// Set by the passes on a layer that only one appearance shows.
   var appearance: Appearance?
+  /// Set by the passes: what replaces its transform under reduced motion.
+  var calmPose: Transform?
   /// Set by the passes.
   var demand: Demand = Demand()
 

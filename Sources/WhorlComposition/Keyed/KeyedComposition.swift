@@ -30,6 +30,8 @@ package final class KeyedNode {
   package var clip: (path: Int, rule: FillRule)?
   /// Set on a node that only one appearance shows.
   package var appearance: Appearance?
+  /// What replaces its transform under reduced motion.
+  package var calmPose: Transform?
   package var children: [KeyedNode] = []
   package var shape: KeyedShape?
 

@@ -1,3 +1,5 @@
+import WhorlGeometry
+
 /// What a format can say, which decides what the passes must do for it.
 package struct Capabilities: Sendable {
   package enum Opacity: Sendable {
@@ -53,6 +55,8 @@ package struct KeyingOptions: Sendable {
   package var frozenAt: Double?
   /// Rising times that no moving segment may cross.
   package var cuts: [Double] = []
+  /// Transforms that replace some layers' own under reduced motion, by the layers' identities.
+  package var calmPoses: [ObjectIdentifier: Transform] = [:]
 
   package init() {}
 }

@@ -30,6 +30,7 @@ final class Keying {
     var budget: Budget = inherited
     let node: KeyedNode = KeyedNode()
     (node.id, node.opacityRole, node.appearance) = (layer.id, layer.opacityRole, layer.appearance)
+    node.calmPose = layer.calmPose
     node.opacity = try opacity(layer.opacity, sharedBy: layer.demand.fades, budget: budget.opacity)
     budget.opacity -= node.opacity?.error ?? 0
 

@@ -57,6 +57,7 @@ final class Lowering {
     if layer.anchor.constant != .zero && layer.rotation.constant == 0 && layer.scale.constant == Point(1, 1) {
       (layer.position, layer.anchor) = (layer.position - layer.anchor, .zero)
     }
+    layer.calmPose = options.calmPoses[ObjectIdentifier(source)]
     separateMotions(of: layer)
     return layer
   }
@@ -89,6 +90,7 @@ final class Lowering {
       let next: Layer = Layer(children: inner.children)
       (next.shape, next.clip, next.matrix, next.anchor) = (inner.shape, inner.clip, inner.matrix, inner.anchor)
       (inner.shape, inner.clip, inner.matrix, inner.anchor, inner.children) = (nil, nil, nil, .zero, [next])
+      if layer.calmPose != nil { next.calmPose = .identity }
       inner = next
     }
     let (position, rotation, scale): (Vector, Signal, Vector) = (layer.position, layer.rotation, layer.scale)
