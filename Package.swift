@@ -80,6 +80,12 @@ let package: Package = Package(
 
     // Export
     library("WhorlExport", ["WhorlArchive", "WhorlGeometry", "WhorlSyntax", "WhorlSignal", "WhorlComposition"]),
+    tests(
+      "WhorlLottieExportTests",
+      [
+        "WhorlArchive", "WhorlComposition", "WhorlExport", "WhorlGeometry", "WhorlLottieValidation", "WhorlMotion",
+        "WhorlSceneFile", "WhorlSignal", "WhorlSyntax",
+      ]),
 
     // Scenes
     .target(

@@ -1,0 +1,60 @@
+import Testing
+import WhorlComposition
+import WhorlGeometry
+import WhorlSignal
+
+@Suite struct LayerTests {
+  /// Dots that can be told apart by their places.
+  private func row(_ layers: Layer...) -> Layer {
+    for (index, layer) in layers.enumerated() { layer.position = Vector(Signal(Double(index) * 10), 0) }
+    let group = Layer(id: "row", children: layers)
+    (group.position, group.rotation) = (Vector(100, 50), eased(0, 90))
+    return group
+  }
+
+  private func places(_ file: Playback) -> [Point] {
+    file.marks(at: 60).filter { $0.item("el") != nil }.map {
+      Point($0.transform.e.rounded(decimals: 6), $0.transform.f.rounded(decimals: 6))
+    }
+  }
+
+  @Test func blurAndBlendKeepPaintOrderAndAncestors() throws {
+    let file = try Playback([
+      row(dot(), dot(), dot { $0.blend = .screen }, dot { $0.blend = .screen }, dot("ghost") { $0.blur = 3 }, dot())
+    ])
+    #expect(places(file) == (0..<6).map { Point(100, 50 + Double($0) * 10) })
+    #expect(file.root.list("layers").map { $0.number("bm") } == [nil, nil, nil, 2, 2, nil])
+    #expect(file.root.list("layers").flatMap { $0.list("ef") }.map { value($0.list("ef")[0].object("v")) } == [[10]])
+    #expect(file.warnings.map { $0.message.prefix(13) } == ["'row' has the", "'ghost' is bl"])
+    #expect(file.warnings.allSatisfy { $0.message.contains("rlottie") })
+  }
+
+  @Test func compositedOpacityIsOnAPrecomposition() throws {
+    let pair = Layer(id: "pair", children: [dot(), dot()])
+    (pair.opacity, pair.opacityRole) = (0.5, .composited)
+    let file = try Playback([row(dot(), pair)])
+    #expect(places(file) == [Point(100, 50), Point(100, 60), Point(100, 60)])
+    let layer = file.root.list("layers").first { $0["refId"] != nil }
+    #expect(value(layer?.object("ks")?.object("o")) == [50])
+    #expect(file.warnings.map { $0.message.hasPrefix("'pair' fades") } == [true])
+  }
+
+  @Test(arguments: [FillRule.nonzero, .evenodd], [Blend.normal, .multiply])
+  func aClipIsAMaskOrLiesJustAboveWhatItClips(rule: FillRule, blend: Blend) throws {
+    let clipped = Layer(children: [dot { $0.blend = blend }, dot()])
+    clipped.clip = Clip(path: .rectangle(size: Point(8, 8)), rule: rule)
+    let file = try Playback([row(dot(), clipped, dot())])
+    #expect(places(file) == [50, 60, 60, 70].map { Point(100, $0) })
+    let layers = file.root.list("layers")
+    let isMask = rule == .nonzero && blend == .normal
+    #expect(layers.count { !$0.list("masksProperties").isEmpty } == (isMask ? 1 : 0))
+    #expect(zip(layers, layers.dropFirst()).count { $0["td"] != nil && $1["tt"] != nil } == (isMask ? 0 : 1))
+  }
+
+  @Test(arguments: [(-1.0, 0), (2, 1)])
+  func anUnevenStrokeIsReportedButAMirrorIsNot(height: Double, count: Int) throws {
+    let group = row(dot { $0.stroke = Paint(.black) }, dot { $0.stroke = Paint(.black) })
+    group.scale = Vector(1, Signal(height))
+    #expect(try Playback([group]).warnings.count == count)
+  }
+}
