@@ -99,5 +99,6 @@ let package: Package = Package(
         "WhorlGeometry", "WhorlSyntax", "WhorlFiles", "WhorlMotion", "WhorlComposition", "WhorlText", "WhorlScene",
         "WhorlTemplates",
       ]),
+    tests("WhorlSceneTests", ["WhorlSceneFile", "WhorlExport", "WhorlSVGValidation", "Mutations"]),
   ]
 )

@@ -1,0 +1,125 @@
+import Testing
+import WhorlGeometry
+import WhorlSyntax
+
+private let dot = #"{"id": "dot", "type": "circle", "size": 10, "position": [0, 0], "fill": "red"}"#
+
+private func move(_ x: Double, _ animation: String, _ more: String = "") -> String {
+  #"{\#(more) "animation": "\#(animation)", "set": {"dot.position": [\#(x), 0]}}"#
+}
+
+@Suite struct TimelineTests {
+  @Test func stepsFollowEachOtherOrStartWhereTheyAreTold() throws {
+    let header = try scene(
+      dot,
+      [
+        move(10, "linear(duration: 1).delay(0.5)", #""name": "a","#), #"{"wait": 2, "name": "b"}"#,
+        #"{"name": "c", "at": "b", "animation": "linear(duration: 0.25)", "set": {"dot.opacity": 0}}"#,
+        move(20, "linear(duration: 1).speed(2)", #""name": "d","#), #"{"name": "e", "at": 0.1, "set": {"dot.scale": 2}}"#,
+      ].joined(separator: ",")
+    ).composition.header
+    #expect(header.markers.map { [$0.time, $0.duration] } == [[0, 1.5], [1.5, 2], [1.5, 0.25], [1.75, 0.5], [0.1, 0]])
+    #expect(header.duration == 3.5 && header.poster == 3.5)
+  }
+
+  @Test(arguments: [false, true]) func curvesBlendAsRecordedInAnyWrittenOrder(isReversed: Bool) throws {
+    let recorded = try recordings("animation.curve.interrupted")[0]
+    let steps = [move(200, "linear(duration: 1)", #""at": 0,"#), move(100, "linear(duration: 1)", #""at": 0.4,"#)]
+    let compiled = try scene(
+      #"{"id": "dot", "type": "circle", "size": 10, "position": [100, 0]}"#,
+      (isReversed ? steps.reversed() : steps).joined(separator: ","))
+    let file = try compiled.keyframes()
+    for (time, expected) in zip(recorded["input"]!["times"]!.array!, recorded["expected"]!.array!) {
+      #expect(abs(file.marks(at: time.number!)[0].center.x - expected.number!) <= 0.1)
+    }
+  }
+
+  @Test func keyframesMatchTheRecordingsThroughASceneFile() throws {
+    for recorded in try recordings("keyframes.value") {
+      var writer = JSONWriter()
+      writer.value(recorded["input"]!["keyframes"]!)
+      let compiled = try scene(
+        #"{"id": "dot", "type": "circle", "size": 10}"#, #"{"keyframes": {"dot.rotation": \#(String(decoding: writer.bytes, as: UTF8.self))}}"#)
+      for (time, expected) in zip(recorded["input"]!["times"]!.array!, recorded["expected"]!.array!) {
+        // SwiftUI still shows the old value at the very instant of a move.
+        let found = compiled.composition.layers[0].rotation.value(at: max(0, time.number! - 1e-8))
+        #expect(abs(found - expected.number!) <= recorded["tolerance"]!.number!)
+      }
+    }
+  }
+
+  @Test func springsMatchTheRecordingsThroughASceneFile() throws {
+    for recorded in try recordings("animation.spring.progress") {
+      let input = recorded["input"]!
+      let animation =
+        input["preset"]?.string
+        ?? input["response"].map { "spring(response: \($0.number!), dampingFraction: \(input["dampingFraction"]!.number!))" }
+        ?? "spring(duration: \(input["duration"]!.number!), bounce: \(input["bounce"]!.number!))"
+      let compiled = try scene(dot, move(100, "." + animation))
+      for (time, expected) in zip(input["times"]!.array!, recorded["expected"]!.array!) {
+        let middle = ((time.number! * 300).rounded(.up) - 0.5) / 300
+        #expect(abs(try compiled.measure("dot", at: middle).bounds.center.x - 100 * expected.number!) < 1e-5)
+      }
+    }
+  }
+
+  @Test func coloursTravelThroughOklabAsRecorded() throws {
+    let file = try scene(
+      #"{"id": "dot", "type": "circle", "size": 10, "fill": "rgb(255, 51, 51)"}"#,
+      #"{"animation": "linear(duration: 1)", "set": {"dot.fill": "rgb(51, 102, 255)"}}"#
+    ).keyframes()
+    for recorded in try recordings("color.animate") {
+      let fill = file.marks(at: recorded["input"]!["progress"]!.number!)[0].fill!
+      // One level is the recording's own precision, and one the file's.
+      #expect(zip(fill, recorded["expected"]!.array!).allSatisfy { abs($0 * 255 - $1.number!) <= 1.5 })
+    }
+  }
+
+  @Test func gradientsGetStopsThatFollowOklab() throws {
+    let file = try scene(#"{"type": "rect", "fill": {"linear": ["red", "blue"]}}"#).keyframes().file
+    let stops = file["nodes"]!.array![0]["fill"]!["stops"]!.array!.map { $0.array!.map { $0.number! } }
+    let middle = try #require(stops.first { $0[0] == 0.5 })
+    #expect(zip(middle[1...], try recordings("color.gradient")[0]["expected"]!.array!).allSatisfy { abs($0 * 255 - $1.number!) <= 1 })
+  }
+
+  @Test func fadingToClearKeepsTheHue() throws {
+    let file = try scene(
+      dot,
+      #"""
+      {"animation": "linear(duration: 1)", "set": {"dot.fill": ".clear"}}, {"wait": 1},
+      {"animation": "linear(duration: 1)", "set": {"dot.fill": "blue"}}
+      """#
+    ).keyframes()
+    #expect(file.marks(at: 0.5)[0].fill == [1, 0, 0, 0.5] && file.marks(at: 2.5)[0].fill == [0, 0, 1, 0.5])
+  }
+
+  @Test func anEndlessStepCountsOneCycleAndRunsToTheEnd() throws {
+    let endless = move(100, "linear(duration: 0.5).repeatForever()")
+    #expect(try scene(dot, endless).composition.header.duration == 1)
+    let file = try scene(dot, endless + #",{"wait": 60}"#).keyframes()
+    #expect(file.file["duration"]!.number == 60 && file.tracks.map(\.count) == [3])
+    #expect(abs(file.marks(at: 59.6)[0].center.x - 80) < 0.01)
+  }
+
+  @Test func aShorterDurationCutsMotionOff() throws {
+    let file = try scene(dot, move(100, "easeInOut(duration: 2)"), root: #""duration": 0.5,"#).keyframes()
+    #expect(file.tracks[0].last!["t"]!.number == 0.5 && abs(file.marks(at: 0.5)[0].center.x - 12.9162) <= 0.1)
+  }
+
+  @Test func onlyALoopThatJumpsIsWarnedOf() throws {
+    let loop = #""loop": true,"#
+    #expect(try scene(dot, move(100, "linear"), root: loop).warnings.map(\.message) == ["the picture jumps when the loop restarts"])
+    #expect(try scene(dot, move(100, "linear") + "," + move(0, "bouncy"), root: loop).warnings.isEmpty)
+    let turn = #"{"animation": "linear", "set": {"f.rotation": 72}}"#
+    #expect(try scene(#"{"id": "f", "type": "flower"}"#, turn, root: loop).warnings.isEmpty)
+  }
+
+  @Test func overshootNeverLeavesAPropertysRange() throws {
+    let file = try scene(
+      #"{"id": "dot", "type": "circle", "size": 50, "stroke": "red", "lineWidth": 4}"#,
+      #"{"animation": "spring(bounce: 0.7)", "set": {"dot.size": 0, "dot.opacity": 0, "dot.trimStart": 1, "dot.lineWidth": 0, "dot.stroke": "lime"}}"#
+    ).keyframes()
+    let values = file.tracks.flatMap { $0.flatMap { Playback.value($0["v"], at: 0)! } }
+    #expect(values.count > 40 && values.min() == 0)
+  }
+}
