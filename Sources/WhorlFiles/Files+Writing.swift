@@ -12,18 +12,28 @@ extension Files {
   ///
   /// Links are followed and a replaced file keeps its permissions. A device, a pipe or an open stream such as
   /// `/dev/stdout` is written to, not replaced. Nothing is flushed to the disk, so a power cut is not covered.
+  /// A file among `inputs` is refused.
   /// - Returns: False if the file held these bytes already and was left alone.
   @discardableResult
-  package static func write(_ bytes: [UInt8], to path: String) throws(Diagnostic) -> Bool {
+  package static func write(_ bytes: [UInt8], to path: String, sparing inputs: Set<Identity> = []) throws(Diagnostic) -> Bool {
     do throws(SystemError) {
       guard !path.utf8.contains(0) else { throw SystemError(code: EINVAL) }
-      return try write(bytes, to: path, linksLeft: 40)
+      return try write(bytes, to: path, inputs: inputs, linksLeft: 40)
     } catch {
       throw error.diagnostic(.write, path)
     }
   }
 
-  private static func write(_ bytes: [UInt8], to path: String, linksLeft: Int) throws(SystemError) -> Bool {
+  /// Throws now if a folder or one of `inputs` stands where a file is to be written.
+  package static func checkWritable(_ path: String, sparing inputs: Set<Identity>) throws(Diagnostic) {
+    guard let status: stat = status(of: path) else { return }
+    if status.kind == .folder { throw SystemError(code: EISDIR).diagnostic(.write, path) }
+    if status.kind == .file && inputs.contains(Identity(status)) {
+      throw SystemError(code: SystemError.isInput).diagnostic(.write, path)
+    }
+  }
+
+  private static func write(_ bytes: [UInt8], to path: String, inputs: Set<Identity>, linksLeft: Int) throws(SystemError) -> Bool {
     var status: stat = stat()
     if let stream: Descriptor = stream(named: path) {
       try stream.add(bytes)
@@ -32,8 +42,9 @@ extension Files {
       try install(bytes, at: path, oldMode: nil)
     } else if status.isLink {
       guard linksLeft > 0 else { throw SystemError(code: ELOOP) }
-      return try write(bytes, to: target(ofLink: path), linksLeft: linksLeft - 1)
+      return try write(bytes, to: target(ofLink: path), inputs: inputs, linksLeft: linksLeft - 1)
     } else if status.kind == .file {
+      guard !inputs.contains(Identity(status)) else { throw SystemError(code: SystemError.isInput) }
       if holds(bytes, path, status) { return false }
       try install(bytes, at: path, oldMode: status.st_mode & 0o777)
     } else {

@@ -15,6 +15,9 @@ struct SystemError: Error {
     case makeFolder = "make the folder"
   }
 
+  /// A code of our own, for an output that would replace an input. The system's are positive.
+  static let isInput: Int32 = -1
+
   let code: Int32
 
   static var last: SystemError { SystemError(code: errno) }
@@ -27,6 +30,7 @@ struct SystemError: Error {
   private func explanation(_ action: Action) -> (cause: String, hint: String) {
     let isOutput: Bool = action == .write || action == .makeFolder
     return switch code {
+    case SystemError.isInput: ("it is one of the inputs", "choose another name or folder for the output")
     case ENOENT where isOutput: ("its folder does not exist", "make the folder, or choose another place")
     case ENOENT: ("it does not exist", "check the spelling, and the folder that the path starts from")
     case EACCES where isOutput, EPERM where isOutput:

@@ -1,0 +1,98 @@
+import WhorlComposition
+import WhorlGeometry
+import WhorlKit
+import WhorlSignal
+import WhorlSyntax
+
+/// What `whorl inspect` prints.
+struct Inspection {
+  let report: MotionReport
+  let ids: [String]
+  var node: (id: String, frames: [(time: Double, measurement: Measurement)])?
+
+  private static let frameColumns: [(name: String, decimals: Int)] = [
+    ("time", 4), ("x", 3), ("y", 3), ("width", 3), ("height", 3), ("opacity", 4),
+  ]
+
+  private var frameRows: [[Double]] {
+    (node?.frames ?? []).map { time, measurement in
+      let bounds: Rect = measurement.bounds
+      return [time, bounds.center.x, bounds.center.y, bounds.size.x, bounds.size.y, measurement.opacity]
+    }
+  }
+
+  var tables: String {
+    let header: Header = report.header
+    let plays: String =
+      switch header.loop {
+      case .once: "plays once"
+      case .count(let count): "plays \(count) times"
+      case .forever: "loops"
+      }
+    let facts: [[String]] = [
+      ["title", header.title ?? ""], ["size", "\(header.size.x.plain) × \(header.size.y.plain) px"],
+      ["duration", "\(header.duration.rounded(decimals: 3).plain) s, \(plays)"],
+      ["poster", "\(header.poster.rounded(decimals: 3).plain) s"],
+      ["error", "\(TextLayout.fixed(report.error, decimals: 4)) px of \(report.tolerance.plain) allowed"],
+      ["nodes", ids.prefix(40).joined(separator: " ") + (ids.count > 40 ? " and \(ids.count - 40) more" : "")],
+    ]
+    let markers: [[String]] = header.markers.map { marker in
+      [marker.name] + [marker.time, marker.duration].map { TextLayout.fixed($0, decimals: 3) }
+    }
+    let tracks: [[String]] = report.entries.map { entry in
+      [entry.name, "\(entry.keys.keys.count)", TextLayout.fixed(entry.error, decimals: 4), entry.isInPixels ? "px" : ""]
+    }
+    let frames: [[String]] = frameRows.map { zip($0, Inspection.frameColumns).map { TextLayout.fixed($0, decimals: $1.decimals) } }
+    func table(_ heads: [String], _ rows: [[String]], numeric: Range<Int>) -> [String] {
+      rows.isEmpty ? [] : [TextLayout.columns([heads.map { $0.uppercased() }] + rows, numeric: numeric)]
+    }
+    var sections: [String] = [TextLayout.columns(facts)]
+    sections += table(["marker", "time", "duration"], markers, numeric: 1..<3)
+    sections += table(["track", "keys", "error", ""], tracks, numeric: 1..<3)
+    sections += table(Inspection.frameColumns.map(\.name), frames, numeric: 0..<6)
+    return sections.joined(separator: "\n\n")
+  }
+
+  var json: String {
+    let header: Header = report.header
+    var writer: JSONWriter = JSONWriter(pretty: true)
+    writer.object { json in
+      json.member("title", header.title ?? "")
+      json.key("size")
+      json.numbers([header.size.x, header.size.y], decimals: 6)
+      json.member("duration", header.duration, decimals: 6)
+      json.key("loop")
+      if case .count(let count) = header.loop { json.number(Double(count)) } else { json.bool(header.loop == .forever) }
+      json.member("poster", header.poster, decimals: 6)
+      json.member("tolerance", report.tolerance, decimals: 6)
+      json.member("error", report.error, decimals: 6)
+      json.array("nodes", inline: true) { json in for id in ids { json.string(id) } }
+      json.array("markers") { json in for marker in header.markers { json.object(inline: true) { write(marker, &$0) } } }
+      json.array("tracks") { json in for entry in report.entries { json.object(inline: true) { write(entry, &$0) } } }
+      guard let id: String = node?.id else { return }
+      json.member("node", id)
+      json.array("frames") { json in
+        for row in frameRows {
+          json.object(inline: true) { json in
+            for (value, column) in zip(row, Inspection.frameColumns) { json.member(column.name, value, decimals: 6) }
+          }
+        }
+      }
+    }
+    return String(decoding: writer.bytes, as: UTF8.self)
+  }
+
+  private func write(_ marker: Marker, _ json: inout JSONWriter) {
+    json.member("name", marker.name)
+    json.member("time", marker.time, decimals: 6)
+    json.member("duration", marker.duration, decimals: 6)
+  }
+
+  private func write(_ entry: MotionReport.Entry, _ json: inout JSONWriter) {
+    if let id: String = entry.node { json.member("node", id) }
+    json.member("property", entry.property)
+    json.member("keys", Double(entry.keys.keys.count))
+    json.member("error", entry.error, decimals: 6)
+    json.member("unit", entry.isInPixels ? "px" : "value")
+  }
+}

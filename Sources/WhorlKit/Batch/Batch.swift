@@ -1,0 +1,51 @@
+import Synchronization
+import WhorlFiles
+import WhorlSceneFile
+import WhorlSyntax
+
+/// Exports every row of a table, or every scene in a folder.
+package struct Batch: Sendable {
+  /// The table or the folder.
+  package var path: String
+  package var outputFolder: String = "."
+  /// For the rows that name none.
+  package var formats: [OutputFormat] = [.svg]
+  /// For the rows that have the parameter and leave its cell empty.
+  package var arguments: [Argument] = []
+  package var options: PipelineOptions = PipelineOptions()
+  /// Writes nothing, and reports each output that is missing or differs.
+  package var isChecking: Bool = false
+  /// Nil uses every processor. It changes neither the files nor the report.
+  package var jobs: Int?
+
+  package init(path: String) { self.path = path }
+
+  /// A faulty row is reported and spares the others. A fault of the whole batch is found before anything is written.
+  /// - Parameter progress: Told of the rows done and the rows in all, by one thread at a time.
+  package func run(progress: @Sendable (Int, Int) -> Void = { _, _ in }) -> BatchReport {
+    var report: BatchReport = BatchReport(log: DiagnosticLog(isStrict: options.isStrict))
+    let plan: BatchPlan? = report.log.attempt { log throws(Diagnostic) in
+      let plan: BatchPlan = try BatchPlan(self, log: &log)
+      if !isChecking && !log.hasErrors { try Files.makeFolder(outputFolder) }
+      return plan
+    }
+    guard let plan: BatchPlan, !report.log.hasErrors else { return report }
+    let count: Int = plan.rows.count
+    let workers: Int = max(1, min(count, jobs ?? Workers.processorCount))
+    // Long runs spare the counter, and short ones keep the workers level.
+    let run: Int = max(1, min(32, count / (workers * 32)))
+    let next: Atomic<Int> = Atomic(0)
+    let tallies: Mutex<[BatchTally]> = Mutex([])
+    Workers.run(count: workers) { number in
+      var worker: BatchWorker = BatchWorker(batch: self, plan: plan)
+      while case let start = next.wrappingAdd(run, ordering: .relaxed).oldValue, start < count {
+        if number == 0 { progress(start, count) }
+        for index in start..<min(count, start + run) { worker.export(row: index) }
+      }
+      tallies.withLock { $0.append(worker.tally) }
+    }
+    report.rowCount = count
+    report.add(tallies.withLock { $0 })
+    return report
+  }
+}

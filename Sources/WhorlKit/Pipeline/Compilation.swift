@@ -1,0 +1,96 @@
+import WhorlComposition
+import WhorlExport
+import WhorlKeyframeFile
+import WhorlMotion
+import WhorlScene
+import WhorlSceneFile
+import WhorlSyntax
+
+/// An input compiled once, from which every format and appearance is made.
+package struct Compilation {
+  package private(set) var composition: Composition
+  package private(set) var expectations: [Expectation] = []
+  /// Set when the outputs are a still picture of this moment.
+  package private(set) var frozenAt: Double?
+  package let options: PipelineOptions
+  /// What messages call the input.
+  package let label: String
+  private var reduction: Reduction = .ready(.poster)
+
+  /// The other timeline costs a second compile, which only SVG needs.
+  private enum Reduction {
+    case ready(ReducedMotion)
+    case pending(SceneSource, [Argument], Resources, MotionCache)
+  }
+
+  /// `name` is the title of a scene that has none, and `title` replaces the scene's own.
+  package init(
+    _ input: SceneInput, arguments: [Argument], name: String, title: String? = nil, options: PipelineOptions,
+    resources: Resources, log: inout DiagnosticLog
+  ) throws(Diagnostic) {
+    (self.options, label) = (options, input.label)
+    switch input.content {
+    case .keyframes(let json):
+      do { composition = try KeyframeFile.composition(from: json) } catch { throw error.inFile(input.label) }
+    case .scene(let source):
+      let cache: MotionCache = MotionCache()
+      var scene: CompiledScene = try source.compile(with: arguments, resources: resources, cache: cache)
+      if case .keep = scene.reducedMotion { reduction = .ready(.keep) }
+      if case .arguments(let more) = scene.reducedMotion, options.reducedMotion == nil {
+        if options.reducesMotion {
+          scene = try source.compile(with: arguments + more, resources: resources, cache: cache)
+        }
+        reduction = options.reducesMotion ? .ready(.keep) : .pending(source, arguments + more, resources, cache)
+      }
+      (composition, expectations) = (scene.composition, scene.expectations)
+      log.add(scene.warnings, inFile: label)
+    }
+    if let choice: PipelineOptions.ReducedMotionChoice = options.reducedMotion {
+      reduction = .ready(choice == .keep ? .keep : .poster)
+    }
+    if options.reducesMotion, case .ready(.poster) = reduction { frozenAt = composition.header.poster }
+    let shown: String = title ?? composition.header.title ?? name
+    do { try Compilation.check(title: shown, at: nil) } catch { throw error.inFile(label) }
+    composition.header.title = shown
+  }
+
+  /// Refuses the characters that XML cannot hold, or that would break a line of alt text.
+  static func check(title: String, at place: Place?) throws(Diagnostic) {
+    guard let control: Unicode.Scalar = title.unicodeScalars.first(where: \.isControl) else { return }
+    throw .error(
+      "the title \(title.quoted) holds the control character \(control.escaped(asASCII: true))", at: place,
+      hint: "write the title as one line of plain text")
+  }
+
+  /// Makes the outputs a still picture of what a viewer sees after `time` seconds, by default of the poster.
+  package mutating func freeze(at time: Double?) {
+    guard frozenAt == nil else { return }
+    let header: Header = composition.header
+    let time: Double = time ?? header.poster
+    let end: Double =
+      switch header.loop {
+      case .once: header.duration
+      case .count(let count): header.duration * Double(count)
+      case .forever: .infinity
+      }
+    let isRepeating: Bool = time > header.duration && time < end && header.duration > 0
+    frozenAt = isRepeating ? time.truncatingRemainder(dividingBy: header.duration) : min(time, header.duration)
+  }
+
+  /// What an SVG shows to viewers who ask for less motion.
+  mutating func reducedMotion() throws(Diagnostic) -> ReducedMotion {
+    guard frozenAt == nil else { return .keep }
+    switch reduction {
+    case .ready(let known): return known
+    case .pending(let source, let arguments, let resources, let cache):
+      let other: ReducedMotion = .timeline(
+        try source.compile(with: arguments, resources: resources, cache: cache).composition)
+      reduction = .ready(other)
+      return other
+    }
+  }
+}
+
+extension Unicode.Scalar {
+  var isControl: Bool { value < 0x20 || (0x7F...0x9F).contains(value) || value | 1 == 0xFFFF }
+}

@@ -1,0 +1,55 @@
+import WhorlComposition
+import WhorlSyntax
+
+/// What to paste into a page to show an SVG.
+package enum Snippet: String, CaseIterable, Sendable {
+  case markdown, html
+
+  /// `paths` holds one file, or the light one and the dark one.
+  package func text(for header: Header, paths: [String], isInteractive: Bool) -> String {
+    let parts: [String] = [header.title, header.description].compactMap { $0 }.filter { !$0.isEmpty }
+    let joint: String = parts.first?.last.map(".!?:".contains) == true ? " " : ". "
+    let alt: String = parts.joined(separator: joint).split(whereSeparator: \.isWhitespace).joined(separator: " ")
+    let addresses: [String] = paths.map(Snippet.address)
+    var escaped: TextBuffer = TextBuffer()
+    escaped.add(markupEscaping: alt)
+    let size: String = #"width="\#(header.size.x.plain)" height="\#(header.size.y.plain)""#
+    let image: String = #"<img src="\#(addresses[0])" alt="\#(escaped.string)" \#(size)>"#
+    // An image takes no clicks.
+    if isInteractive && self == .html {
+      return addresses.map {
+        #"<object type="image/svg+xml" data="\#($0)" aria-label="\#(escaped.string)" \#(size)>\#(escaped.string)</object>"#
+      }.joined(separator: "\n")
+    }
+    if addresses.count > 1 {
+      let dark: String = #"<source media="(prefers-color-scheme: dark)" srcset="\#(addresses[1])">"#
+      return "<picture>\n  \(dark)\n  \(image)\n</picture>"
+    }
+    return self == .html ? image : "![\(Snippet.markdownText(alt))](\(addresses[0]))"
+  }
+
+  private static func address(of path: String) -> String {
+    path.utf8.reduce(into: "") { address, byte in
+      let character: Character = Character(Unicode.Scalar(byte))
+      if byte < 0x80 && (character.isLetter || character.isNumber || "-._~/".contains(character)) {
+        address.append(character)
+      } else {
+        address += (byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)
+      }
+    }
+  }
+
+  /// Angle brackets become entities, because not every dialect lets a backslash escape them.
+  private static func markdownText(_ text: String) -> String {
+    text.unicodeScalars.reduce(into: "") { result, scalar in
+      switch scalar {
+      case "&": result += "&amp;"
+      case "<": result += "&lt;"
+      case ">": result += "&gt;"
+      case "\"": result += "&quot;"
+      case "\\", "[", "]", "`", "*", "_", "|": result += "\\\(scalar)"
+      default: result.unicodeScalars.append(scalar)
+      }
+    }
+  }
+}
