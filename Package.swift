@@ -30,6 +30,7 @@ let templates: [String] = [
 let package: Package = Package(
   name: "Whorl",
   platforms: [.macOS(.v15)],
+  products: [.executable(name: "whorl", targets: ["WhorlCLI"]), .library(name: "WhorlKit", targets: ["WhorlKit"])],
   targets: [
     library("WhorlGeometry"),
     library("WhorlSyntax"),
@@ -100,5 +101,19 @@ let package: Package = Package(
         "WhorlTemplates",
       ]),
     tests("WhorlSceneTests", ["WhorlSceneFile", "WhorlExport", "WhorlSVGValidation", "Mutations"]),
+
+    // Tool
+    library(
+      "WhorlKit",
+      [
+        "WhorlComposition", "WhorlExport", "WhorlFiles", "WhorlKeyframeFile", "WhorlLottieValidation", "WhorlMotion",
+        "WhorlSVGValidation", "WhorlScene", "WhorlSceneFile", "WhorlSignal", "WhorlSyntax", "WhorlTable",
+      ]),
+    .executableTarget(
+      name: "WhorlCLI",
+      dependencies: [
+        "WhorlComposition", "WhorlExport", "WhorlFiles", "WhorlGeometry", "WhorlKeyframeFile", "WhorlKit",
+        "WhorlSceneFile", "WhorlSignal", "WhorlSyntax",
+      ], swiftSettings: strict),
   ]
 )

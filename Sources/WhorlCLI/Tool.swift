@@ -22,7 +22,8 @@ enum Tool {
       throw .error("unknown command \(name.quoted)", hint: Suggestion.hint(for: name, among: commands.map(\.name)))
     }
     let nearest: String? = Suggestion.nearest(to: name, among: ["--help", "--version"])
-    throw .error("unknown option \(name.quoted)", hint: nearest.map { "did you mean '\($0)'?" } ?? "name a command first")
+    throw .error(
+      "unknown option \(name.quoted)", hint: nearest.map { "did you mean '\($0)'?" } ?? "name a command first")
   }
 
   static func run(_ words: [String]) -> ExitCode {

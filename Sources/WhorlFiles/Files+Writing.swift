@@ -15,7 +15,9 @@ extension Files {
   /// A file among `inputs` is refused.
   /// - Returns: False if the file held these bytes already and was left alone.
   @discardableResult
-  package static func write(_ bytes: [UInt8], to path: String, sparing inputs: Set<Identity> = []) throws(Diagnostic) -> Bool {
+  package static func write(_ bytes: [UInt8], to path: String, sparing inputs: Set<Identity> = []) throws(Diagnostic)
+    -> Bool
+  {
     do throws(SystemError) {
       guard !path.utf8.contains(0) else { throw SystemError(code: EINVAL) }
       return try write(bytes, to: path, inputs: inputs, linksLeft: 40)
@@ -33,7 +35,9 @@ extension Files {
     }
   }
 
-  private static func write(_ bytes: [UInt8], to path: String, inputs: Set<Identity>, linksLeft: Int) throws(SystemError) -> Bool {
+  private static func write(_ bytes: [UInt8], to path: String, inputs: Set<Identity>, linksLeft: Int)
+    throws(SystemError) -> Bool
+  {
     var status: stat = stat()
     if let stream: Descriptor = stream(named: path) {
       try stream.add(bytes)

@@ -25,7 +25,11 @@ struct Invocation {
         operands += rest.map(\.text)
         break
       }
-      if word.text.hasPrefix("-") && word.text != "-" { try read(word, rest: &rest) } else { operands.append(word.text) }
+      if word.text.hasPrefix("-") && word.text != "-" {
+        try read(word, rest: &rest)
+      } else {
+        operands.append(word.text)
+      }
     }
     try checkOperands()
   }

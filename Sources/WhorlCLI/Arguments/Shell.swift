@@ -58,7 +58,8 @@ enum Shell: String, CaseIterable {
     }
     let cases: [String] = Tool.commands.map { command in
       var specifications: [String] = (command.options + [.help]).flatMap { option in
-        var value: String = option.value == nil ? "" : ":\(option.name):" + action(option.words, paths: option.takesPath)
+        var value: String =
+          option.value == nil ? "" : ":\(option.name):" + action(option.words, paths: option.takesPath)
         if case .formats = option.value { value = ":format:_values -s , format \(spaced(option.words))" }
         return option.spellings.map { "*\($0)\(value.isEmpty ? "" : $0.count > 2 ? "=" : "+")[\(option.help)]\(value)" }
       }
@@ -101,7 +102,8 @@ enum Shell: String, CaseIterable {
       lines.append("\(start)\(command.operands.takesPaths ? " -F" : "") -a '\(spaced(command.operands.words()))'")
       for option in command.options + [.help] {
         let value: String = option.value == nil ? "" : option.takesPath ? " -r -F" : " -x -a '\(spaced(option.words))'"
-        lines.append("\(start)\(option.letter.map { " -s \($0)" } ?? "") -l \(option.name)\(value) -d \(literal(option.help))")
+        lines.append(
+          "\(start)\(option.letter.map { " -s \($0)" } ?? "") -l \(option.name)\(value) -d \(literal(option.help))")
       }
     }
     return lines.joined(separator: "\n")

@@ -3,8 +3,10 @@ import WhorlKit
 import WhorlSyntax
 
 extension Command {
-  private static let jobs: Option = Option(name: "jobs", letter: "j", value: .count(1...1024), help: "Threads to use (all cores)")
-  private static let verify: Option = Option(name: "check", help: "Write nothing; fail if an output is missing or differs")
+  private static let jobs: Option = Option(
+    name: "jobs", letter: "j", value: .count(1...1024), help: "Threads to use (all cores)")
+  private static let verify: Option = Option(
+    name: "check", help: "Write nothing; fail if an output is missing or differs")
 
   static let batch: Command = Command(
     name: "batch", summary: "Export every row of a table, or every scene in a folder",

@@ -11,16 +11,18 @@ extension Command {
   ) { invocation throws(Diagnostic) in
     var log: DiagnosticLog = DiagnosticLog(isStrict: invocation.has(.strict))
     try invocation.forEachScene(log: &log) { input, compilation, log throws(Diagnostic) in
-      let count: Int = compilation.expectations.count
+      let count: Int = compilation.expectationCount
       guard count > 0 else {
         throw Diagnostic.error(
           "the scene expects nothing, so there is nothing to check",
           hint: #"add "expect": [{ "node": "dot", "measure": "width", "from": 20, "to": 40 }]"#
         ).inFile(input.label)
       }
-      let failures: [Diagnostic] = compilation.expectations.flatMap { $0.failures(in: compilation.composition) }
+      let failures: [Diagnostic] = compilation.failures
       log.add(failures, inFile: input.label)
-      if failures.isEmpty { try Console.show("\(input.label.printable): \(TextLayout.counted(count, "expectation")) met") }
+      if failures.isEmpty {
+        try Console.show("\(input.label.printable): \(TextLayout.counted(count, "expectation")) met")
+      }
     }
     return Console.report(log)
   }

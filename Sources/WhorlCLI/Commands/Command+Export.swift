@@ -2,7 +2,8 @@ import WhorlKit
 import WhorlSyntax
 
 extension Command {
-  static let sceneDetails: String = "SCENE is a scene file, a keyframe file, a template's name, or - for standard input."
+  static let sceneDetails: String =
+    "SCENE is a scene file, a keyframe file, a template's name, or - for standard input."
 
   static let export: Command = Command(
     name: "export", summary: "Write scenes as SVG, keyframe JSON, Lottie or dotLottie", operands: .scenes(),
@@ -38,7 +39,8 @@ extension Command {
     do throws(Diagnostic) {
       formats = try destination.formats(asked: asked, sceneCount: invocation.operands.count, options: options)
       if snippet != nil && (!formats.contains(.svg) || invocation.output == "-") {
-        throw .error("--snippet needs an SVG file to point at", hint: "include svg in -f, and write to a file or folder")
+        throw .error(
+          "--snippet needs an SVG file to point at", hint: "include svg in -f, and write to a file or folder")
       }
     } catch {
       return invocation.misuse(error)
@@ -56,7 +58,8 @@ extension Command {
       }
       guard let snippet: Snippet else { return }
       snippets.append(
-        snippet.text(for: compilation.composition.header, paths: pictures, isInteractive: options.settings.isInteractive))
+        snippet.text(
+          for: compilation.composition.header, paths: pictures, isInteractive: options.settings.isInteractive))
     }
     guard Console.report(log) == .success else { return .failure }
     delivery.spare(inputs)

@@ -22,7 +22,9 @@ extension Command {
     let inputs: [String] = try invocation.forEachScene(log: &log) { _, compilation, log throws(Diagnostic) in
       let report: MotionReport = try MotionReport(compilation, node: invocation.text(node), log: &log)
       var inspection: Inspection = Inspection(report: report, ids: compilation.composition.ids)
-      if let id: String = invocation.text(node), let gauge: (Double) -> Measurement = compilation.composition.gauge(for: id) {
+      if let id: String = invocation.text(node),
+        let gauge: (Double) -> Measurement = compilation.composition.gauge(for: id)
+      {
         let times: [Double] = try frameTimes(duration: report.header.duration, rate: invocation.number(fps) ?? 60)
         inspection.node = (id, times.map { ($0, gauge(compilation.frozenAt ?? $0)) })
       }

@@ -57,7 +57,8 @@ extension Command {
   ) { invocation throws(Diagnostic) in
     let name: String = invocation.operands[0]
     guard var text: [UInt8] = SceneSource.templateText(named: name) else {
-      throw .error("unknown template \(name.quoted)", hint: Suggestion.hint(for: name, among: SceneSource.templateNames))
+      throw .error(
+        "unknown template \(name.quoted)", hint: Suggestion.hint(for: name, among: SceneSource.templateNames))
     }
     if let schema: String = invocation.text(schemaPath) {
       var writer: JSONWriter = JSONWriter()
@@ -101,7 +102,8 @@ extension Command {
     ) { invocation throws(Diagnostic) in
       let word: String = invocation.operands[0]
       guard let text: String = texts.first(where: { $0.name == word })?.text() else {
-        return invocation.misuse(.error("unexpected argument \(word.quoted)", hint: Suggestion.hint(for: word, among: names)))
+        return invocation.misuse(
+          .error("unexpected argument \(word.quoted)", hint: Suggestion.hint(for: word, among: names)))
       }
       try Console.show(text.hasSuffix("\n") ? String(text.dropLast()) : text)
       return .success

@@ -40,9 +40,14 @@ struct Inspection {
       [marker.name] + [marker.time, marker.duration].map { TextLayout.fixed($0, decimals: 3) }
     }
     let tracks: [[String]] = report.entries.map { entry in
-      [entry.name, "\(entry.keys.keys.count)", TextLayout.fixed(entry.error, decimals: 4), entry.isInPixels ? "px" : ""]
+      [
+        entry.name, "\(entry.keys.keys.count)", TextLayout.fixed(entry.error, decimals: 4),
+        entry.isInPixels ? "px" : "",
+      ]
     }
-    let frames: [[String]] = frameRows.map { zip($0, Inspection.frameColumns).map { TextLayout.fixed($0, decimals: $1.decimals) } }
+    let frames: [[String]] = frameRows.map {
+      zip($0, Inspection.frameColumns).map { TextLayout.fixed($0, decimals: $1.decimals) }
+    }
     func table(_ heads: [String], _ rows: [[String]], numeric: Range<Int>) -> [String] {
       rows.isEmpty ? [] : [TextLayout.columns([heads.map { $0.uppercased() }] + rows, numeric: numeric)]
     }
@@ -67,7 +72,8 @@ struct Inspection {
       json.member("tolerance", report.tolerance, decimals: 6)
       json.member("error", report.error, decimals: 6)
       json.array("nodes", inline: true) { json in for id in ids { json.string(id) } }
-      json.array("markers") { json in for marker in header.markers { json.object(inline: true) { write(marker, &$0) } } }
+      json.array("markers") { json in for marker in header.markers { json.object(inline: true) { write(marker, &$0) } }
+      }
       json.array("tracks") { json in for entry in report.entries { json.object(inline: true) { write(entry, &$0) } } }
       guard let id: String = node?.id else { return }
       json.member("node", id)

@@ -26,7 +26,8 @@ struct BatchColumns: Sendable {
       let near: Table.Column? = columns.first { Suggestion.nearest(to: $0.name, among: ["template"]) != nil }
       throw .error(
         "the table has no 'template' column", at: (near ?? columns.first)?.place,
-        hint: near.map { "rename \($0.name.quoted)" } ?? "add one that gives each row a template's name or a scene file")
+        hint: near.map { "rename \($0.name.quoted)" } ?? "add one that gives each row a template's name or a scene file"
+      )
     }
     (all, self.keys, self.template) = (columns, keys, template)
     (name, formats, title) = (keys.firstIndex(of: "name"), keys.firstIndex(of: "formats"), keys.firstIndex(of: "title"))

@@ -56,8 +56,10 @@ struct BatchPlan: Sendable {
       let complaints: [Diagnostic] = unused.map { columns.complaint(about: $0, names: names) }
       log.add(complaints.filter { isComplete || $0.severity == .error }, inFile: rows.path)
     }
-    try arguments.filter { isComplete || !names.contains($0.name) && Suggestion.nearest(to: $0.name, among: names) != nil }
-      .checkNames(among: names)
+    try arguments.filter {
+      isComplete || !names.contains($0.name) && Suggestion.nearest(to: $0.name, among: names) != nil
+    }
+    .checkNames(among: names)
   }
 
   private mutating func claim(_ row: BatchRows.Row, index: Int, infixes: [String], owners: inout [String: Int]) {
@@ -80,7 +82,8 @@ struct BatchPlan: Sendable {
   private func namesNewFile(_ row: BatchRows.Row, _ template: BatchTemplates.Template) -> Bool {
     zip(row.cells, template.parameters).contains { cell, parameter in
       guard parameter != nil, let text: String = cell?.string, text.utf8.last ?? 0 > 0x40,
-        OutputFormat(endingOf: text) != nil, let file: Files.Identity = Files.identity(of: FilePath.joined(rows.folder, text))
+        OutputFormat(endingOf: text) != nil,
+        let file: Files.Identity = Files.identity(of: FilePath.joined(rows.folder, text))
       else { return false }
       return !inputs.contains(file)
     }

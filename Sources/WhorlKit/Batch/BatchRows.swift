@@ -99,7 +99,9 @@ struct BatchRows: Sendable {
       cells: source.cells)
     if let cell: JSON = cell(columns.formats) {
       let words: [String] = try (cell.array ?? [cell]).map { item throws(Diagnostic) in try item.cellText }
-      do { row.formats = try OutputFormat.list(words.joined(separator: ",")) } catch { throw error.placed(at: cell.place) }
+      do { row.formats = try OutputFormat.list(words.joined(separator: ",")) } catch {
+        throw error.placed(at: cell.place)
+      }
     }
     if let cell: JSON = cell(columns.title) {
       row.title = try cell.cellText

@@ -14,7 +14,8 @@ package struct OutputFile: Sendable {
 
 extension Compilation {
   /// A file for each format and each appearance that the options ask for.
-  package mutating func outputs(_ formats: [OutputFormat], log: inout DiagnosticLog) throws(Diagnostic) -> [OutputFile] {
+  package mutating func outputs(_ formats: [OutputFormat], log: inout DiagnosticLog) throws(Diagnostic) -> [OutputFile]
+  {
     var files: [OutputFile] = []
     for format in formats {
       for (appearance, infix) in options.variants {

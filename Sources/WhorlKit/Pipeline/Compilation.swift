@@ -9,7 +9,9 @@ import WhorlSyntax
 /// An input compiled once, from which every format and appearance is made.
 package struct Compilation {
   package private(set) var composition: Composition
-  package private(set) var expectations: [Expectation] = []
+  private var expectations: [Expectation] = []
+  /// The file that holds them: the template, for a file that only fills one in.
+  private var home: String
   /// Set when the outputs are a still picture of this moment.
   package private(set) var frozenAt: Double?
   package let options: PipelineOptions
@@ -28,7 +30,7 @@ package struct Compilation {
     _ input: SceneInput, arguments: [Argument], name: String, title: String? = nil, options: PipelineOptions,
     resources: Resources, log: inout DiagnosticLog
   ) throws(Diagnostic) {
-    (self.options, label) = (options, input.label)
+    (self.options, label, home) = (options, input.label, input.label)
     switch input.content {
     case .keyframes(let json):
       do { composition = try KeyframeFile.composition(from: json) } catch { throw error.inFile(input.label) }
@@ -42,7 +44,7 @@ package struct Compilation {
         }
         reduction = options.reducesMotion ? .ready(.keep) : .pending(source, arguments + more, resources, cache)
       }
-      (composition, expectations) = (scene.composition, scene.expectations)
+      (composition, expectations, home) = (scene.composition, scene.expectations, source.name)
       log.add(scene.warnings, inFile: label)
     }
     if let choice: PipelineOptions.ReducedMotionChoice = options.reducedMotion {
@@ -54,13 +56,19 @@ package struct Compilation {
     composition.header.title = shown
   }
 
-  /// Refuses the characters that XML cannot hold, or that would break a line of alt text.
+  /// Refuses control characters. Tabs and line breaks are white space to XML, so they pass.
   static func check(title: String, at place: Place?) throws(Diagnostic) {
-    guard let control: Unicode.Scalar = title.unicodeScalars.first(where: \.isControl) else { return }
+    let control: Unicode.Scalar? = title.unicodeScalars.first { $0.isControl && $0 != "\t" && $0 != "\n" && $0 != "\r" }
+    guard let control: Unicode.Scalar else { return }
     throw .error(
       "the title \(title.quoted) holds the control character \(control.escaped(asASCII: true))", at: place,
-      hint: "write the title as one line of plain text")
+      hint: "remove it")
   }
+
+  package var expectationCount: Int { expectations.count }
+
+  /// How the exact motion falls short of what the scene expects.
+  package var failures: [Diagnostic] { expectations.flatMap { $0.failures(in: composition) }.map { $0.inFile(home) } }
 
   /// Makes the outputs a still picture of what a viewer sees after `time` seconds, by default of the poster.
   package mutating func freeze(at time: Double?) {

@@ -18,7 +18,8 @@ package enum FileKind: Equatable, Sendable {
     }
     let text: [UInt8] = try TextDecoding.utf8(from: bytes)
     guard let first: UInt8 = text.first(where: { $0 > 0x20 }) else {
-      throw .error("the file is empty", at: Place(line: 1), hint: "check that it is the right file, and that it is saved")
+      throw .error(
+        "the file is empty", at: Place(line: 1), hint: "check that it is the right file, and that it is saved")
     }
     self = first == UInt8(ascii: "<") ? .output(.svg) : try JSONTape.read(text, dialect: .relaxed) { FileKind($0.root) }
   }

@@ -121,7 +121,8 @@ package struct MotionPlot {
     let moving: [Int] = exact.indices.filter { index in
       guard exact[index].isAnimated else { return false }
       // One line stands for both of a uniform scale or a circle's size.
-      return index != 1 || exact.count != 2 || entry.keys.keys.indices.contains { Set(entry.keys.value(ofKey: $0)).count > 1 }
+      return index != 1 || exact.count != 2
+        || entry.keys.keys.indices.contains { Set(entry.keys.value(ofKey: $0)).count > 1 }
     }
     let times: [Double] = sampleTimes(of: entry)
     let curves: [[Double]] = moving.map { index in times.map(exact[index].value) }
@@ -135,7 +136,8 @@ package struct MotionPlot {
     let count: String = "\(entry.keys.keys.count) keys" + (entry.track.period.map { " every \($0.plain) s" } ?? "")
     group.children.append(label(count, x: MotionPlot.right, y: top - 4, anchor: "end"))
     for value in ticks(from: lowest - range * 0.05, to: lowest + range * 1.05, count: 5) {
-      group.children.append(rule("M\(MotionPlot.left.plain) \(short(y(value)))H\(MotionPlot.right.plain)", opacity: ".25"))
+      group.children.append(
+        rule("M\(MotionPlot.left.plain) \(short(y(value)))H\(MotionPlot.right.plain)", opacity: ".25"))
       group.children.append(label(value.plain, x: MotionPlot.left - 10, y: y(value) + 4, anchor: "end"))
     }
     let legend: [String] = exact.count == 2 ? ["x", "y"] : exact.count == 4 ? ["r", "g", "b", "a"] : []
@@ -153,7 +155,8 @@ package struct MotionPlot {
       // Beyond that the dots would hide the line.
       if dots.count <= 300 { group.children.append(Element("g", ["fill": color], children: dots)) }
       if !legend.isEmpty && (moving.count > 1 || exact.contains { !$0.isAnimated }) {
-        let key: Element = label(legend[index], x: MotionPlot.right - 170 - 16 * Double(moving.count - line), y: top - 4)
+        let key: Element = label(
+          legend[index], x: MotionPlot.right - 170 - 16 * Double(moving.count - line), y: top - 4)
         (key["fill"], key["font-weight"]) = (color, "bold")
         group.children.append(key)
       }

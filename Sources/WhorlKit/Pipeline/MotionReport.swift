@@ -34,7 +34,9 @@ package struct MotionReport {
     var capabilities: Capabilities = Capabilities(opacity: .nested, trim: .whole, timeUnit: .seconds(1))
     (capabilities.hasByteColors, capabilities.hasEasing) = (false, !compilation.options.settings.isLinear)
     var options: KeyingOptions = compilation.options.settings.keying
-    (options.appearance, options.frozenAt) = (compilation.options.appearance == .dark ? .dark : .light, compilation.frozenAt)
+    (options.appearance, options.frozenAt) = (
+      compilation.options.appearance == .dark ? .dark : .light, compilation.frozenAt
+    )
     var warnings: [Diagnostic] = []
     let keyed: KeyedComposition
     do {

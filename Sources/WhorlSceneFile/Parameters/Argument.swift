@@ -10,6 +10,8 @@ package struct Argument: Sendable {
   package var decimalComma: DecimalCommaEvidence
   let origin: Origin
 
+  package var file: String { origin.file }
+
   /// `file` is for messages, and a value that names a file is looked for from `folder`.
   package init(
     name: String, value: JSON, file: String, place: Place?, folder: String, decimalComma: DecimalCommaEvidence = .absent
