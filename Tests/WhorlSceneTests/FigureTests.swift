@@ -2,7 +2,9 @@ import Testing
 import WhorlGeometry
 
 @Suite struct FigureTests {
-  @Test(arguments: [(-0.2, []), (0, []), (0.001, [0.001]), (0.999, [0.999]), (1, [1]), (1.3, [1, 0.3])] as [(Double, [Double])])
+  @Test(
+    arguments: [(-0.2, []), (0, []), (0.001, [0.001]), (0.999, [0.999]), (1, [1]), (1.3, [1, 0.3])]
+      as [(Double, [Double])])
   func aRingHasAnArcForEachLap(progress: Double, arcs: [Double]) throws {
     let marks = try template("ring", ["progress": "\(progress)", "showLabel": "false"]).keyframes().marks(at: 1)
     #expect(marks.dropFirst().map(\.trim.y) == arcs)
@@ -18,13 +20,15 @@ import WhorlGeometry
   }
 
   @Test func anticlockwiseRingsRunTheOtherWay() throws {
-    let arc = try scene(#"{"type": "ring", "progress": 0.25, "clockwise": false, "size": 100}"#).keyframes().marks(at: 0)[1]
+    let arc = try scene(#"{"type": "ring", "progress": 0.25, "clockwise": false, "size": 100}"#).keyframes().marks(
+      at: 0)[1]
     #expect((arc.transform.apply(to: Point(0, 50)) - Point(150, 200)).length < 1e-9)
   }
 
   @Test func framesLeaveOutStrokesAndBoundsIncludeThem() throws {
     let compiled = try scene(
-      #"{"id": "a", "type": "rect", "size": [40, 20], "stroke": "red", "lineWidth": 6, "align": "bottomLeading", "padding": {"leading": 5}}"#)
+      #"{"id": "a", "type": "rect", "size": [40, 20], "stroke": "red", "lineWidth": 6, "align": "bottomLeading", "padding": {"leading": 5}}"#
+    )
     #expect(try compiled.measure("a", at: 0).bounds == Rect(min: Point(2, 377), max: Point(48, 403)))
   }
 
@@ -48,17 +52,25 @@ import WhorlGeometry
     #expect((turned.min - Point(0, 20)).length + (turned.max - Point(10, 60)).length < 1e-9)
   }
 
-  @Test(arguments: [
-    ("m:ss", 600.0, 0.0, [(0, "10:00"), (0.99, "10:00"), (1.01, "9:59"), (333.5, "4:27"), (599.5, "0:01"), (600, "0:00")]),
-    ("percent", 0, 1, [(0, "0%"), (2.9, "0%"), (3.1, "1%"), (372, "62%"), (600, "100%")]),
-    ("integer", -12, 108, [(0, "-12"), (57, "-1"), (60, "0"), (600, "108")]),
-  ] as [(String, Double, Double, [(Double, String)])])
-  func countingDigitsDrawWhatTheSameTextDraws(format: String, from: Double, to: Double, moments: [(Double, String)]) throws {
+  @Test(
+    arguments: [
+      (
+        "m:ss", 600.0, 0.0,
+        [(0, "10:00"), (0.99, "10:00"), (1.01, "9:59"), (333.5, "4:27"), (599.5, "0:01"), (600, "0:00")]
+      ),
+      ("percent", 0, 1, [(0, "0%"), (2.9, "0%"), (3.1, "1%"), (372, "62%"), (600, "100%")]),
+      ("integer", -12, 108, [(0, "-12"), (57, "-1"), (60, "0"), (600, "108")]),
+    ] as [(String, Double, Double, [(Double, String)])])
+  func countingDigitsDrawWhatTheSameTextDraws(format: String, from: Double, to: Double, moments: [(Double, String)])
+    throws
+  {
     func ink(_ file: Playback, at time: Double) -> [Point] {
       file.marks(at: time).flatMap { mark in
         file.file["paths"]!.array![mark.path!].array!.flatMap { contour in
           let numbers = contour["points"]!.array!.map { $0.number! }
-          return stride(from: 0, to: numbers.count, by: 2).map { mark.transform.apply(to: Point(numbers[$0], numbers[$0 + 1])) }
+          return stride(from: 0, to: numbers.count, by: 2).map {
+            mark.transform.apply(to: Point(numbers[$0], numbers[$0 + 1]))
+          }
         }
       }
     }
@@ -73,7 +85,9 @@ import WhorlGeometry
   }
 
   @Test func aFastCountStaysSmall() throws {
-    let file = try scene(#"{"id": "n", "type": "text", "value": 0}"#, #"{"animation": "smooth", "set": {"n.value": 1000000}}"#).keyframes()
+    let file = try scene(
+      #"{"id": "n", "type": "text", "value": 0}"#, #"{"animation": "smooth", "set": {"n.value": 1000000}}"#
+    ).keyframes()
     #expect(file.tracks.map(\.count).max()! < 300 && file.marks(at: 9).count == 7)
   }
 
@@ -95,7 +109,9 @@ import WhorlGeometry
       let spelled = name == "UIColor.cyan" ? "cyan" : name.hasPrefix("Color") ? name : "." + name
       let paint = try scene(#"{"type": "rect", "fill": "\#(spelled)"}"#).composition.layers[0].shape!.fill!
       for member in recorded["expected"]!.members! {
-        guard case .solid(let channels) = paint[member.key == "dark" ? .dark : .light].ink else { throw CancellationError() }
+        guard case .solid(let channels) = paint[member.key == "dark" ? .dark : .light].ink else {
+          throw CancellationError()
+        }
         #expect(channels.map { ($0.constant! * 255).rounded() } == member.value.array!.map { $0.number! })
       }
     }

@@ -15,7 +15,8 @@ private func expectPetals(_ marks: [Playback.Mark], count: Double, minimized: Do
   #expect(marks.count >= Int(count.rounded(.up)))
   for (index, mark) in marks.enumerated() {
     let (center, radius, opacity) = petal(index, of: count, minimized: minimized, radius: diameter / 2)
-    #expect((mark.center - Point(diameter, diameter) - center).length + abs(mark.size.x / 2 * mark.scale - radius) <= 0.1)
+    #expect(
+      (mark.center - Point(diameter, diameter) - center).length + abs(mark.size.x / 2 * mark.scale - radius) <= 0.1)
     #expect(abs(mark.opacity * mark.fill![3] - 0.6 * opacity) <= 1 / 255)
   }
 }
@@ -23,7 +24,8 @@ private func expectPetals(_ marks: [Playback.Mark], count: Double, minimized: Do
 @Suite struct FlowerTests {
   @Test(arguments: [(5, 4.2, 80), (7.4, 4.2, 80), (1, 0.3, 33.3), (2.25, 3.000123, 1000), (19.99, 61, 7)])
   func everyPetalFollowsTheFormulas(petals: Double, duration: Double, diameter: Double) throws {
-    let file = try template("flower", ["petals": "\(petals)", "duration": "\(duration)", "diameter": "\(diameter)"]).keyframes()
+    let file = try template("flower", ["petals": "\(petals)", "duration": "\(duration)", "diameter": "\(diameter)"])
+      .keyframes()
     for step in 0...97 {
       let time = 2 * duration * Double(step) / 97
       let p = time < duration ? easeInOut(time / duration) : 1 - easeInOut(time / duration - 1)

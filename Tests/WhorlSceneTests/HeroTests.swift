@@ -10,7 +10,8 @@ private let flight = #"{"animation": "linear(duration: 1)", "set": {"hero.progre
 @Suite struct HeroTests {
   @Test(arguments: [(0.6, 0), (0.6, 0.4), (0.35, 0.15), (1.3, 0.3), (0.5, -0.3), (0.8, 0.7)])
   func bothRingsFollowTheSteppedSpring(duration: Double, bounce: Double) throws {
-    let file = try template("hero", ["duration": "\(duration)", "bounce": "\(bounce)", "showLabel": "false"]).keyframes()
+    let file = try template("hero", ["duration": "\(duration)", "bounce": "\(bounce)", "showLabel": "false"])
+      .keyframes()
     let samples = ReferenceSpring(duration: duration, bounce: bounce).samples
     for marker in ["collapse", "expand"] {
       for (index, sample) in samples.enumerated() where index < 60 || index % 5 == 0 {
@@ -56,7 +57,8 @@ private let flight = #"{"animation": "linear(duration: 1)", "set": {"hero.progre
 
   @Test func checkingPassesTheFixAndFailsTheBug() throws {
     let fixed = try template("hero")
-    #expect(fixed.expectations.count == 2 && fixed.expectations.allSatisfy { $0.failures(in: fixed.composition).isEmpty })
+    #expect(
+      fixed.expectations.count == 2 && fixed.expectations.allSatisfy { $0.failures(in: fixed.composition).isEmpty })
     let broken = try template("hero", ["mode": "position"])
     let failures = broken.expectations.flatMap { $0.failures(in: broken.composition) }
     #expect(failures.count == 1)

@@ -13,7 +13,8 @@ import WhorlSceneFile
 
   /// What a target must know nothing of, although it comes earlier.
   static let strangers = [
-    "WhorlExport": ["WhorlMotion", "WhorlText", "WhorlArtwork", "WhorlFiles"], "WhorlScene": ["WhorlFiles", "WhorlXML"],
+    "WhorlExport": ["WhorlMotion", "WhorlText", "WhorlArtwork", "WhorlFiles"],
+    "WhorlScene": ["WhorlFiles", "WhorlXML"],
     "WhorlSceneFile": ["WhorlExport"], "WhorlCLI": ["WhorlGeometry", "WhorlSignal"],
   ]
 
@@ -39,7 +40,9 @@ import WhorlSceneFile
     let names = try FileManager.default.contentsOfDirectory(atPath: folder.path).filter { $0.hasSuffix(".json") }
     #expect(Set(names) == Set(SceneSource.templateNames.map { $0 + ".json" }))
     for name in SceneSource.templateNames {
-      #expect(try SceneSource.templateText(named: name) == Array(Data(contentsOf: folder.appendingPathComponent(name + ".json"))))
+      #expect(
+        try SceneSource.templateText(named: name)
+          == Array(Data(contentsOf: folder.appendingPathComponent(name + ".json"))))
     }
   }
 }

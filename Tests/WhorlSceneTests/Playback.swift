@@ -47,7 +47,11 @@ struct Playback {
     func bezier(_ a: Double, _ b: Double, _ u: Double) -> Double { 3 * u * (1 - u) * (a * (1 - u) + b * u) + u * u * u }
     var (low, high) = (0.0, 1.0)
     for _ in 0..<34 {
-      if bezier(handles[0], handles[2], (low + high) / 2) < x { low = (low + high) / 2 } else { high = (low + high) / 2 }
+      if bezier(handles[0], handles[2], (low + high) / 2) < x {
+        low = (low + high) / 2
+      } else {
+        high = (low + high) / 2
+      }
     }
     return bezier(handles[1], handles[3], (low + high) / 2)
   }
@@ -68,16 +72,21 @@ struct Playback {
   func marks(at time: Double) -> [Mark] {
     func visit(_ node: JSON, _ ids: [String], _ outer: Transform, _ inherited: Double) -> [Mark] {
       func read(_ key: String) -> [Double]? { Playback.value(node[key], at: time) }
-      func point(_ key: String, _ fallback: Double) -> Point { read(key).map { Point($0[0], $0[1]) } ?? Point(fallback, fallback) }
+      func point(_ key: String, _ fallback: Double) -> Point {
+        read(key).map { Point($0[0], $0[1]) } ?? Point(fallback, fallback)
+      }
       let scale = point("scale", 1)
       let turned = outer * .translation(point("position", 0)) * .rotation(degrees: read("rotation")?[0] ?? 0)
       let transform = turned * .scale(scale.x, scale.y) * .translation(-point("anchor", 0))
       let opacity = inherited * (read("opacity")?[0] ?? 1)
       let ids = ids + (node["id"]?.string.map { [$0] } ?? [])
-      if node["type"]!.string == "group" { return (node["nodes"]?.array ?? []).flatMap { visit($0, ids, transform, opacity) } }
+      if node["type"]!.string == "group" {
+        return (node["nodes"]?.array ?? []).flatMap { visit($0, ids, transform, opacity) }
+      }
       return [
         Mark(
-          ids: ids, type: node["type"]!.string!, transform: transform, size: point("size", 0), lineWidth: read("lineWidth")?[0] ?? 1,
+          ids: ids, type: node["type"]!.string!, transform: transform, size: point("size", 0),
+          lineWidth: read("lineWidth")?[0] ?? 1,
           trim: Point(read("trimStart")?[0] ?? 0, read("trimEnd")?[0] ?? 1), path: read("path").map { Int($0[0]) },
           fill: read("fill"), stroke: read("stroke"), opacity: opacity)
       ]

@@ -11,7 +11,9 @@ private struct RandomScene {
   var random: SeededGenerator
   var targets: [String] = []
 
-  mutating func number(_ range: ClosedRange<Double>) -> String { String(format: "%.3f", Double.random(in: range, using: &random)) }
+  mutating func number(_ range: ClosedRange<Double>) -> String {
+    String(format: "%.3f", Double.random(in: range, using: &random))
+  }
   mutating func pair(_ range: ClosedRange<Double>) -> String { "[\(number(range)), \(number(range))]" }
 
   mutating func value(_ property: Substring) -> String {
@@ -39,8 +41,10 @@ private struct RandomScene {
 
   mutating func step() -> String {
     let animations = [
-      "spring(duration: \(number(0.2...0.9)), bounce: \(number(-0.3...0.6)))", "bouncy", "snappy.speed(\(number(0.5...2)))",
-      "easeInOut(duration: \(number(0.1...1))).delay(\(number(0...0.3)))", "easeOut.repeatCount(3)", "interactiveSpring",
+      "spring(duration: \(number(0.2...0.9)), bounce: \(number(-0.3...0.6)))", "bouncy",
+      "snappy.speed(\(number(0.5...2)))",
+      "easeInOut(duration: \(number(0.1...1))).delay(\(number(0...0.3)))", "easeOut.repeatCount(3)",
+      "interactiveSpring",
       "timingCurve(\(number(0...1)), \(number(-0.5...1.5)), \(number(0...1)), \(number(-0.5...1.5)), duration: 0.8)",
       "interpolatingSpring(stiffness: \(number(80...300)), damping: \(number(10...25)))",
     ]
@@ -48,7 +52,9 @@ private struct RandomScene {
     let start = #""at": \#(number(0...1.5))"#
     guard Int.random(in: 0..<6, using: &random) > 0 else {
       let property = keys[0].split(separator: ".")[1]
-      let frames = ["cubic", "spring", "linear"].map { #"{"type": "\#($0)", "to": \#(value(property)), "duration": 0.3}"# }
+      let frames = ["cubic", "spring", "linear"].map {
+        #"{"type": "\#($0)", "to": \#(value(property)), "duration": 0.3}"#
+      }
       return #"{\#(start), "keyframes": {"\#(keys[0])": [\#(frames.joined(separator: ","))]}}"#
     }
     let changes = keys.map { "\"\($0)\": \(value($0.split(separator: ".")[1]))" }.joined(separator: ", ")
@@ -77,7 +83,9 @@ private func points(_ transform: Transform, size: Point, lineWidth: Double, trim
     let file = try compiled.keyframes(tolerance: tolerance, linear: seed % 7 == 6)
     let chain = Array(sequence(first: compiled.composition.layers[0]) { $0.children.first })
     let shape = try #require(chain.last?.shape)
-    guard case .ellipse(let size) = shape.outline, case .solid(let channels) = shape.stroke?.light.ink else { throw CancellationError() }
+    guard case .ellipse(let size) = shape.outline, case .solid(let channels) = shape.stroke?.light.ink else {
+      throw CancellationError()
+    }
 
     func miss(of mark: Playback.Mark, at time: Double) -> (pixels: Double, color: Double) {
       let exact = points(
@@ -86,7 +94,10 @@ private func points(_ transform: Transform, size: Point, lineWidth: Double, trim
       let drawn = points(mark.transform, size: mark.size, lineWidth: mark.lineWidth, trimEnd: mark.trim.y)
       let alpha = chain.reduce(shape.stroke!.light.alpha.value(at: time)) { $0 * $1.opacity.value(at: time) }
       let colors = zip(channels, mark.stroke!).map { abs($0.value(at: time) - $1) }
-      return (zip(exact, drawn).map { ($0 - $1).length }.max()!, max(colors.max()!, abs(alpha - mark.opacity * mark.stroke![3])))
+      return (
+        zip(exact, drawn).map { ($0 - $1).length }.max()!,
+        max(colors.max()!, abs(alpha - mark.opacity * mark.stroke![3]))
+      )
     }
     var worst = (pixels: 0.0, color: 0.0)
     for step in 0...150 {
@@ -98,7 +109,8 @@ private func points(_ transform: Transform, size: Point, lineWidth: Double, trim
     #expect(worst.pixels <= file.file["error"]!.number! + 1e-6)
 
     var warnings: [Diagnostic] = []
-    let svg = try SVGExport.bytes(of: compiled.composition, reducedMotion: .poster, settings: ExportSettings(), warnings: &warnings)
+    let svg = try SVGExport.bytes(
+      of: compiled.composition, reducedMotion: .poster, settings: ExportSettings(), warnings: &warnings)
     #expect(SVGValidator.checkOwn(svg) == [])
   }
 }

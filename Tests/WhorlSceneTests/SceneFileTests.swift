@@ -12,17 +12,20 @@ import WhorlSyntax
 private let dot = #"{"id": "dot", "type": "circle", "size": 10}"#
 
 @Suite struct SceneFileTests {
-  @Test(arguments: [
-    ("2 + 3 * 4", 14), ("(2 + 3) * 4", 20), ("$n / 2 - -1", 4), ("62%", 0.62), ("$n >= 6 && $mode == 'a' ? 1 : 1 / 0", 1),
-    ("max(1, $n, 2) + mod(-1, 4)", 9), ("10 * sin(30)", 5), ("$mode != b", 1), ("8 - 2 - 1", 5), ("8 / 2 / 2", 2),
-  ] as [(String, Double)])
+  @Test(
+    arguments: [
+      ("2 + 3 * 4", 14), ("(2 + 3) * 4", 20), ("$n / 2 - -1", 4), ("62%", 0.62),
+      ("$n >= 6 && $mode == 'a' ? 1 : 1 / 0", 1),
+      ("max(1, $n, 2) + mod(-1, 4)", 9), ("10 * sin(30)", 5), ("$mode != b", 1), ("8 - 2 - 1", 5), ("8 / 2 / 2", 2),
+    ] as [(String, Double)])
   func expressionsEvaluate(text: String, expected: Double) throws {
     let root = #""params": {"n": 6, "mode": "a"}, "duration": "0 + (\#(text))","#
     #expect(abs(try scene(dot, root: root).composition.header.duration - expected) < 1e-12)
   }
 
   @Test func textInsertsParametersButNeverExpandsData() throws {
-    let file = #"{"whorl": 1, "size": 10, "nodes": [], "params": {"a": "x", "n": 2}, "title": "$a: $$$n, $($n / 8) for $5"}"#
+    let file =
+      #"{"whorl": 1, "size": 10, "nodes": [], "params": {"a": "x", "n": 2}, "title": "$a: $$$n, $($n / 8) for $5"}"#
     #expect(try compile(file: file).composition.header.title == "x: $2, 0.25 for $5")
     #expect(try compile(file: file, ["a": "$n$$", "n": "50%"]).composition.header.title == "$n$$: $0.5, 0.0625 for $5")
   }
@@ -52,9 +55,11 @@ private let dot = #"{"id": "dot", "type": "circle", "size": 10}"#
     for name in SceneSource.templateNames {
       let json = try JSON(utf8: SceneSource.templateText(named: name)!, dialect: .relaxed)
       let files = try [json, reversed(json)].map {
-        let compiled = try SceneSource(json: $0, name: name, folder: ".").compile(with: [], resources: Resources(), cache: MotionCache())
+        let compiled = try SceneSource(json: $0, name: name, folder: ".").compile(
+          with: [], resources: Resources(), cache: MotionCache())
         var warnings: [Diagnostic] = []
-        return try SVGExport.bytes(of: compiled.composition, reducedMotion: .keep, settings: ExportSettings(), warnings: &warnings)
+        return try SVGExport.bytes(
+          of: compiled.composition, reducedMotion: .keep, settings: ExportSettings(), warnings: &warnings)
       }
       #expect(files[0] == files[1], "\(name)")
     }
@@ -76,16 +81,25 @@ private let dot = #"{"id": "dot", "type": "circle", "size": 10}"#
     (#""nodes": [\#(dot)], "timeline": [{"set": {‸"dot.petals": 3}}]"#, "has no 'petals'", "choose"),
     (#""nodes": [\#(dot), ‸\#(dot)]"#, "used twice", "unique"),
     (#""nodes": [], "timeline": [{"set": {}, "animation": ".‸sprnig"}]"#, "unknown animation", "'spring'"),
-    (#""params": {"d": 0.125}, "nodes": [], "timeline": [{"set": {}, "animation": "easeIn(duration: $d).‸dealy(1)"}]"#, "unknown modifier", "'delay'"),
+    (
+      #""params": {"d": 0.125}, "nodes": [], "timeline": [{"set": {}, "animation": "easeIn(duration: $d).‸dealy(1)"}]"#,
+      "unknown modifier", "'delay'"
+    ),
     (#""nodes": [], "timeline": [{"set": {}, "animation": "easeIn(duration: ‸-2)"}]"#, "-2", "0"),
     (#""nodes": [], "timeline": [{"wait": 1, "at": ‸"nowhere"}]"#, "no earlier step", "none"),
     (#""nodes": [], "title": ‸"a\u0007""#, "control character", "remove"),
     (#""nodes": [{"type": "rect", "repeat": ‸1e9}]"#, "repeat", "20000"),
     (#""nodes": [{"type": "flower", "petals": ‸1e6}]"#, "petals", "1000"),
-    (#""nodes": [{"type": "group", "repeat": 9000, "nodes": [{"type": "rect", "repeat": ‸9000}]}]"#, "after repeat", "less"),
+    (
+      #""nodes": [{"type": "group", "repeat": 9000, "nodes": [{"type": "rect", "repeat": ‸9000}]}]"#, "after repeat",
+      "less"
+    ),
     (#""nodes": [‸{"type": "flower", "petals": 1000, "repeat": 9000}]"#, "petals", "fewer"),
     (#""nodes": [], "timeline": [{"wait": 86400}, ‸{"wait": 1}]"#, "duration limit", "loop"),
-    (#""nodes": [\#(dot)], "timeline": [‸{"animation": "linear(duration: 0.001).repeatForever()", "set": {"dot.scale": 2}}, {"wait": 9000}]"#, "keys", "repeat"),
+    (
+      #""nodes": [\#(dot)], "timeline": [‸{"animation": "linear(duration: 0.001).repeatForever()", "set": {"dot.scale": 2}}, {"wait": 9000}]"#,
+      "keys", "repeat"
+    ),
   ])
   func errorsSayWhereWhatAndWhatToTry(members: String, message: String, hint: String) throws {
     let marked = "{\"whorl\": 1, \"size\": 100,\n" + members + "}"
@@ -114,9 +128,11 @@ private let dot = #"{"id": "dot", "type": "circle", "size": 10}"#
     var (refused, exported) = (0, 0)
     for bytes in Mutations.of(SceneSource.templateText(named: name)!, count: 60, tokens: tokens) {
       do {
-        let compiled = try SceneSource(bytes: bytes, name: name, folder: ".").compile(with: [], resources: Resources(), cache: MotionCache())
+        let compiled = try SceneSource(bytes: bytes, name: name, folder: ".").compile(
+          with: [], resources: Resources(), cache: MotionCache())
         var warnings: [Diagnostic] = []
-        let svg = try SVGExport.bytes(of: compiled.composition, reducedMotion: .poster, settings: ExportSettings(), warnings: &warnings)
+        let svg = try SVGExport.bytes(
+          of: compiled.composition, reducedMotion: .poster, settings: ExportSettings(), warnings: &warnings)
         #expect(SVGValidator.checkOwn(svg).isEmpty)
         exported += 1
       } catch {

@@ -18,13 +18,16 @@ private func svg(_ name: String, _ values: [String: String] = [:]) throws -> [UI
     }
   var (settings, warnings) = (ExportSettings(), compiled.warnings)
   settings.keying.appearance = nil
-  let bytes = try SVGExport.bytes(of: compiled.composition, reducedMotion: reduced, settings: settings, warnings: &warnings)
+  let bytes = try SVGExport.bytes(
+    of: compiled.composition, reducedMotion: reduced, settings: settings, warnings: &warnings)
   #expect(warnings == [] && SVGValidator.checkOwn(bytes) == [])
   return bytes
 }
 
 @Suite struct SizeTests {
-  @Test(arguments: [("ring", ["showLabel": "false"], 1100), ("flower", [:], 1400), ("hero", ["showLabel": "false"], 4800)])
+  @Test(arguments: [
+    ("ring", ["showLabel": "false"], 1100), ("flower", [:], 1400), ("hero", ["showLabel": "false"], 4800),
+  ])
   func filesKeepToTheirBudgets(name: String, values: [String: String], budget: Int) throws {
     let bytes = try svg(name, values)
     #expect(bytes.count <= budget)

@@ -34,7 +34,8 @@ func failure(_ body: () throws -> Any) -> Diagnostic? {
 
 extension CompiledScene {
   func measure(_ id: String, at time: Double) throws -> WhorlComposition.Measurement {
-    try #require(composition.gauge(for: id))(time)
+    let gauge = composition.gauge(for: id)
+    return try #require(gauge?(time))
   }
 
   func keyframes(tolerance: Double = 0.1, linear: Bool = false) throws -> Playback {

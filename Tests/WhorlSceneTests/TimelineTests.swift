@@ -15,10 +15,12 @@ private func move(_ x: Double, _ animation: String, _ more: String = "") -> Stri
       [
         move(10, "linear(duration: 1).delay(0.5)", #""name": "a","#), #"{"wait": 2, "name": "b"}"#,
         #"{"name": "c", "at": "b", "animation": "linear(duration: 0.25)", "set": {"dot.opacity": 0}}"#,
-        move(20, "linear(duration: 1).speed(2)", #""name": "d","#), #"{"name": "e", "at": 0.1, "set": {"dot.scale": 2}}"#,
+        move(20, "linear(duration: 1).speed(2)", #""name": "d","#),
+        #"{"name": "e", "at": 0.1, "set": {"dot.scale": 2}}"#,
       ].joined(separator: ",")
     ).composition.header
-    #expect(header.markers.map { [$0.time, $0.duration] } == [[0, 1.5], [1.5, 2], [1.5, 0.25], [1.75, 0.5], [0.1, 0]])
+    #expect(
+      header.markers.map { [$0.time, $0.duration] } == [[0, 1.5], [1.5, 2], [1.5, 0.25], [1.75, 0.5], [0.1, 0]])
     #expect(header.duration == 3.5 && header.poster == 3.5)
   }
 
@@ -39,7 +41,8 @@ private func move(_ x: Double, _ animation: String, _ more: String = "") -> Stri
       var writer = JSONWriter()
       writer.value(recorded["input"]!["keyframes"]!)
       let compiled = try scene(
-        #"{"id": "dot", "type": "circle", "size": 10}"#, #"{"keyframes": {"dot.rotation": \#(String(decoding: writer.bytes, as: UTF8.self))}}"#)
+        #"{"id": "dot", "type": "circle", "size": 10}"#,
+        #"{"keyframes": {"dot.rotation": \#(String(decoding: writer.bytes, as: UTF8.self))}}"#)
       for (time, expected) in zip(recorded["input"]!["times"]!.array!, recorded["expected"]!.array!) {
         // SwiftUI still shows the old value at the very instant of a move.
         let found = compiled.composition.layers[0].rotation.value(at: max(0, time.number! - 1e-8))
@@ -53,7 +56,9 @@ private func move(_ x: Double, _ animation: String, _ more: String = "") -> Stri
       let input = recorded["input"]!
       let animation =
         input["preset"]?.string
-        ?? input["response"].map { "spring(response: \($0.number!), dampingFraction: \(input["dampingFraction"]!.number!))" }
+        ?? input["response"].map {
+          "spring(response: \($0.number!), dampingFraction: \(input["dampingFraction"]!.number!))"
+        }
         ?? "spring(duration: \(input["duration"]!.number!), bounce: \(input["bounce"]!.number!))"
       let compiled = try scene(dot, move(100, "." + animation))
       for (time, expected) in zip(input["times"]!.array!, recorded["expected"]!.array!) {
@@ -79,7 +84,10 @@ private func move(_ x: Double, _ animation: String, _ more: String = "") -> Stri
     let file = try scene(#"{"type": "rect", "fill": {"linear": ["red", "blue"]}}"#).keyframes().file
     let stops = file["nodes"]!.array![0]["fill"]!["stops"]!.array!.map { $0.array!.map { $0.number! } }
     let middle = try #require(stops.first { $0[0] == 0.5 })
-    #expect(zip(middle[1...], try recordings("color.gradient")[0]["expected"]!.array!).allSatisfy { abs($0 * 255 - $1.number!) <= 1 })
+    #expect(
+      zip(middle[1...], try recordings("color.gradient")[0]["expected"]!.array!).allSatisfy {
+        abs($0 * 255 - $1.number!) <= 1
+      })
   }
 
   @Test func fadingToClearKeepsTheHue() throws {
@@ -108,7 +116,10 @@ private func move(_ x: Double, _ animation: String, _ more: String = "") -> Stri
 
   @Test func onlyALoopThatJumpsIsWarnedOf() throws {
     let loop = #""loop": true,"#
-    #expect(try scene(dot, move(100, "linear"), root: loop).warnings.map(\.message) == ["the picture jumps when the loop restarts"])
+    #expect(
+      try scene(dot, move(100, "linear"), root: loop).warnings.map(\.message) == [
+        "the picture jumps when the loop restarts"
+      ])
     #expect(try scene(dot, move(100, "linear") + "," + move(0, "bouncy"), root: loop).warnings.isEmpty)
     let turn = #"{"animation": "linear", "set": {"f.rotation": 72}}"#
     #expect(try scene(#"{"id": "f", "type": "flower"}"#, turn, root: loop).warnings.isEmpty)
