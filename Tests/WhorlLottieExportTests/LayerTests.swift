@@ -23,7 +23,7 @@ import WhorlSignal
       row(dot(), dot(), dot { $0.blend = .screen }, dot { $0.blend = .screen }, dot("ghost") { $0.blur = 3 }, dot())
     ])
     #expect(places(file) == (0..<6).map { Point(100, 50 + Double($0) * 10) })
-    #expect(file.root.list("layers").map { $0.number("bm") } == [nil, nil, nil, 2, 2, nil])
+    #expect(file.root.list("layers").map { $0.number("bm") } == [0, 0, 0, 2, 2, 0])
     #expect(file.root.list("layers").flatMap { $0.list("ef") }.map { value($0.list("ef")[0].object("v")) } == [[10]])
     #expect(file.warnings.map { $0.message.prefix(13) } == ["'row' has the", "'ghost' is bl"])
     #expect(file.warnings.allSatisfy { $0.message.contains("rlottie") })

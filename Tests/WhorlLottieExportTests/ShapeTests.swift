@@ -59,12 +59,13 @@ import WhorlSignal
     let entries = file.marks(at: 0).first?.item("st")?.list("d")
     #expect(entries?.map { $0["n"] as? String } == ["d", "g", "d", "g", "o"])
     #expect(entries?.flatMap { value($0.object("v")) } == [0, 4, 3, 4, 0])
-    #expect(file.warnings.map { $0.message.hasPrefix("'dots' has a dash") } == [true])
+    #expect(file.warnings.map { $0.message.prefix(16) } == ["'dots' is dashed", "'dots' has a das"])
   }
 
-  @Test func onlyARectangleWithoutAStrokeGetsATinyRadius() throws {
+  @Test func aRectanglesFillGetsATinyRadiusAndItsStrokeNone() throws {
     let outline = Outline.rect(size: Vector(10, 10), cornerRadius: 0)
     let file = try Playback([dot { $0.outline = outline }, dot { ($0.outline, $0.stroke) = (outline, Paint(.black)) }])
-    #expect(file.marks(at: 0).flatMap { value($0.item("rc")?.object("r")) } == [0.01, 0])
+    #expect(file.marks(at: 0).flatMap { value($0.item("rc")?.object("r")) } == [0.01, 0.01, 0])
+    #expect(file.marks(at: 0).map { $0.item("st") != nil } == [false, false, true])
   }
 }

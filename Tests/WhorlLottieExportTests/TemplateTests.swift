@@ -32,6 +32,19 @@ import WhorlSyntax
     #expect(pretty.bytes.filter { $0 > 0x20 } == compact.bytes.filter { $0 > 0x20 })
   }
 
+  /// Hundreds of fitted easings that differ little, which is where the players' caches clash.
+  @Test func manySpringsPassThePlayersRules() throws {
+    let text = """
+      { "whorl": 1, "size": [900, 100], "nodes": [{ "repeat": 60, "id": "d$i", "type": "circle", "size": 9 }],
+        "timeline": [{ "repeat": 60, "at": 0, "set": { "d$i.offset": [400, 0] },
+          "animation": "spring(duration: $(0.5 + $i / 200), bounce: $($i / 100))" }] }
+      """
+    let source = try SceneSource(bytes: Array(text.utf8), name: "springs", folder: ".")
+    let file = try Playback(source.compile(with: [], resources: Resources(), cache: MotionCache()).composition)
+    #expect(file.marks(at: 0).count == 60)
+    #expect(file.warnings == [])
+  }
+
   /// The article's formula, with p for how far the flower has closed.
   @Test(arguments: [(0.0, 0.0), (126, 0.5), (252, 1), (378, 0.5)])
   func petalsFollowTheirSpiral(frame: Double, p: Double) throws {

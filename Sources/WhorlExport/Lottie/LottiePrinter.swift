@@ -8,16 +8,19 @@ final class LottiePrinter {
   let file: KeyedComposition
   let clock: LottieClock
   var easings: LottieEasings
+  private let stack: LottieStack
+  private let hasBlends: Bool
 
   /// lottie-web turns a blurriness into σ by this factor.
   private static let sigmaPerBlurriness: Double = 0.3
 
   init(file: KeyedComposition) {
     (self.file, clock, easings) = (file, LottieClock(file.header), LottieEasings(tolerance: file.tolerance))
+    stack = LottieStack(of: LottieGroup.groups(for: file.nodes), paths: file.paths)
+    hasBlends = ([stack.layers] + stack.precompositions).joined().contains { $0.blend != .normal }
   }
 
   func root(_ json: inout JSONWriter) {
-    let stack: LottieStack = LottieStack(of: LottieGroup.groups(for: file.nodes), paths: file.paths)
     json.member("v", "5.7.0")
     if let title: String = file.header.title { json.member("nm", title) }
     if let description: String = file.header.description { json.object("meta") { $0.member("d", description) } }
@@ -80,6 +83,8 @@ final class LottiePrinter {
       add(layer.pose, to: &json)
       if let opacity: Track = layer.opacity { add("o", opacity, unit: .percent, to: &json) }
     }
+    // lottie-web's canvas renderer keeps the last blend mode for any layer that names none.
+    if hasBlends { json.member("bm", layer.blend == .normal ? 0 : layer.blend == .multiply ? 1 : 2) }
     if layer.isMatted { json.member("tt", 1) }
     if let path: Int = layer.mask { addMask(path, to: &json) }
     switch layer.content {
@@ -113,7 +118,6 @@ final class LottiePrinter {
   }
 
   private func addLayerContent(_ shape: KeyedShape, to json: inout JSONWriter) {
-    if shape.blend != .normal { json.member("bm", shape.blend == .multiply ? 1 : 2) }
     if let blur: Track = shape.blur { json.array("ef") { $0.object { addEffect(blur: blur, to: &$0) } } }
     json.array("shapes") { json in
       addItems(of: shape, to: &json)
@@ -128,7 +132,7 @@ final class LottiePrinter {
     json.array("ef") { json in
       json.object { json in
         json.member("ty", 0)
-        add("v", blur, unit: Unit(factor: 1 / LottiePrinter.sigmaPerBlurriness, extraDecimals: 0), to: &json)
+        add("v", blur, unit: Unit(factor: 1 / LottiePrinter.sigmaPerBlurriness, extraDecimals: 1), to: &json)
       }
       // Both directions, and no repeated edge. lottie-android would take a further slider for the blurriness.
       for choice in [1.0, 0] {

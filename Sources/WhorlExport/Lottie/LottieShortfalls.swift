@@ -18,12 +18,7 @@ struct LottieShortfalls {
 
   private mutating func visit(_ node: KeyedNode, owner outer: String?, isUneven: Bool) {
     let owner: String? = node.id ?? outer
-    // Within a hundredth, nobody sees that a stroke has one width all round.
-    let isUneven: Bool =
-      isUneven
-      || node.scale?.allValues {
-        abs(abs($0[$0.startIndex]) - abs($0[$0.endIndex - 1])) <= abs($0[$0.startIndex]) / 100
-      } == false
+    let isUneven: Bool = isUneven || node.scale?.allValues(LottieShortfalls.isEven) == false
     func warn(_ message: String, hint: String) {
       let warning: Diagnostic = .warning("\(owner?.quoted ?? "a node without an id") \(message)", hint: hint)
       if known.insert(warning).inserted { warnings.append(warning) }
@@ -38,7 +33,7 @@ struct LottieShortfalls {
     if let shape: KeyedShape = node.shape {
       if shape.blur != nil {
         warn(
-          "is blurred, but rlottie, lottie-web's canvas renderer and lottie-ios draw it sharp",
+          "is blurred, but rlottie, lottie-web's canvas renderer and lottie-ios draw it sharp, and ThorVG blurs it less",
           hint: "check that the picture also works without the blur")
       }
       if shape.blend != .normal {
@@ -51,10 +46,23 @@ struct LottieShortfalls {
           "has a stroke that is scaled unevenly, and rlottie gives it one width all round",
           hint: "change its size instead of its scale")
       }
-      if shape.dashes?.still.enumerated().contains(where: { $0.offset % 2 == 0 && $0.element < 1 }) == true {
-        warn("has a dash shorter than 1, which lottie-android stretches to 1", hint: "draw it larger and scale it down")
+      if let dashes: [Double] = shape.dashes?.still {
+        warn(
+          "is dashed, and rlottie draws dashes up to 7% too long or short",
+          hint: "where their places matter, draw each dash as a path")
+        if stride(from: 0, to: dashes.count, by: 2).contains(where: { dashes[$0] < 1 }) {
+          warn(
+            "has a dash shorter than 1, which lottie-android stretches to 1 and rlottie may leave out",
+            hint: "draw dots as circles")
+        }
       }
     }
     for child in node.children { visit(child, owner: owner, isUneven: isUneven) }
+  }
+
+  /// Within a hundredth, nobody sees that a stroke has one width all round.
+  private static func isEven(_ scale: ArraySlice<Double>) -> Bool {
+    let (x, y): (Double, Double) = (abs(scale[scale.startIndex]), abs(scale[scale.startIndex + 1]))
+    return abs(x - y) <= max(x, y) / 100
   }
 }

@@ -22,6 +22,8 @@ struct LottieLayer {
   /// A path of one contour that clips it.
   var mask: Int?
   var isMatted: Bool = false
+
+  var blend: Blend { if case .shape(let shape) = content { shape.blend } else { .normal } }
 }
 
 /// Groups sorted into layers. Neighbours share one shape layer, unless one of them blurs, blends, clips or is
