@@ -25,6 +25,8 @@ func tests(_ name: String, _ dependencies: [Target.Dependency]) -> Target {
 
 let templates: [String] = [
   "ring", "countdown", "flower", "flower-petals", "hero",
+  "hero-compare", "rest-timer", "breathe", "activity-rings", "spinner", "pulse", "checkmark", "box-breathing",
+  "spring-compare",
 ]
 
 let package: Package = Package(

@@ -6,5 +6,14 @@ package enum Templates {
     ("flower", PackageResources.flower_json),
     ("flower-petals", PackageResources.flower_petals_json),
     ("hero", PackageResources.hero_json),
+    ("hero-compare", PackageResources.hero_compare_json),
+    ("rest-timer", PackageResources.rest_timer_json),
+    ("breathe", PackageResources.breathe_json),
+    ("activity-rings", PackageResources.activity_rings_json),
+    ("spinner", PackageResources.spinner_json),
+    ("pulse", PackageResources.pulse_json),
+    ("checkmark", PackageResources.checkmark_json),
+    ("box-breathing", PackageResources.box_breathing_json),
+    ("spring-compare", PackageResources.spring_compare_json),
   ]
 }
