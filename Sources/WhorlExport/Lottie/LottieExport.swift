@@ -14,7 +14,7 @@ package enum LottieExport {
     options.appearance = options.appearance ?? .light
     let keyed: KeyedComposition = try composition.keyed(for: capabilities, options: options, warnings: &warnings)
     warnings += LottieShortfalls(of: keyed).warnings
-    let printer: LottiePrinter = LottiePrinter(file: keyed)
+    let printer: LottiePrinter = LottiePrinter(file: keyed, isPretty: settings.isPretty)
     var json: JSONWriter = JSONWriter(pretty: settings.isPretty)
     json.object { printer.root(&$0) }
     if let warning: Diagnostic = printer.easings.warning { warnings.append(warning) }

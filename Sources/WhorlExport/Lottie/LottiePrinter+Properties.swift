@@ -72,15 +72,6 @@ extension LottiePrinter {
 
   private func add(_ departure: Departure, travel: Double, to json: inout JSONWriter) {
     let easing: Easing = if case .eased(let easing) = departure { easing } else { .linear }
-    let spelling: LottieEasings.Spelling = easings.spelling(of: easing, travel: travel)
-    func addHandle(_ name: String, _ handle: SIMD2<Double>, to json: inout JSONWriter) {
-      json.object(name) { json in
-        json.member("x", handle.x, decimals: Double.maximumDecimals)
-        json.member("y", handle.y, decimals: Double.maximumDecimals)
-      }
-    }
-    addHandle("o", spelling.handles.lowHalf, to: &json)
-    addHandle("i", spelling.handles.highHalf, to: &json)
-    if let name: String = spelling.name { json.member("n", name) }
+    json.literal(easings.members(for: easing, travel: travel))
   }
 }

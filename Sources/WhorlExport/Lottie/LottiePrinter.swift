@@ -14,8 +14,9 @@ final class LottiePrinter {
   /// lottie-web turns a blurriness into σ by this factor.
   private static let sigmaPerBlurriness: Double = 0.3
 
-  init(file: KeyedComposition) {
-    (self.file, clock, easings) = (file, LottieClock(file.header), LottieEasings(tolerance: file.tolerance))
+  init(file: KeyedComposition, isPretty: Bool) {
+    (self.file, clock) = (file, LottieClock(file.header))
+    easings = LottieEasings(tolerance: file.tolerance, isPretty: isPretty)
     stack = LottieStack(of: LottieGroup.groups(for: file.nodes), paths: file.paths)
     hasBlends = ([stack.layers] + stack.precompositions).joined().contains { $0.blend != .normal }
   }
@@ -132,12 +133,15 @@ final class LottiePrinter {
     json.array("ef") { json in
       json.object { json in
         json.member("ty", 0)
+        // One of lottie-ios's decoders refuses a value without a name.
+        json.member("nm", "Blurriness")
         add("v", blur, unit: Unit(factor: 1 / LottiePrinter.sigmaPerBlurriness, extraDecimals: 1), to: &json)
       }
       // Both directions, and no repeated edge. lottie-android would take a further slider for the blurriness.
-      for choice in [1.0, 0] {
+      for (name, choice) in [("Dimensions", 1.0), ("Repeat", 0)] {
         json.object(inline: true) { json in
           json.member("ty", 7)
+          json.member("nm", name)
           add("v", constant: choice, to: &json)
         }
       }
