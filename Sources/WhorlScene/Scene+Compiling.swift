@@ -8,8 +8,8 @@ extension Scene {
   package func compile(cache: MotionCache = MotionCache(), warnings: inout [Diagnostic]) throws(Diagnostic)
     -> Composition
   {
-    let stage: Stage = try Stage(self)
-    let timeline: Timeline = try Timeline(of: self, on: stage, cache: cache)
+    let stage: Stage = try Stage(self, cache: cache)
+    let timeline: Timeline = try Timeline(of: self, on: stage)
     try stage.claimHeroEnds()
     try stage.layOut(stage.root)
     var layers: [Layer] = try stage.layers(in: stage.root)

@@ -23,13 +23,15 @@ package final class Fitter {
     let segmentation: Segmentation
   }
 
+  package static let keyLimit: Int = 200_000
+
   private let isLinearOnly: Bool
   private let limit: Int
   private var made: Int = 0
   private var known: [Stretch: [Known]] = [:]
 
   /// `limit` is the most keys that it makes over its life.
-  package init(linearOnly: Bool = false, limit: Int = 200_000) {
+  package init(linearOnly: Bool = false, limit: Int = Fitter.keyLimit) {
     self.isLinearOnly = linearOnly
     self.limit = limit
   }

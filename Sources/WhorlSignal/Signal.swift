@@ -40,6 +40,8 @@ package struct Signal: Sendable {
   package var constant: Double? { motion == nil ? initial : nil }
   package var isAnimated: Bool { motion != nil }
   package var pieces: [Piece] { motion?.pieces ?? [Piece(at: 0, holding: initial)] }
+  /// Zero for a constant.
+  package var pieceCount: Int { motion?.pieces.count ?? 0 }
   /// Whether it changes by jumps alone.
   package var isDiscrete: Bool { motion?.pieces.allSatisfy { $0.curve == nil } ?? true }
 

@@ -12,6 +12,7 @@ extension Composition {
     if options.frozenAt != nil { (header.duration, header.poster, header.loop, header.markers) = (0, 0, .once, []) }
     let lowering: Lowering = Lowering(capabilities: capabilities, options: options, header: header)
     let lowered: [Layer] = layers.compactMap { lowering.lower($0) }
+    guard !lowering.isOverworked else { throw .tooManyKeys }
     warnings += lowering.warnings
     let keying: Keying = Keying(
       maker: TrackMaker(
@@ -30,4 +31,10 @@ extension Composition {
     return KeyedComposition(
       header: header, nodes: nodes, paths: keying.paths, tolerance: options.tolerance, error: keying.worstError)
   }
+}
+
+extension Diagnostic {
+  static let tooManyKeys: Diagnostic = .error(
+    "the export needs more than the limit of \(Fitter.keyLimit) keys",
+    hint: "raise --tolerance, shorten the scene, or let a short scene loop")
 }

@@ -18,6 +18,9 @@ final class Lowering {
   let options: KeyingOptions
   let header: Header
   var warnings: [Diagnostic] = []
+  /// Pieces of motion met so far. Far beyond the limit on keys, lowering stops before it fills the memory.
+  var work: Int = 0
+  var isOverworked: Bool { work > 5 * Fitter.keyLimit }
 
   init(capabilities: Capabilities, options: KeyingOptions, header: Header) {
     (self.capabilities, self.options, self.header) = (capabilities, options, header)
@@ -26,13 +29,15 @@ final class Lowering {
   func cut(_ signal: Signal) -> Signal {
     guard signal.isAnimated else { return signal }
     if let time: Double = options.frozenAt { return Signal(signal.value(at: time)) }
-    return signal.stopped(at: header.duration, inclusive: header.loop != .forever)
+    let kept: Signal = signal.stopped(at: header.duration, inclusive: header.loop != .forever)
+    work += kept.pieceCount
+    return kept
   }
 
   /// Nil for a layer that is never seen.
   func lower(_ source: Layer, in outer: Context = Context()) -> Layer? {
     let own: Signal = cut(source.opacity)
-    guard own.constant != 0 else { return nil }
+    guard own.constant != 0 && !isOverworked else { return nil }
     let layer: Layer = Layer(id: source.id, children: [])
     var context: Context = outer
     context.owner = source.id ?? outer.owner
@@ -72,6 +77,7 @@ final class Lowering {
       (layer.opacity, layer.opacityRole) = (own, .composited)
     } else {
       context.pending = context.pending * own
+      work += context.pending.pieceCount
       if capabilities.opacity == .inherited && context.pending.isAnimated && source.children.count > 1
         && !source.children.contains(where: \.fades)
       {

@@ -20,12 +20,11 @@ struct TrackMaker {
     (track.decimals, track.error) = TrackMaker.round(
       &track.still, dimension: signals.count, norm: norm, allowance: isAnimated ? allowance / 2 : allowance)
     guard isAnimated else { return track }
-    let fit: Fit
+    var fit: Fit
     do { fit = try fitter.fit(signals, allowance: allowance * 0.85, norm: norm, cuts: cuts) } catch {
-      throw .error(
-        "the export needs more than the limit of \(error.limit) keys",
-        hint: "raise --tolerance, shorten the scene, or let a short scene loop")
+      throw .tooManyKeys
     }
+    fit.confine(to: signals)
     var keys: Keys = fit.keys.simplified()
     if capabilities.hasPeriods && isOwnPeriodAllowed && cuts.isEmpty,
       let (cycle, period): (Keys, Double) = keys.repeating(until: header.duration, holdsEnd: header.loop != .forever),
@@ -117,5 +116,21 @@ extension Keys {
     var result: Keys = Keys(dimension: dimension)
     for index in keys.indices where !isCrowded(index) { result.append(keys[index], value: value(ofKey: index)) }
     return result
+  }
+}
+
+extension Fit {
+  /// A signal's range is found by sampling, and a clamp trusts it. A key on a wiggle that the samples missed must not
+  /// make an opacity or a size illegal.
+  fileprivate mutating func confine(to signals: [Signal]) {
+    var moved: Double = 0
+    for (component, signal) in signals.enumerated() where signal.isAnimated {
+      let range: ClosedRange<Double> = signal.range
+      for index in stride(from: component, to: keys.values.count, by: signals.count) {
+        let value: Double = min(max(keys.values[index], range.lowerBound), range.upperBound)
+        (moved, keys.values[index]) = (max(moved, abs(value - keys.values[index])), value)
+      }
+    }
+    error += moved
   }
 }

@@ -1,4 +1,5 @@
 import WhorlComposition
+import WhorlMotion
 import WhorlSignal
 import WhorlSyntax
 
@@ -17,7 +18,8 @@ extension Stage {
     let inward: Vector = Vector(diameter.scaled(by: -0.5) * minimized.complement, 0)
 
     let drawn: Int = Int((count.peak - 1e-9).rounded(.up))
-    try self.count(marks: drawn * count.pieces.count, for: actor)
+    try self.count(marks: drawn, for: actor)
+    try cache.spend(pieces: drawn * count.pieceCount * 2)
     let bloom: Layer = Layer(
       children: (0..<drawn).map { number in
         let index: Double = Double(number)

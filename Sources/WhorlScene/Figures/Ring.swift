@@ -21,6 +21,7 @@ extension Stage {
     let laps: Int = Int((progress.peak - 1e-9).rounded(.up))
     try count(marks: laps, for: actor)
     for lap in 0..<laps {
+      if lap > 0 { try count(motion: progress, for: actor) }
       // The arc is turned to its start, and a gradient must not turn with it.
       circle.stroke = try actor.paint(lap > 0 && actor.has(.lapColor) ? .lapColor : .color) {
         $0.located(in: frame).rotated(by: angle.scaled(by: -1)) * mirror

@@ -1,5 +1,6 @@
 import WhorlComposition
 import WhorlGeometry
+import WhorlMotion
 import WhorlSignal
 import WhorlSyntax
 
@@ -25,7 +26,7 @@ extension Stage {
     layer.anchor = pivot + (actor.figure?.center ?? .zero)
     (layer.rotation, layer.scale) = (actor.number(.rotation), actor.vector(.scale))
     layer.opacity = actor.number(.opacity).clamped(to: 0, 1)
-    if actor.has(.blur) { layer.blur(by: actor.number(.blur).clamped(to: 0)) }
+    if actor.has(.blur) { try layer.blur(by: actor.number(.blur).clamped(to: 0), cache: cache) }
     if actor.has(.blend) { layer.blend(actor.word(.blend, or: Blend.normal)) }
     return layer
   }
@@ -33,7 +34,8 @@ extension Stage {
 
 extension Layer {
   /// SwiftUI blurs each shape by itself. `radius` is in the coordinates of the layer's parent.
-  fileprivate func blur(by radius: Signal) {
+  fileprivate func blur(by radius: Signal, cache: MotionCache) throws(Diagnostic) {
+    try cache.spend(pieces: radius.pieceCount)
     let area: Double = abs(matrix?.determinant ?? 1)
     let size: Signal = .combine([scale.x, scale.y]) { abs($0[0] * $0[1] * area).squareRoot() }
     // What has shrunk to nothing would need a boundless blur.
@@ -41,7 +43,7 @@ extension Layer {
     if let first: Signal = shape?.blur {
       shape?.blur = first.constant == 0 ? own : .combine([first, own]) { Point($0[0], $0[1]).length }
     }
-    for child in children { child.blur(by: own) }
+    for child in children { try child.blur(by: own, cache: cache) }
   }
 
   /// The innermost mode wins.

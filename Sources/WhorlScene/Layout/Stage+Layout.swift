@@ -11,7 +11,12 @@ extension Stage {
       return
     }
     if actor.has(.size) { actor.size = actor.vector(.size).map { $0.clamped(to: 0) } }
-    for child in actor.children { try layOut(child) }
+    for child in actor.children {
+      if child.has(.align) || child.has(.padding) || !child.has(.size) {
+        try count(motion: actor.size.x, actor.size.y, for: child)
+      }
+      try layOut(child)
+    }
     if let direction: String = actor.node[.stack]?.text {
       try stack(actor, isVertical: direction == "vertical")
     } else {
@@ -51,9 +56,11 @@ extension Stage {
       if !middles.isEmpty { length = length + spacing }
       middles.append(length + turned(before).x + turned(member.size).x.scaled(by: 0.5))
       (length, breadth) = (length + footprint.x, .larger(breadth, footprint.y))
+      try count(motion: length, breadth, for: member)
     }
     if !group.has(.size) { group.size = turned(Vector(length.clamped(to: 0), breadth)) }
     for (member, middle) in zip(members, middles) {
+      try count(motion: length, breadth, for: member)
       member.center = turned(Vector(middle - length.scaled(by: 0.5), turned(member.aligned(in: group.size)).y))
     }
   }

@@ -1,5 +1,7 @@
 import WhorlComposition
 import WhorlGeometry
+import WhorlMotion
+import WhorlSignal
 import WhorlSyntax
 
 /// A scene's nodes while it is compiled.
@@ -9,13 +11,15 @@ final class Stage {
 
   /// Stands for the canvas: its children are the scene's nodes.
   let root: Actor
+  let cache: MotionCache
   var warnings: [Diagnostic] = []
   private(set) var heroes: [Actor] = []
   private var actors: [String: Actor] = [:]
   private let omittedIDs: Set<String>
   private var marks: Int = 0
 
-  init(_ scene: Scene) throws(Diagnostic) {
+  init(_ scene: Scene, cache: MotionCache) throws(Diagnostic) {
+    self.cache = cache
     var canvas: Node = Node(.group)
     canvas.settings = [Setting(.size, .pair(scene.size))]
     root = Actor(canvas, parent: nil)
@@ -50,6 +54,13 @@ final class Stage {
   func motion(for change: Change) throws(Diagnostic) -> PropertyMotion? {
     do { return try actor(named: change.node, at: change.place)?.motion(of: change.property) } catch {
       throw error.placed(at: change.place)
+    }
+  }
+
+  /// Motion that one node passes on to many counts once for each.
+  func count(motion signals: Signal..., for actor: Actor) throws(Diagnostic) {
+    do { try cache.spend(pieces: signals.reduce(0) { $0 + $1.pieceCount }) } catch {
+      throw error.placed(at: actor.node.place)
     }
   }
 

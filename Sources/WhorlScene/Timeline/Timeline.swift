@@ -8,7 +8,8 @@ struct Timeline {
   private(set) var duration: Double = 0
   private(set) var markers: [Marker] = []
 
-  init(of scene: Scene, on stage: Stage, cache: MotionCache) throws(Diagnostic) {
+  init(of scene: Scene, on stage: Stage) throws(Diagnostic) {
+    let cache: MotionCache = stage.cache
     var motions: [[PropertyMotion?]] = []
     for step in scene.steps {
       motions.append(
