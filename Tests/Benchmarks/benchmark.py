@@ -1,0 +1,144 @@
+"""Times a release build of whorl, alone and beside its peers. docs/performance.md gives the method.
+
+    python benchmark.py WHORL [single|peers|scaling|artwork]...
+
+Each figure is the median of whole-process runs that write into an empty folder in memory-backed storage.
+"""
+
+import os
+import random
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+PEERS = str(Path(__file__).with_name("peers.py"))
+FORMATS = ("svg", "keyframes", "lottie", "dotlottie")
+
+
+@dataclass
+class Run:
+    seconds: float
+    megabytes: float
+
+    def __str__(self) -> str:
+        return f"{self.seconds * 1000:,.1f} ms, {self.megabytes:.0f} MB"
+
+
+@dataclass
+class Bench:
+    whorl: str
+    scratch: Path
+
+    @property
+    def out(self) -> str:
+        return str(self.scratch / "out")
+
+    def seconds(self, command: list[str]) -> float:
+        shutil.rmtree(self.out, ignore_errors=True)
+        start = time.perf_counter()
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        return time.perf_counter() - start
+
+    def run(self, *arguments: str, repeats: int = 5) -> Run:
+        """Memory comes from a run under GNU time, since a child of this process would inherit its peak."""
+        command, report = [self.whorl, *arguments, "-o", self.out + "/"], self.scratch / "peak"
+        self.seconds(["/usr/bin/time", "-f", "%M", "-o", str(report), *command])
+        return Run(statistics.median(self.seconds(command) for _ in range(repeats)), int(report.read_text()) / 1024)
+
+    def file(self, name: str, text: str) -> str:
+        (self.scratch / name).write_text(text)
+        return str(self.scratch / name)
+
+    def table(self, template: str, rows: int) -> str:
+        return self.file(
+            "table.csv", subprocess.check_output([sys.executable, PEERS, "table", template, str(rows)], text=True)
+        )
+
+
+def single(bench: Bench) -> None:
+    print("| Template | " + " | ".join(FORMATS) + " |")
+    for line in subprocess.check_output([bench.whorl, "templates"], text=True).splitlines():
+        name = line.split(" ")[0]
+        if (Path(__file__).parents[2] / "Templates" / f"{name}.json").exists():
+            print(
+                f"| {name} | " + " | ".join(str(bench.run("export", name, "-f", f, repeats=11)) for f in FORMATS) + " |"
+            )
+
+
+def peers(bench: Bench) -> None:
+    print("| Table | Peer | Whorl | The peer | Ratio | Goal |")
+    for template, rows, kind, goal in [
+        ("flower", 1, "svg", 8),
+        ("flower", 10_000, "svg", 5),
+        ("hero", 5_000, "svg", 3),
+        ("flower", 3_000, "lottie", 20),
+        ("hero", 300, "lottie", 80),
+    ]:
+        table, peer = bench.table(template, rows), "drawsvg" if kind == "svg" else "lottie"
+        commands = (
+            [bench.whorl, "batch", table, "-f", kind, "-o", bench.out],
+            [sys.executable, PEERS, peer, table, bench.out],
+        )
+        times: tuple[list[float], list[float]] = [], []
+        for _ in range(5):  # in turn, so that both meet the same machine
+            for command, series in zip(commands, times, strict=True):
+                series.append(bench.seconds(command))
+                if len(os.listdir(bench.out)) != rows:
+                    sys.exit(f"{command} did not write {rows} files")
+        ours, theirs = map(statistics.median, times)
+        print(
+            f"| {rows:,} {template}, {kind} | {peer} | {ours * 1000:,.1f} ms | {theirs * 1000:,.0f} ms"
+            f" | {theirs / ours:.1f}× | {goal}× |"
+        )
+
+
+def scaling(bench: Bench) -> None:
+    def compare(what: str, small: int, run: Callable[[int], Run]) -> None:
+        first, second = run(small), run(small * 10)
+        print(f"| {what} | {small:,}: {first} | {small * 10:,}: {second} | {second.seconds / first.seconds:.1f}× |")
+
+    def scene(nodes: int, steps: int) -> Run:
+        text = f"""{{"whorl": 1, "size": 1000,
+          "nodes": [{{"id": "n$i", "repeat": {nodes}, "type": "circle", "size": 8, "position": ["mod($i * 7, 1000)", 20]}}],
+          "timeline": [{{"repeat": {steps}, "animation": ".bouncy",
+            "set": {{"n$(mod($i, {nodes})).offset": [0, "100 + mod($i * 37, 800)"]}}}}]}}"""
+        return bench.run("export", bench.file("scene.json", text))
+
+    compare("Rows", 10_000, lambda rows: bench.run("batch", bench.table("flower", rows), repeats=3))
+    compare("Nodes, a step each", 500, lambda count: scene(count, count))
+    compare("Steps on one node", 500, lambda count: scene(1, count))
+
+
+def artwork(bench: Bench) -> None:
+    chance, shapes, size = random.Random(1), [], 0
+    while size < 1_000_000:
+        curves = " ".join(f"{chance.uniform(-30, 30):.2f}" for _ in range(6 * 8))
+        start = f"{chance.uniform(0, 1000):.2f} {chance.uniform(0, 1000):.2f}"
+        shapes.append(f'<path fill="#{chance.randrange(1 << 24):06x}" d="M{start}c{curves}z"/>')
+        size += len(shapes[-1])
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1000 1000">{"".join(shapes)}</svg>'
+    drawing = bench.file("drawing.svg", svg)
+    for kind in FORMATS:
+        print(
+            f"| 1 MB drawing, pop-in, {kind} | {bench.run('export', 'pop-in', '--set', f'file={drawing}', '-f', kind)} |"
+        )
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (single, peers, scaling, artwork)}
+    if len(sys.argv) < 2 or not set(sys.argv[2:]) <= parts.keys():
+        sys.exit(__doc__)
+    with tempfile.TemporaryDirectory(dir="/dev/shm" if os.path.isdir("/dev/shm") else None) as scratch:
+        for name in sys.argv[2:] or parts:
+            parts[name](Bench(sys.argv[1], Path(scratch)))
+            print()
+
+
+if __name__ == "__main__":
+    main()
