@@ -48,7 +48,8 @@ import WhorlSignal
     let layers = file.root.list("layers")
     let isMask = rule == .nonzero && blend == .normal
     #expect(layers.count { !$0.list("masksProperties").isEmpty } == (isMask ? 1 : 0))
-    #expect(zip(layers, layers.dropFirst()).count { $0["td"] != nil && $1["tt"] != nil } == (isMask ? 0 : 1))
+    let matted = zip(layers, layers.dropFirst()).filter { $0["td"] != nil && $1["tt"] != nil }
+    #expect(matted.map { $1["refId"] != nil } == (isMask ? [] : [true]))
   }
 
   @Test(arguments: [(-1.0, 0), (2, 1)])

@@ -84,29 +84,29 @@ struct LottieStack {
   }
 
   private mutating func add(_ group: LottieGroup, under lineage: [LottieGroup], to sheet: inout Sheet) {
-    var layer: LottieLayer
-    if group.opacity != nil || (group.clip != nil && group.holdsLayers) {
-      // A precomposition is cut to its own rectangle, so it lies on the canvas and repeats its ancestors inside.
-      var inner: Sheet = Sheet()
-      addContent(of: group, under: lineage, to: &inner)
-      // Debian's rlottie fades the shapes of a lone layer one by one.
-      if inner.layers.count == 1 { inner.nulls.append(LottieLayer(content: .null)) }
-      precompositions.append(inner.layers)
-      layer = LottieLayer(content: .precomposition(precompositions.count - 1), name: group.name, opacity: group.opacity)
-    } else {
+    guard group.isIsolated else { return addContent(of: group, under: lineage, to: &sheet) }
+    // Players draw a mask faster than a matte, but it has one contour and no fill rule.
+    if let clip: (path: Int, rule: FillRule) = group.clip, group.opacity == nil, !group.holdsLayers,
+      clip.rule == .nonzero, paths[clip.path].path.contours.count == 1
+    {
       addContent(of: group, under: lineage, to: &sheet)
-      guard let clip: (path: Int, rule: FillRule) = group.clip else { return }
-      layer = sheet.painted.removeLast()
-      // Players draw a mask faster than a matte, but it has one contour and no fill rule.
-      if clip.rule == .nonzero && paths[clip.path].path.contours.count == 1 { layer.mask = clip.path }
+      sheet.painted[sheet.painted.count - 1].mask = clip.path
+      return
     }
-    guard let clip: (path: Int, rule: FillRule) = group.clip, layer.mask == nil else {
-      return sheet.painted.append(layer)
-    }
-    layer.isMatted = true
+    // A precomposition is cut to its own rectangle, so it lies on the canvas and repeats its ancestors inside.
+    // Debian's rlottie needs one under a matte, and fades its shapes one by one unless it has two layers.
+    var inner: Sheet = Sheet()
+    addContent(of: group, under: lineage, to: &inner)
+    if inner.layers.count == 1 { inner.nulls.append(LottieLayer(content: .null)) }
+    sheet.painted.append(
+      LottieLayer(
+        content: .precomposition(precompositions.count), name: group.name, opacity: group.opacity,
+        isMatted: group.clip != nil))
+    precompositions.append(inner.layers)
+    guard let clip: (path: Int, rule: FillRule) = group.clip else { return }
     let matte: LottieLayer = LottieLayer(
       content: .matte(path: clip.path, rule: clip.rule), pose: group.pose, parent: sheet.parent(for: lineage))
-    sheet.painted += [layer, matte]
+    sheet.painted.append(matte)
   }
 
   /// Leaves out the group's own opacity and clip.
