@@ -1,8 +1,11 @@
 """Players and exports are shared by the whole run. A test opens its own page, and leaves nothing that others need."""
 
+from functools import partial
+
 import pytest
 
 import players
+from stage import FORMATS, Stage
 from whorl import Exporter
 
 
@@ -36,3 +39,14 @@ keyframe_player = shared("keyframe_player", lambda fixture: players.KeyframePlay
 def browser(request):
     """Each of the three browsers in turn."""
     return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(scope="session")
+def stage(export, rsvg):
+    return Stage(export, rsvg)
+
+
+@pytest.fixture(params=list(FORMATS))
+def play(request, stage):
+    """`play(subject, times)` in each of the eight players in turn, in the format that it takes."""
+    return partial(stage.play, request.getfixturevalue(request.param), format=FORMATS[request.param])

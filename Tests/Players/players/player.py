@@ -45,4 +45,4 @@ class Player(ABC):
 def flatten(image: Pixels, grey: int = 255) -> Pixels:
     """The RGB picture seen when `image` lies on a grey backdrop."""
     behind = np.rint((255 - image[..., 3:]) * (grey / 255))
-    return np.minimum(image[..., :3] + behind, 255).astype(np.uint8)
+    return np.asarray(np.minimum(image[..., :3] + behind, 255), np.uint8)

@@ -16,7 +16,7 @@ LOOPBACK = "127.0.0.1"
 
 def free_port() -> int:
     with socket.create_server((LOOPBACK, 0)) as listener:
-        return listener.getsockname()[1]
+        return int(listener.getsockname()[1])
 
 
 def await_port(port: int, process: subprocess.Popen[bytes]) -> socket.socket:
