@@ -117,5 +117,6 @@ let package: Package = Package(
         "WhorlComposition", "WhorlExport", "WhorlFiles", "WhorlGeometry", "WhorlKeyframeFile", "WhorlKit",
         "WhorlSceneFile", "WhorlSignal", "WhorlSyntax",
       ], swiftSettings: strict),
+    tests("WhorlCLITests", ["WhorlCLI"]),
   ]
 )

@@ -135,7 +135,7 @@ package struct MotionPlot {
     let group: Element = Element("g", children: [name])
     let count: String = "\(entry.keys.keys.count) keys" + (entry.track.period.map { " every \($0.plain) s" } ?? "")
     group.children.append(label(count, x: MotionPlot.right, y: top - 4, anchor: "end"))
-    for value in ticks(from: lowest - range * 0.05, to: lowest + range * 1.05, count: 5) {
+    for value in ticks(from: lowest - range * 0.05, to: lowest + range * 1.05, count: 6) {
       group.children.append(
         rule("M\(MotionPlot.left.plain) \(short(y(value)))H\(MotionPlot.right.plain)", opacity: ".25"))
       group.children.append(label(value.plain, x: MotionPlot.left - 10, y: y(value) + 4, anchor: "end"))
@@ -155,10 +155,7 @@ package struct MotionPlot {
       // Beyond that the dots would hide the line.
       if dots.count <= 300 { group.children.append(Element("g", ["fill": color], children: dots)) }
       if !legend.isEmpty && (moving.count > 1 || exact.contains { !$0.isAnimated }) {
-        let key: Element = label(
-          legend[index], x: MotionPlot.right - 170 - 16 * Double(moving.count - line), y: top - 4)
-        (key["fill"], key["font-weight"]) = (color, "bold")
-        group.children.append(key)
+        name.children.append(Element("tspan", ["dx": "4", "fill": color], text: legend[index]))
       }
     }
     return group

@@ -10,11 +10,13 @@ package struct MotionReport {
     package let property: String
     package let track: Track
     package let keys: Keys
+    /// Tells apart the parts of one node that animate the same property. It counts from 1.
+    var ordinal: Int = 1
 
     /// In pixels for what moves a point, and otherwise in the property's own units.
     package var error: Double { track.error * (track.lever ?? 1) }
     package var isInPixels: Bool { track.lever != nil }
-    package var name: String { node.map { "\($0).\(property)" } ?? property }
+    package var name: String { (node.map { "\($0)." } ?? "") + property + (ordinal > 1 ? " (\(ordinal))" : "") }
   }
 
   package let header: Header
@@ -47,6 +49,12 @@ package struct MotionReport {
     log.add(warnings, inFile: compilation.label)
     (header, tolerance, error) = (keyed.header, keyed.tolerance, keyed.error)
     entries = keyed.nodes.flatMap { MotionReport.entries(of: $0, owner: nil, wanted: node) ?? [] }
+    var counts: [String: Int] = [:]
+    for index in entries.indices {
+      let name: String = entries[index].name
+      counts[name, default: 0] += 1
+      entries[index].ordinal = counts[name, default: 1]
+    }
   }
 
   /// Nil if the wanted node is not in this subtree.
