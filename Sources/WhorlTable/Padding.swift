@@ -1,6 +1,6 @@
 extension String {
   /// Without the white space around it, including the invisible characters that come with pasted text.
-  var unpadded: String {
+  package var unpadded: String {
     func isPadding(_ scalar: Unicode.Scalar) -> Bool {
       guard !scalar.isASCII else { return scalar.value <= 0x20 }
       return scalar.properties.isWhitespace || scalar == "\u{200B}" || scalar == "\u{FEFF}"

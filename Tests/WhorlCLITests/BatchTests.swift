@@ -7,8 +7,9 @@ import Testing
   }
 
   @Test(arguments: [
-    "name,template,dotSize,time\na,dot.json,12.5,\n", "Sizes\r\n\r\n NAME ;Template;Dot size\r\na.svg;dot.json;12,5\r\n",
-    "template\tdot_size\tname\ndot.json\t1250%\ta", #"[{ "name": "a", "template": "dot.json", "dot-size": 12.5 }]"#,
+    "name,template,dotSize,time\na,dot.json,12.5,\n",
+    "Sizes\r\n\r\n NAME ;Template;Dot size\r\na.svg;dot.json;12,5\r\n",
+    "template\tdot_size\tname\ndot.json\t1250%\ta", #"[{ "name": " a ", "template": "dot.json", "dot-size": 12.5 }]"#,
   ])
   func aRowGivesTheBytesOfAnExport(table: String) throws {
     let space = try workspace(table)
@@ -19,7 +20,7 @@ import Testing
   }
 
   @Test func rowsChooseFormatsTitlesAndSubfolders() throws {
-    let space = try workspace("name,template,formats,title\na,ring,\"svg, Lottie\",<Mine>\nx/y/b,dot.json\n")
+    let space = try workspace("name,template,formats,title\na,Ring,\"svg, Lottie\",<Mine>\nx/y/b,dot.json\n")
     try space.succeed("whorl batch in/t.csv -o out -f keyframes")
     #expect(space.names(in: "out") == ["a.lottie.json", "a.svg", "x/y/b.keyframes.json"])
     #expect(try space.text("out/a.svg").contains("<title>&lt;Mine&gt;</title>"))
@@ -39,7 +40,7 @@ import Testing
       c,rign
       d,broken.json
       ,ring
-      e,ring,,a\u{7}
+      e,ring,,a\u{7}b
       f,ring,1,2,3
       last,dot.json,1
       """)
@@ -48,7 +49,8 @@ import Testing
     #expect(run.status == 1 && run.errors.hasSuffix("12 scenes: 2 files written, 0 unchanged, 10 scenes failed\n"))
     #expect(space.names() == ["in/broken.json", "in/dot.json", "in/t.csv", "out/first.svg", "out/last.svg"])
     let causes = [
-      "found 'soon'", "also by line 2", "leads out", "leads out", "is a link", "unknown template", "(in/broken.json:2:2)",
+      "found 'soon'", "also by line 2", "leads out", "leads out", "is a link", "unknown template",
+      "(in/broken.json:2:2)",
       "no name", "control character", "more cells",
     ]
     #expect(run.findings.count == causes.count)
@@ -88,7 +90,9 @@ import Testing
   }
 
   @Test func filesAndMessagesDoNotDependOnTheJobs() throws {
-    let rows = (0..<90).map { "r\($0 % 85),\(["dot.json", "flower", "hero"][$0 % 3]),\($0 % 11 == 0 ? "x" : "1.\($0)")" }
+    let rows = (0..<90).map {
+      "r\($0 % 85),\(["dot.json", "flower", "hero"][$0 % 3]),\($0 % 11 == 0 ? "x" : "1.\($0)")"
+    }
     let space = try workspace("name,template,duration\n" + rows.joined(separator: "\n"))
     let runs = try [1, 2, 7].map { try space.run("whorl batch in/t.csv -f svg,dotlottie -o \($0) --jobs \($0)") }
     #expect(Set(runs.map(\.errors)).count == 1 && runs[0].findings.count > 10)
@@ -105,7 +109,9 @@ import Testing
     let run = try space.run("whorl batch in/t.csv -o out --check")
     #expect(run.status == 1 && space.files() == before)
     #expect(
-      run.findings == ["in/t.csv:2:1: error: 'out/a.svg' is missing", "in/t.csv:3:1: error: 'out/b.svg' is out of date"])
+      run.findings == [
+        "in/t.csv:2:1: error: 'out/a.svg' is missing", "in/t.csv:3:1: error: 'out/b.svg' is out of date",
+      ])
     #expect(try space.succeed("whorl batch in/t.csv -o out").errors == "3 scenes: 2 files written, 1 unchanged\n")
     #expect(try space.succeed("ls -i out/c.svg").output == identity)
   }

@@ -12,7 +12,10 @@ import Testing
     ])
     let run = try space.run("whorl validate bad.svg typo.json good.json other.json empty")
     #expect(run.status == 1 && run.output == "good.json: valid scene\n")
-    #expect(run.findings.map { $0.split(separator: ":")[...1].joined(separator: ":") } == ["bad.svg:2", "typo.json:1", "other.json:1", "empty:1"])
+    #expect(
+      run.findings.map { $0.split(separator: ":")[...1].joined(separator: ":") } == [
+        "bad.svg:2", "typo.json:1", "other.json:1", "empty:1",
+      ])
   }
 
   @Test func strictMakesAWarningFail() throws {
@@ -64,7 +67,9 @@ import Testing
     #expect(dots.count == table.firstMatch(of: /dot.position +(\d+)/).flatMap { Int($0.1) })
     for dot in dots {
       let (x, y) = (try #require(Double(dot.1)), try #require(Double(dot.2)))
-      #expect(stride(from: 0, to: line.count, by: 2).contains { hypot(line[$0] - x, line[$0 + 1] - y) < 0.3 })
+      let end = try #require(stride(from: 2, to: line.count, by: 2).first { line[$0] >= x })
+      let share = (x - line[end - 2]) / max(line[end] - line[end - 2], 1e-9)
+      #expect(abs(line[end - 1] + share * (line[end + 1] - line[end - 1]) - y) < 0.3)
     }
   }
 
@@ -80,8 +85,9 @@ import Testing
 
   @Test func initPointsAtTheSchemaAndNeverOverwrites() throws {
     let space = try Workspace()
-    try space.succeed("whorl schema scene > s.json && whorl schema keyframes > k.json && whorl init ring --schema s.json")
-    #expect(try space.json("s.json")["properties"] != nil && space.json("k.json")["properties"] != nil)
+    try space.succeed(
+      "whorl schema scene > s.json && whorl schema keyframes > k.json && whorl init ring --schema s.json")
+    #expect(try space.json("s.json")["$schema"] != nil && space.json("k.json")["$schema"] != nil)
     #expect(try space.text("ring.json").contains(#""$schema": "s.json","#))
     #expect(try space.succeed("whorl export ring.json -o -").data == space.succeed("whorl export ring -o -").data)
     let before = space.files()

@@ -39,18 +39,20 @@ import Testing
   @Test func optionsHaveSeveralSpellings() throws {
     let space = try Workspace(["-dot.json": Workspace.dot])
     let spaced = try space.succeed("whorl export ./-dot.json --set time=3 --format keyframes --output -")
-    #expect(try space.succeed("whorl export --set=time=1 --set=time=3 -fkeyframes -o- -- -dot.json").data == spaced.data)
+    #expect(
+      try space.succeed("whorl export --set=time=1 --set=time=3 -fkeyframes -o- -- -dot.json").data == spaced.data)
     #expect(spaced.output.contains(#""duration":3"#))
     #expect(try space.succeed("whorl --version").output == "1.0.0\n")
   }
 
   @Test func everyOptionInTheHelpIsInTheManualAndTheCompletions() throws {
     let space = try Workspace()
-    let manual = try String(
-      contentsOf: URL(fileURLWithPath: #filePath).appendingPathComponent("../../../docs/commands.md").standardized,
-      encoding: .utf8)
+    let docs = URL(fileURLWithPath: #filePath).appendingPathComponent("../../../docs").standardized
+    let manual = try ["commands.md", "batch.md"].map {
+      try String(contentsOf: docs.appendingPathComponent($0), encoding: .utf8)
+    }.joined()
     let scripts = try ["bash", "zsh", "fish"].map { try space.succeed("whorl completions \($0)").output }
-    let commands = try space.succeed("whorl --help").output.matches(of: /\n  ([a-z]+)  /).map { String($0.1) }
+    let commands = try space.succeed("whorl --help").output.matches(of: /\n\s\s([a-z]+)\s\s/).map { String($0.1) }
     #expect(commands.count >= 11)
     for command in commands {
       let help = try space.succeed("whorl \(command) --help").output
@@ -89,7 +91,8 @@ import Testing
       zpty -r shell >/dev/null
       cat typed
       """
-    let run = try Workspace(["try.zsh": script]).succeed("whorl completions zsh > whorl.zsh && TERM=xterm zsh -f try.zsh")
+    let run = try Workspace(["try.zsh": script]).succeed(
+      "whorl completions zsh > whorl.zsh && TERM=xterm zsh -f try.zsh")
     #expect(run.output == "export countdown --appearance dark -f svg,keyframes\n")
   }
 

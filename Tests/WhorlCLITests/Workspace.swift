@@ -64,7 +64,8 @@ final class Workspace {
   /// Every file below a folder, hidden ones included.
   func files(in folder: String = ".") -> [String: Data] {
     let paths = (try? FileManager.default.subpathsOfDirectory(atPath: root.appendingPathComponent(folder).path)) ?? []
-    return Dictionary(uniqueKeysWithValues: paths.compactMap { path in (try? data("\(folder)/\(path)")).map { (path, $0) } })
+    return Dictionary(
+      uniqueKeysWithValues: paths.compactMap { path in (try? data("\(folder)/\(path)")).map { (path, $0) } })
   }
 
   func names(in folder: String = ".") -> [String] { files(in: folder).keys.sorted() }

@@ -138,13 +138,13 @@ struct BatchRows: Sendable {
 }
 
 extension JSON {
-  /// A JSON row may give a name as a number.
+  /// Trimmed like a CSV cell. A JSON row may give a name as a number.
   fileprivate var cellText: String {
     get throws(Diagnostic) {
-      guard let text: String = string ?? number?.plain else {
+      guard let text: String = string ?? number?.plain, !text.unpadded.isEmpty else {
         throw .error("expected text, found \(summary)", at: place, hint: "put it in double quotes")
       }
-      return text
+      return text.unpadded
     }
   }
 }

@@ -51,7 +51,7 @@ package struct Compilation {
       reduction = .ready(choice == .keep ? .keep : .poster)
     }
     if options.reducesMotion, case .ready(.poster) = reduction { frozenAt = composition.header.poster }
-    let shown: String = title ?? composition.header.title ?? name
+    let shown: String = title ?? composition.header.title.flatMap { $0.isEmpty ? nil : $0 } ?? name
     do { try Compilation.check(title: shown, at: nil) } catch { throw error.inFile(label) }
     composition.header.title = shown
   }

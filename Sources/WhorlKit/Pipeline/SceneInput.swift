@@ -62,8 +62,10 @@ package struct SceneInput: Sendable {
     let path: String = FilePath.joined(folder, reference)
     let kind: Files.Kind? = Files.kind(of: path)
     let isBareWord: Bool = !reference.contains { $0 == "/" || $0 == "." }
-    if kind != .file && SceneSource.templateNames.contains(reference) || kind == nil && isBareWord {
-      return SceneInput(source: try SceneSource.template(named: reference), name: reference, label: reference)
+    // Spreadsheets capitalise what is typed into them.
+    let name: String = SceneSource.templateNames.first { $0 == reference.lowercased() } ?? reference
+    if kind != .file && SceneSource.templateNames.contains(name) || kind == nil && isBareWord {
+      return SceneInput(source: try SceneSource.template(named: name), name: name, label: name)
     }
     guard kind != .folder else {
       throw Diagnostic.error("this is a folder, not a scene", hint: "'whorl batch' exports a folder of scenes")
