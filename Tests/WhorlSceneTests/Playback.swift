@@ -58,7 +58,8 @@ struct Playback {
 
   static func value(_ property: JSON?, at time: Double) -> [Double]? {
     func numbers(_ json: JSON) -> [Double] { json.number.map { [$0] } ?? json.array!.map { $0.number! } }
-    guard let property else { return nil }
+    // A gradient is not a list of numbers.
+    guard let property, property["stops"] == nil else { return nil }
     guard let keys = property["keys"]?.array else { return numbers(property) }
     let time = property["period"].map { time.truncatingRemainder(dividingBy: $0.number!) } ?? time
     guard let index = keys.lastIndex(where: { $0["t"]!.number! <= time }) else { return numbers(keys[0]["v"]!) }

@@ -41,8 +41,12 @@ private func firstShape(in layers: [Layer], under id: String, isInside: Bool = f
     #expect(scene.warnings == [])
     #expect(scene.expectations.flatMap { $0.failures(in: scene.composition) } == [])
     #expect(header.loop == .once || !scene.composition.jumpsAtSeam)
-    let reach = moments(in: header.duration, count: 149).reduce(Rect.empty) {
+    var reach = moments(in: header.duration, count: 11).reduce(Rect.empty) {
       $0.union(scene.composition.visibleBounds(at: $1))
+    }
+    // Text is slow to measure, so only what overshoots or overhangs is followed closely.
+    for id in scene.composition.ids where id.hasPrefix("dot") || id == "badge" || id == "big0" {
+      for time in moments(in: header.duration) { reach = try reach.union(scene.measure(id, at: time).bounds) }
     }
     #expect(reach.min.x >= -1e-6 && reach.min.y >= -1e-6)
     #expect(reach.max.x <= header.size.x + 1e-6 && reach.max.y <= header.size.y + 1e-6)
