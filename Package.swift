@@ -27,6 +27,7 @@ let templates: [String] = [
   "ring", "countdown", "flower", "flower-petals", "hero",
   "hero-compare", "rest-timer", "breathe", "activity-rings", "spinner", "pulse", "checkmark", "box-breathing",
   "spring-compare",
+  "draw-on", "pop-in", "morph",
 ]
 
 let package: Package = Package(
@@ -95,11 +96,13 @@ let package: Package = Package(
       name: "WhorlTemplates", path: "Templates", resources: templates.map { .embedInCode("\($0).json") },
       swiftSettings: strict),
     library(
-      "WhorlScene", ["WhorlGeometry", "WhorlSyntax", "WhorlSignal", "WhorlMotion", "WhorlComposition", "WhorlText"]),
+      "WhorlScene",
+      ["WhorlArtwork", "WhorlGeometry", "WhorlSyntax", "WhorlSignal", "WhorlMotion", "WhorlComposition", "WhorlText"]),
     library(
       "WhorlSceneFile",
       [
-        "WhorlGeometry", "WhorlSyntax", "WhorlFiles", "WhorlMotion", "WhorlComposition", "WhorlText", "WhorlScene",
+        "WhorlArtwork", "WhorlGeometry", "WhorlSyntax", "WhorlFiles", "WhorlMotion", "WhorlComposition", "WhorlText",
+        "WhorlScene",
         "WhorlTemplates",
       ]),
     tests("WhorlSceneTests", ["WhorlSceneFile", "WhorlExport", "WhorlSVGValidation", "Mutations"]),

@@ -15,5 +15,8 @@ package enum Templates {
     ("checkmark", PackageResources.checkmark_json),
     ("box-breathing", PackageResources.box_breathing_json),
     ("spring-compare", PackageResources.spring_compare_json),
+    ("draw-on", PackageResources.draw_on_json),
+    ("pop-in", PackageResources.pop_in_json),
+    ("morph", PackageResources.morph_json),
   ]
 }

@@ -2,7 +2,7 @@ import WhorlGeometry
 
 extension ArtworkNode {
   /// SVG's bounding box: of the outlines, painted or not, without strokes or clips.
-  func bounds(under outer: Transform) -> Rect {
+  package func bounds(under outer: Transform) -> Rect {
     let map: Transform = outer * transform
     switch content {
     case .shape(let shape): return shape.path.transformed(by: map).bounds

@@ -10,6 +10,7 @@ extension Scene {
   {
     let stage: Stage = try Stage(self, cache: cache)
     let timeline: Timeline = try Timeline(of: self, on: stage)
+    stage.duration = timeline.duration
     try stage.claimHeroEnds()
     try stage.layOut(stage.root)
     var layers: [Layer] = try stage.layers(in: stage.root)

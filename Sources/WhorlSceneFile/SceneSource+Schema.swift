@@ -126,7 +126,7 @@ extension SceneSource {
     case .color: return ref("color")
     case .flag: return ref("flag")
     case .word(let choices): return words(choices)
-    case .text, .id, .path, .font: return string
+    case .text, .id, .path, .font, .artworkFile, .artworkText: return string
     }
   }
 

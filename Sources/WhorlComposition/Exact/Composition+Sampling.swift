@@ -21,7 +21,7 @@ extension Composition {
   package func gauge(for id: String) -> ((Double) -> Measurement)? {
     func lineage(in layers: [Layer]) -> [Layer]? {
       for layer in layers {
-        if layer.id == id { return [layer] }
+        if layer.id == id || layer.aliases.contains(id) { return [layer] }
         if let rest: [Layer] = lineage(in: layer.children) { return [layer] + rest }
       }
       return nil
@@ -83,7 +83,9 @@ extension Layer {
   ) {
     let (own, fade): (Transform, Double) = (outer * transform(at: time), inherited * opacity.value(at: time))
     if let shape: Shape { visit(shape, own, fade) }
-    for child in children { child.forEachShape(at: time, transform: own, opacity: fade, visit) }
+    for child in children where !child.isAlternative || child.opacity.value(at: time) > 0 {
+      child.forEachShape(at: time, transform: own, opacity: fade, visit)
+    }
   }
 
   /// Whether every number is back at its first value.

@@ -32,6 +32,10 @@ package struct Vector: Sendable {
 /// · `matrix`. Passes never change a layer that they are given.
 package final class Layer {
   package var id: String?
+  /// Further names by which it can be measured. They are unique too, and are never exported.
+  package var aliases: [String] = []
+  /// One of several pictures that take turns. Unlike other layers, it is not measured while it is hidden.
+  package var isAlternative: Bool = false
   package var position: Vector = .zero
   /// Degrees, clockwise.
   package var rotation: Signal = 0

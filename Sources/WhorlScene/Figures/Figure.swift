@@ -20,6 +20,7 @@ extension Stage {
     case .text: try text(actor)
     case .ring: try ring(actor)
     case .flower: try flower(actor)
+    case .svg: try artwork(actor)
     case .group, .hero: nil
     }
   }

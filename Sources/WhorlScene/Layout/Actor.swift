@@ -16,6 +16,8 @@ final class Actor {
   var size: Vector = .zero
   /// Its frame's centre in its parent's coordinates.
   var center: Vector = .zero
+  /// The degrees that its motion path adds to its rotation.
+  var heading: Signal = 0
   /// A hero draws it, so its parent does not.
   var isHeroEnd: Bool = false
 
@@ -36,6 +38,8 @@ final class Actor {
     case .position: return .pair(node[.d]?.path?.bounds.center ?? parent?.middle ?? .zero)
     case .fill: return .color(node[.stroke] == nil ? .primary : .clear)
     case .stroke: return .color(.clear)
+    case .file: return node[.source]
+    case .size: return initial(.file)?.drawing.map { .pair($0.artwork.size) }
     case .lapColor: return initial(.color)
     default: return nil
     }
@@ -58,7 +62,7 @@ final class Actor {
     return motions[motions.count - 1]
   }
 
-  private func existingMotion(of property: Property) -> PropertyMotion? { motions.first { $0.property == property } }
+  func existingMotion(of property: Property) -> PropertyMotion? { motions.first { $0.property == property } }
 
   func number(_ property: Property) -> Signal {
     existingMotion(of: property)?.signals[0] ?? Signal(initial(property)?.number ?? 0)

@@ -24,7 +24,7 @@ extension Stage {
     let pivot: Vector = actor.has(.anchor) ? actor.vector(.anchor).located(in: actor.size) : .zero
     layer.position = center + pivot + actor.vector(.offset)
     layer.anchor = pivot + (actor.figure?.center ?? .zero)
-    (layer.rotation, layer.scale) = (actor.number(.rotation), actor.vector(.scale))
+    (layer.rotation, layer.scale) = (actor.number(.rotation) + actor.heading, actor.vector(.scale))
     layer.opacity = actor.number(.opacity).clamped(to: 0, 1)
     if actor.has(.blur) { try layer.blur(by: actor.number(.blur).clamped(to: 0), cache: cache) }
     if actor.has(.blend) { layer.blend(actor.word(.blend, or: Blend.normal)) }

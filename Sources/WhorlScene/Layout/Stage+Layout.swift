@@ -25,6 +25,7 @@ extension Stage {
   }
 
   private func place(_ child: Actor, in parent: Actor) throws(Diagnostic) {
+    if try child.followMotionPath() { return }
     guard child.has(.align) || child.has(.padding) else {
       child.center = child.vector(.position)
       return
@@ -46,6 +47,7 @@ extension Stage {
     var (length, breadth): (Signal, Signal) = (0, 0)
     var middles: [Signal] = []
     for member in members {
+      _ = try member.followMotionPath()
       guard !member.has(.position) else {
         throw .error(
           "\(member.node.name) is in a stack, so it takes no 'position'", at: member.node.place(of: .position),

@@ -12,8 +12,12 @@ final class Stage {
   /// Stands for the canvas: its children are the scene's nodes.
   let root: Actor
   let cache: MotionCache
+  /// The scene's, once its timeline has been played.
+  var duration: Double = 0
+  private(set) var parts: PartDirectory = PartDirectory(of: [], steps: [], sceneIDs: [])
   var warnings: [Diagnostic] = []
   private(set) var heroes: [Actor] = []
+  private var artworks: [Actor] = []
   private var actors: [String: Actor] = [:]
   private let omittedIDs: Set<String>
   private var marks: Int = 0
@@ -26,6 +30,7 @@ final class Stage {
     root.middle = scene.size * 0.5
     omittedIDs = scene.omittedIDs
     try cast(scene.nodes, under: root)
+    if !artworks.isEmpty { parts = PartDirectory(of: artworks, steps: scene.steps, sceneIDs: Set(actors.keys)) }
   }
 
   private func cast(_ nodes: [Node], under parent: Actor) throws(Diagnostic) {
@@ -39,6 +44,7 @@ final class Stage {
           hint: isRepeated ? "number the copies, as in \"\(id)$i\"" : "ids are unique; rename one of them")
       }
       if node.kind == .hero { heroes.append(actor) }
+      if node.kind == .svg { artworks.append(actor) }
       parent.children.append(actor)
       try cast(node.children, under: actor)
     }
@@ -47,12 +53,23 @@ final class Stage {
   /// Nil for a node that `if` left out.
   func actor(named id: String, at place: Place?) throws(Diagnostic) -> Actor? {
     if let actor: Actor = actors[id] { return actor }
-    guard !omittedIDs.contains(id) else { return nil }
-    throw .error("unknown id \(id.quoted)", at: place, hint: Suggestion.hint(for: id, among: actors.keys.sorted()))
+    guard !omittedIDs.covers(id) else { return nil }
+    let known: [String] = actors.keys.sorted() + parts.names.filter { $0 != id }
+    throw .error("unknown id \(id.quoted)", at: place, hint: Suggestion.hint(for: id, among: known))
   }
 
   func motion(for change: Change) throws(Diagnostic) -> PropertyMotion? {
-    do { return try actor(named: change.node, at: change.place)?.motion(of: change.property) } catch {
+    do throws(Diagnostic) {
+      guard actors[change.node] == nil, let part: Actor = try parts.actor(named: change.node) else {
+        return try actor(named: change.node, at: change.place)?.motion(of: change.property)
+      }
+      guard PartDirectory.properties.contains(change.property) else {
+        throw .error(
+          "\(change.node.quoted) is a part of artwork, which has no '\(change.property.rawValue)'",
+          hint: Suggestion.hint(for: change.property.rawValue, among: PartDirectory.properties.map(\.rawValue)))
+      }
+      return try part.motion(of: change.property)
+    } catch {
       throw error.placed(at: change.place)
     }
   }

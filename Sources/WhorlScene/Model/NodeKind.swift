@@ -1,11 +1,12 @@
 import WhorlGeometry
 
 package enum NodeKind: String, CaseIterable, Sendable {
-  case group, circle, ellipse, rect, path, text, ring, flower, hero
+  case group, circle, ellipse, rect, path, text, ring, flower, hero, svg
 
   /// What every node has.
   package static let commonProperties: [Property] = [
-    .position, .offset, .rotation, .scale, .anchor, .opacity, .blur, .blend, .align, .padding,
+    .position, .offset, .rotation, .scale, .anchor, .opacity, .blur, .blend, .align, .padding, .motionPath,
+    .motionProgress, .turnsWithPath,
   ]
 
   private static let paintProperties: [Property] = [
@@ -27,6 +28,7 @@ package enum NodeKind: String, CaseIterable, Sendable {
       ]
     case .flower: [.petals, .diameter, .color, .minimized]
     case .hero: [.from, .to, .progress, .mode]
+    case .svg: [.file, .source, .size, .color, .trimStart, .trimEnd, .traceWidth, .fillOpacity]
     }
   }
 
@@ -41,8 +43,8 @@ package enum NodeKind: String, CaseIterable, Sendable {
     case .scale: .pair(Point(1, 1))
     case .anchor: .pair(Point(0.5, 0.5))
     case .padding: .insets(.zero)
-    case .rotation, .blur, .cornerRadius, .trimStart, .progress, .minimized: .number(0)
-    case .opacity, .trimEnd: .number(1)
+    case .rotation, .blur, .cornerRadius, .trimStart, .progress, .minimized, .motionProgress, .traceWidth: .number(0)
+    case .opacity, .trimEnd, .fillOpacity: .number(1)
     case .spacing: .number(8)
     case .size where self == .ring: .pair(Point(220, 220))
     case .lineWidth: .number(self == .ring ? 12 : 1)
@@ -50,12 +52,13 @@ package enum NodeKind: String, CaseIterable, Sendable {
     case .startAngle: .number(-90)
     case .petals: .number(5)
     case .diameter: .number(80)
+    case .color where self == .svg: .color(.primary)
     case .color: .color(self == .flower ? SceneColor(Color(hex: 0x00FFFF, alpha: 0.6)) : .cyan)
     case .trackColor: .color(SceneColor.gray.opacity(0.25))
     case .labelColor: .color(.primary)
     case .label: .text("")
     case .clockwise: .flag(true)
-    case .showLabel: .flag(false)
+    case .showLabel, .turnsWithPath: .flag(false)
     default: nil
     }
   }

@@ -9,6 +9,7 @@ package enum Property: String, CaseIterable, Sendable {
   case text, fontSize, weight, font, value, format
   case progress, color, trackColor, lapColor, startAngle, clockwise, label, showLabel, labelColor
   case petals, diameter, minimized, from, to, mode
+  case motionPath, motionProgress, turnsWithPath, file, source, traceWidth, fillOpacity
 
   package enum ValueType {
     case number(ClosedRange<Double>)
@@ -27,6 +28,9 @@ package enum Property: String, CaseIterable, Sendable {
     case id
     case path
     case font
+    /// The name of an SVG file.
+    case artworkFile
+    case artworkText
   }
 
   /// No coordinate or length is beyond this many pixels.
@@ -41,18 +45,21 @@ package enum Property: String, CaseIterable, Sendable {
     case .anchor, .align: .unitPoint
     case .padding: .insets
     case .rotation, .startAngle, .spacing: .number(-Property.farthest...Property.farthest)
-    case .opacity, .trimStart, .trimEnd: .number(0...1)
+    case .opacity, .trimStart, .trimEnd, .fillOpacity: .number(0...1)
     case .blur: .number(0...1000)
-    case .cornerRadius, .lineWidth, .fontSize, .diameter: .number(0...Property.farthest)
+    case .cornerRadius, .lineWidth, .fontSize, .diameter, .traceWidth: .number(0...Property.farthest)
     case .value: .number(-1e12...1e12)
     case .progress: .number(-100...100)
+    case .motionProgress: .number(-1000...1000)
     case .petals: .number(1...Property.mostPetals)
     case .minimized: .amount
     case .fill, .stroke, .color, .trackColor, .lapColor, .labelColor: .color
     case .text, .label: .text
-    case .clockwise, .showLabel: .flag
+    case .clockwise, .showLabel, .turnsWithPath: .flag
     case .from, .to: .id
-    case .d: .path
+    case .d, .motionPath: .path
+    case .file: .artworkFile
+    case .source: .artworkText
     case .font: .font
     case .blend: .word(Blend.allCases.map(\.rawValue))
     case .stack: .word(["horizontal", "vertical"])
@@ -68,7 +75,7 @@ package enum Property: String, CaseIterable, Sendable {
   package var isAnimatable: Bool {
     switch type {
     case .flag, .word, .id, .font: false
-    default: true
+    default: self != .motionPath
     }
   }
 

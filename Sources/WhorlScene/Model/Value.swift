@@ -13,6 +13,7 @@ package enum Value {
   case flag(Bool)
   case path(Path)
   case font(Typeface)
+  case drawing(Drawing)
 
   package var number: Double? { if case .number(let value) = self { value } else { nil } }
   package var pair: Point? { if case .pair(let value) = self { value } else { nil } }
@@ -20,6 +21,7 @@ package enum Value {
   package var text: String? { if case .text(let value) = self { value } else { nil } }
   package var flag: Bool? { if case .flag(let value) = self { value } else { nil } }
   package var path: Path? { if case .path(let value) = self { value } else { nil } }
+  package var drawing: Drawing? { if case .drawing(let value) = self { value } else { nil } }
 
   /// The components of a number, a pair or insets.
   package var numbers: [Double]? {

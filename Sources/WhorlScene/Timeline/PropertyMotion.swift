@@ -8,7 +8,7 @@ final class PropertyMotion {
   enum Encoding {
     case numbers
     case colors(ColorLayout)
-    /// Texts and paths: a weight for each distinct value.
+    /// Texts, paths and drawings: a weight for each distinct value.
     case choices([Value])
   }
 
@@ -31,6 +31,17 @@ final class PropertyMotion {
   init(_ property: Property, initial: Value) {
     self.property = property
     self.values = [initial]
+  }
+
+  /// The changes of all of `motions` in the order of their times, played from another first value.
+  convenience init(
+    merging motions: [PropertyMotion], from initial: Value, horizon: Double, cache: MotionCache
+  ) throws(Diagnostic) {
+    self.init(motions[0].property, initial: initial)
+    values += motions.flatMap { $0.values.dropFirst() }
+    events = motions.flatMap(\.events).sorted { $0.time < $1.time }
+    try prepare()
+    try replay(horizon: horizon, cache: cache)
   }
 
   var signals: [Signal] { channels.map(\.signal) }
@@ -127,5 +138,7 @@ final class PropertyMotion {
 }
 
 extension Value {
-  fileprivate func isSameChoice(as other: Value) -> Bool { text == other.text && path == other.path }
+  fileprivate func isSameChoice(as other: Value) -> Bool {
+    text == other.text && path == other.path && drawing === other.drawing
+  }
 }

@@ -71,7 +71,7 @@ struct Timeline {
 }
 
 extension Step {
-  fileprivate var changes: [Change] {
+  var changes: [Change] {
     switch action {
     case .wait: []
     case .set(let changes, _), .keyframes(let changes): changes

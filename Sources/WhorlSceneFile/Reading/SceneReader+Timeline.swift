@@ -100,7 +100,7 @@ extension SceneReader {
       try spend(20, on: key)
       if !change.values.isEmpty { changes.append(change) }
     }
-    return changes
+    return changes.withSourcesAsFiles
   }
 
   private func track(_ list: Field, into change: inout Change) throws(Diagnostic) {

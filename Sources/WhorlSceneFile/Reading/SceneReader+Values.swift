@@ -173,6 +173,8 @@ extension SceneReader {
               error.message, at: Place(line: 1, column: error.offset + 1), hint: "path data looks like \"M0 0 L40 20\"")
           }
         })
+    case .artworkFile: return try drawing(inFile: field).map(Value.drawing)
+    case .artworkText: return try drawing(inText: field).map(Value.drawing)
     case .font:
       guard let path: String = try filePath(field) else { return nil }
       do { return .font(try resources.font(at: path)) } catch {

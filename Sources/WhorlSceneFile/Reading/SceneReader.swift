@@ -22,6 +22,9 @@ final class SceneReader {
   let resources: Resources
   var omittedIDs: Set<String> = []
   var warnings: [Diagnostic] = []
+  /// The artwork files whose warnings have been passed on.
+  var reportedArtwork: Set<String> = []
+  var inlineDrawings: [String: Drawing] = [:]
   var count: Int = 0
   private var work: Int = 0
 
@@ -127,7 +130,7 @@ final class SceneReader {
         guard expectation.from != nil || expectation.to != nil || expectation.isSteady else {
           throw item.error("this expectation expects nothing", hint: "add \"from\", \"to\" or \"steady\": true")
         }
-        if !omittedIDs.contains(expectation.node) { result.append(expectation) }
+        if !omittedIDs.covers(expectation.node) { result.append(expectation) }
       }
     }
     return result
