@@ -105,6 +105,7 @@ let package: Package = Package(
         "WhorlScene",
         "WhorlTemplates",
       ]),
+    tests("WhorlArtworkSceneTests", ["WhorlSceneFile", "WhorlExport", "WhorlKeyframeFile"]),
     tests("WhorlSceneTests", ["WhorlSceneFile", "WhorlExport", "WhorlSVGValidation", "Mutations"]),
 
     // Tool

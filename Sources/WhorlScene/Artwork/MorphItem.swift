@@ -106,7 +106,7 @@ private struct Likeness {
     let size: Double = min(bounds.size.length, other.bounds.size.length) + 1e-6
     let travel: Double = (bounds.min - other.bounds.min).length + (bounds.max - other.bounds.max).length
     let tint: SIMD3<Double> = color - other.color
-    return size / (1 + travel / size + (tint * tint).sum() + (isFilled == other.isFilled ? 0 : 1))
+    return size / (1 + travel / size + (tint * tint).sum()) * (isFilled == other.isFilled ? 1 : 0.1)
   }
 }
 
