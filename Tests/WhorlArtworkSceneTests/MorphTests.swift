@@ -53,7 +53,7 @@ import WhorlGeometry
     let dot = try Staged(
       #"{"id": "a", "type": "circle", "size": 1, "position": [30, 0]}"#, steps { #""a.position": [\#($0), 0]"# })
     for time in stride(from: 0, through: 1.5, by: 0.05) {
-      #expect(abs(path.bounds("a", at: time).max.x - dot.bounds("a", at: time).center.x) < 0.3, "at \(time)")
+      #expect(abs(path.marks(at: time)[0].bounds.max.x - dot.bounds("a", at: time).center.x) < 0.3, "at \(time)")
     }
   }
 }
