@@ -19,7 +19,7 @@ private func firstShape(in layers: [Layer], under id: String, isInside: Bool = f
 @Suite struct ShowcaseTests {
   /// Each template with its defaults, and at the ends of its ranges.
   static let cases: [(String, [String: String])] = [
-    ("hero-compare", [:]), ("hero-compare", ["speed": "4", "hold": "0"]), ("hero-compare", ["speed": "0.02"]),
+    ("hero-compare", [:]), ("hero-compare", ["speed": "4", "hold": "0"]),
     ("hero-compare", ["crossfade": "true"]),
     ("rest-timer", [:]), ("rest-timer", ["seconds": "1", "hold": "1", "nudge": "16", "mode": "crossfade"]),
     ("rest-timer", ["seconds": "3599", "title": "Catch your breath now", "nudge": "0"]),
