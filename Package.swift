@@ -109,11 +109,15 @@ let package: Package = Package(
     tests("WhorlSceneTests", ["WhorlSceneFile", "WhorlExport", "WhorlSVGValidation", "Mutations"]),
 
     // Tool
+    .target(
+      name: "WhorlPreviewPage", resources: ["page.html", "page.css", "page.js", "scene.js"].map { .embedInCode($0) },
+      swiftSettings: strict),
     library(
       "WhorlKit",
       [
         "WhorlComposition", "WhorlExport", "WhorlFiles", "WhorlKeyframeFile", "WhorlLottieValidation", "WhorlMotion",
-        "WhorlSVGValidation", "WhorlScene", "WhorlSceneFile", "WhorlSignal", "WhorlSyntax", "WhorlTable",
+        "WhorlPreviewPage", "WhorlSVGValidation", "WhorlScene", "WhorlSceneFile", "WhorlSignal", "WhorlSyntax",
+        "WhorlTable",
       ]),
     .executableTarget(
       name: "WhorlCLI",

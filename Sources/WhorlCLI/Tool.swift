@@ -13,7 +13,8 @@ enum Tool {
 
   /// In the order of the help. Parsing, help and completions all follow from this list.
   static let commands: [Command] = [
-    .export, .batch, .still, .validate, .inspect, .check, .templates, .initialize, .schema, .completions, .help,
+    .export, .batch, .still, .validate, .inspect, .check, .preview, .templates, .initialize, .schema, .completions,
+    .help,
   ]
 
   static func command(named name: String) throws(Diagnostic) -> Command {

@@ -70,6 +70,9 @@ package enum Files {
     guard kind(of: path) == .folder else { throw failure.diagnostic(.makeFolder, path) }
   }
 
+  /// Removes a file, if there is one and it may.
+  package static func remove(_ path: String) { unlink(path) }
+
   static func status(of path: String) -> stat? {
     var status: stat = stat()
     return stat(path, &status) == 0 ? status : nil

@@ -5,7 +5,7 @@ import WhorlSceneFile
 @Suite struct LayoutOfTheRepositoryTests {
   /// Each target may import only those on earlier lines.
   static let tiers = [
-    ["CLibXML2", "CWhorlXML", "CZlib", "WhorlGeometry", "WhorlSyntax", "WhorlTemplates"],
+    ["CLibXML2", "CWhorlXML", "CZlib", "WhorlGeometry", "WhorlSyntax", "WhorlTemplates", "WhorlPreviewPage"],
     ["WhorlSignal", "WhorlText", "WhorlXML", "WhorlFiles", "WhorlTable", "WhorlArchive"],
     ["WhorlMotion", "WhorlComposition", "WhorlArtwork", "WhorlSVGValidation", "WhorlLottieValidation"],
     ["WhorlScene", "WhorlExport", "WhorlKeyframeFile"], ["WhorlSceneFile"], ["WhorlKit"], ["WhorlCLI"],

@@ -8,8 +8,11 @@ import WhorlSyntax
 package struct MotionPlot {
   private static let panelLimit: Int = 12
   private static let width: Double = 720
-  private static let left: Double = 60
-  private static let right: Double = 696
+  /// Where the time axis starts and ends.
+  static let left: Double = 60
+  static let right: Double = 696
+  /// Above this are only the title and the caption.
+  static let headingHeight: Double = 36
   private static let panelHeight: Double = 96
   private static let panelPitch: Double = 140
   private static let ink: String = "#717a85"

@@ -1,0 +1,132 @@
+// The page around the cards: settings, the clock, the keyboard, and following `whorl preview --watch`.
+
+/** Milliseconds between looks for a new revision, while a watch runs and after it has ended. */
+const LIVE_INTERVAL = 80;
+const IDLE_INTERVAL = 1000;
+/** No frame counts for more seconds than this, so a tab that was hidden goes on where it left off. */
+const LONGEST_FRAME = 0.25;
+
+const byID = (id) => document.getElementById(id);
+const form = byID("settings");
+const settings = { autoplays: !matchMedia("(prefers-reduced-motion: reduce)").matches };
+/** By source, so that a card outlives a change of content. */
+let cards = new Map();
+/** The card that the keyboard drives. */
+let current;
+let isTicking = false;
+
+function readSettings() {
+  const { speed, fps, appearance, reduced, repeat } = form.elements;
+  Object.assign(settings, {
+    speed: +speed.value,
+    fps: +fps.value,
+    isDark: appearance.value === "dark",
+    isReduced: reduced.checked,
+    repeats: repeat.checked,
+  });
+  document.documentElement.classList.toggle("dark", settings.isDark);
+  for (const card of cards.values()) card.applySettings();
+}
+
+/** Runs the clock for as long as anything plays. */
+function startClock() {
+  if (isTicking) return;
+  isTicking = true;
+  let before;
+  requestAnimationFrame(function tick(now) {
+    for (const card of cards.values()) card.advance(Math.min((now - (before ?? now)) / 1000, LONGEST_FRAME));
+    before = now;
+    isTicking = [...cards.values()].some((card) => card.isPlaying);
+    if (isTicking) requestAnimationFrame(tick);
+  });
+}
+
+function choose(card) {
+  current = card;
+  for (const other of cards.values()) other.root.classList.toggle("current", other === card);
+}
+
+function newCard() {
+  const card = new SceneCard(settings, startClock);
+  for (const type of ["focusin", "pointerdown"]) card.root.addEventListener(type, () => choose(card));
+  return card;
+}
+
+function show({ appearance, tolerance, errors, entries }) {
+  // `--appearance light` or `dark` leaves the files nothing to switch to.
+  const isFixed = appearance === "light" || appearance === "dark";
+  if (isFixed) form.elements.appearance.value = appearance;
+  for (const choice of form.elements.appearance) choice.disabled = isFixed;
+  readSettings();
+  setText(byID("errors"), errors.join("\n"));
+
+  const [old, list] = [cards, byID("scenes")];
+  cards = new Map();
+  entries.forEach((entry, index) => {
+    const key = `${index} ${entry.source}`;
+    const card = old.get(key) ?? newCard();
+    cards.set(key, card);
+    if (!card.root.isConnected) list.insertBefore(card.root, list.children[index] ?? null);
+    card.show(entry, tolerance);
+  });
+  for (const [key, card] of old) if (!cards.has(key)) card.root.remove();
+  choose(current?.root.isConnected ? current : cards.values().next().value);
+  document.title = `${entries.map((entry) => entry.scene?.title || entry.source).join(", ")} · Whorl preview`;
+}
+
+function handleKey(event) {
+  const { key, target } = event;
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  const isOn = (selector) => target.matches?.(selector);
+  const isOnScrubber = isOn(".scrubber");
+  const direction = { ArrowLeft: -1, ArrowRight: 1, ...(isOnScrubber && { ArrowDown: -1, ArrowUp: 1 }) }[key];
+  // Controls keep the keys that they use themselves.
+  if (direction && !isOn("select, [type=radio]")) current.step(direction * (event.shiftKey ? 10 : 1));
+  else if (key === " " && !isOn("button, select, [type=checkbox]")) current.toggle();
+  else if (isOnScrubber && (key === "Home" || key === "End")) current.seek(key === "Home" ? 0 : current.duration);
+  else return;
+  event.preventDefault();
+}
+
+/** A page opened from a file cannot fetch, but it can load scripts. The watch keeps two of them beside it. */
+async function follow({ revision, revisionScript, contentScript }) {
+  let announced = revision;
+  window.whorlWatch = {
+    announce: (newest) => (announced = newest),
+    receive(received, content) {
+      revision = received;
+      show(content);
+    },
+  };
+  const load = (name) =>
+    new Promise((resolve) => {
+      const script = element("script");
+      script.onload = script.onerror = (event) => {
+        script.remove();
+        resolve(event.type === "load");
+      };
+      // The query defeats the cache.
+      script.src = `${encodeURIComponent(name)}?${Date.now()}`;
+      document.head.append(script);
+    });
+  for (;;) {
+    const isLive = await load(revisionScript);
+    if (isLive && announced !== revision) await load(contentScript);
+    setText(byID("status"), isLive ? "Watching" : "No longer watching");
+    byID("status").classList.toggle("live", isLive);
+    await new Promise((resolve) => setTimeout(resolve, isLive ? LIVE_INTERVAL : IDLE_INTERVAL));
+  }
+}
+
+if (matchMedia("(prefers-color-scheme: dark)").matches) form.elements.appearance.value = "dark";
+form.elements.reduced.checked = !settings.autoplays;
+form.onchange = readSettings;
+form.onsubmit = (event) => event.preventDefault();
+readSettings();
+// An SVG's timeline starts when its document has loaded, and cannot be sought reliably before.
+addEventListener("load", () => {
+  show(JSON.parse(byID("content").textContent));
+  addEventListener("keydown", handleKey);
+  const watch = JSON.parse(byID("watch").textContent);
+  if (watch) follow(watch);
+});
