@@ -46,6 +46,17 @@ function choose(card) {
   for (const other of cards.values()) other.root.classList.toggle("current", other === card);
 }
 
+/** The card last used, unless it has been scrolled away: keys should move what can be seen. */
+function driven() {
+  const isInView = ({ root }) => {
+    const { top, bottom } = root.getBoundingClientRect();
+    return bottom > innerHeight * 0.2 && top < innerHeight * 0.8;
+  };
+  const isInUse = isInView(current) || document.activeElement.matches(".scrubber");
+  if (!isInUse) choose([...cards.values()].find(isInView) ?? current);
+  return current;
+}
+
 function newCard() {
   const card = new SceneCard(settings, startClock);
   for (const type of ["focusin", "pointerdown"]) card.root.addEventListener(type, () => choose(card));
@@ -81,8 +92,8 @@ function handleKey(event) {
   const isOnScrubber = isOn(".scrubber");
   const direction = { ArrowLeft: -1, ArrowRight: 1, ...(isOnScrubber && { ArrowDown: -1, ArrowUp: 1 }) }[key];
   // Controls keep the keys that they use themselves.
-  if (direction && !isOn("select, [type=radio]")) current.step(direction * (event.shiftKey ? 10 : 1));
-  else if (key === " " && !isOn("button, select, [type=checkbox]")) current.toggle();
+  if (direction && !isOn("select, [type=radio]")) driven().step(direction * (event.shiftKey ? 10 : 1));
+  else if (key === " " && !isOn("button, select, [type=checkbox]")) driven().toggle();
   else if (isOnScrubber && (key === "Home" || key === "End")) current.seek(key === "Home" ? 0 : current.duration);
   else return;
   event.preventDefault();

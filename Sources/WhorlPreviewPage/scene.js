@@ -81,7 +81,7 @@ class SceneCard {
     this.root.classList.toggle("empty", !scene);
     setText(parts.source, title === source ? "" : source);
     setText(parts.description, scene?.description ?? "");
-    setText(parts.errors, [...errors, ...(scene && errors.length ? ["This is the last good picture."] : [])].join("\n"));
+    setText(parts.errors, errors.join("\n") + (scene && errors.length ? "\nThis is the last good picture." : ""));
     setText(parts.caption, `Lines are the exact motion. Dots are keys, within ${tolerance} px of it.`);
     parts.warnings.hidden = !warnings.length;
     parts.warnings.lastChild.replaceChildren(...warnings.map((warning) => element("li", warning)));
@@ -107,7 +107,7 @@ class SceneCard {
     const { isDark, isReduced } = this.#settings;
     this.#showPicture(scene.pictures.at(isDark ? -1 : 0));
     // A page cannot change what a media query finds, so it answers the file's queries itself.
-    const answer = (_, query) => ((query.includes("color-scheme") ? isDark : isReduced) ? "@media all" : "@media not all");
+    const answer = (_, query) => `@media ${(query.includes("color-scheme") ? isDark : isReduced) ? "all" : "not all"}`;
     for (const [style, text] of this.#styles) setText(style, text.replace(/@media\s*\((prefers-[^)]*)\)/g, answer));
     setText(this.#parts.note, isReduced ? REDUCTION_NOTES[scene.reduction] : "");
     this.#showTimeline((isReduced && scene.reducedTimeline) || scene.timeline);
