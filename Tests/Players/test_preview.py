@@ -226,10 +226,10 @@ def test_sizes_warnings_and_labels(browser, preview, export):
     assert page[f"[...document.querySelectorAll('button, input, select')].filter({unnamed}).length"] == 0
     page.click(".back")
     page.press(TAB)
-    assert page["[document.activeElement.className, getComputedStyle(document.activeElement).outlineStyle]"] == [
-        "play",
-        "solid",
-    ]
+    assert page["document.activeElement.className"] == "play"
+    # Without a window manager WebKitGTK's window is never active, and so draws no focus ring.
+    ring = "solid" if page["document.hasFocus()"] else "none"
+    assert page["getComputedStyle(document.activeElement).outlineStyle"] == ring
     assert page["performance.getEntriesByType('resource').length"] == 0
 
 
