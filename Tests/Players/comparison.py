@@ -86,7 +86,7 @@ def faults(seen: Pixels, expected: Pixels, limits: Limits = SHARP) -> list[str]:
     colors, counts = np.unique(np.ascontiguousarray(expected).view(np.uint32), return_counts=True)
     backdrop = colors[[counts.argmax()]].view(np.uint8)
     seen_ink, expected_ink = _worst(reference + signed - backdrop), _worst(reference - backdrop)
-    difference, inked = _worst(seen - reference), np.count_nonzero(np.maximum(seen_ink, expected_ink))
+    difference, inked = _worst(seen.astype(np.int16) - reference), np.count_nonzero(np.maximum(seen_ink, expected_ink))
 
     found = []
     if (outliers := np.count_nonzero(difference > 32)) > limits.outliers * inked:

@@ -61,6 +61,8 @@ def _subjects() -> list[Subject]:
 
 
 SUBJECTS = _subjects()
+#: Each template and scene once, as it is written.
+UNVARIED = [subject for subject in SUBJECTS if not subject.parameters]
 
 
 class Timeline:
@@ -83,7 +85,7 @@ class Timeline:
 
     def sample_times(self) -> list[float]:
         """The first moment, the last, three between them, and early in two markers, where springs are fastest."""
-        loops = self.file.get("loop") is True
+        loops = bool(self.file.get("loop"))
         last = math.ceil(self.duration / GRID - 1e-6) - loops
         wanted = [self.duration * share for share in (0.15, 0.45, 0.8)]
         wanted += [marker["time"] + 0.15 for marker in self.file.get("markers", [])[:2]]

@@ -113,14 +113,28 @@ def test_clicks_collapse_and_expand_the_hero(browser, how, stage):
         await_picture(browser, expected, f"after click {count}")
 
 
-def test_a_click_plays_the_whole_motion(browser, stage):
-    """The flight is slowed to minutes, and the clock moved on to the middle of it."""
-    hero = Subject("hero", {"duration": 60, "showLabel": False})
-    pages.show(browser, stage.file(hero, "--interactive").read_text(), 390, 700)
-    browser.click(100, 200)
-    began = browser.run('return document.querySelector("animateTransform").getStartTime()')
-    pages.seek(browser, began + 15)
-    assert_same(pages.capture(browser, 390, 700), stage.exact(hero, 16))
+CLICKABLE = [Subject(scene) for scene in ("hero", "rest-timer", SCENES / "adaptive.json", SCENES / "repeats.json")]
+
+ADVANCE = """const svg = document.querySelector("svg");
+    await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
+    svg.setCurrentTime(svg.getCurrentTime() + args[0])"""
+
+
+@pytest.mark.parametrize("subject", CLICKABLE, ids=str)
+def test_each_click_plays_its_step(browser, subject, stage):
+    """The clock is paused and moved by hand. One click more than there are steps plays the first again."""
+    timeline = stage.timeline(subject)
+    starts = sorted({marker["time"] for marker in timeline.file["markers"]})
+    steps = list(zip(starts, [*starts[1:], timeline.duration], strict=True))
+    pages.show(browser, stage.file(subject, "--interactive").read_text(), *timeline.size)
+    pages.seek(browser, 1)
+    for count, (start, end) in enumerate([*steps, steps[0]], 1):
+        elapsed = next(time for time in (0.15, 0.16, 0.17) if not timeline.is_near_jump(start + time))
+        browser.click(10, 10)
+        browser.run(ADVANCE, elapsed)
+        expected = pages.on_page(stage.exact(subject, start + elapsed))
+        assert_same(pages.capture(browser, *timeline.size), expected, f"click {count}", stage.limits(subject))
+        browser.run(ADVANCE, end - start)
 
 
 # Text

@@ -10,7 +10,7 @@ import formulas
 import whorl
 from comparison import BLURRED, FIGURE, SHARP, assert_same, faults
 from stage import FORMATS, read_svg
-from subjects import SUBJECTS, Subject
+from subjects import SCENES, SUBJECTS, Subject
 
 #: How Whorl's warnings name a player. "lottie-web" alone means both of its renderers.
 NAMES = {
@@ -85,6 +85,20 @@ def test_player_shows_the_scene(subject, name, request, stage, export, tmp_path)
             (tmp_path / "lesser.svg").write_bytes(ElementTree.tostring(root))
             expected = stage.draw(subject, tmp_path / "lesser.svg")
         assert_same(frame, expected, f"at {time} s", limits)
+
+
+@pytest.mark.parametrize("name", [name for name, format in FORMATS.items() if format != "lottie"])
+def test_later_loops_repeat_the_first(name, request, stage):
+    """A track with a period of its own must start again with the scene. Lottie leaves looping to its player."""
+    repeats = Subject(SCENES / "repeats.json")
+    for subject, time, same in [
+        (repeats, 2.45, 0.45),
+        (repeats, 5.6, 1.6),
+        (repeats, 7, 7),
+        (Subject("flower"), 86, 2),
+    ]:
+        [frame] = stage.play(request.getfixturevalue(name), subject, [time], format=FORMATS[name])
+        assert_same(frame, stage.exact(subject, same), f"{subject} at {time} s")
 
 
 @pytest.mark.parametrize("subject", [subject for subject in SUBJECTS if subject.formula], ids=str)

@@ -9,7 +9,7 @@ import pages
 import whorl
 from comparison import assert_same, faults
 from players import BROWSERS
-from subjects import SUBJECTS, Subject
+from subjects import UNVARIED, Subject
 
 DARK = ("--appearance", "dark")
 BARE_HERO = Subject("hero", {"showLabel": False})
@@ -63,7 +63,7 @@ class TestReducedMotion:
         pages.show(browser, pages.embedded(browser, stage.file(slow), "img"), 232, 232)
         assert_same(pages.capture(browser, 232, 232), pages.on_page(formulas.ring(0.62)))
 
-    @pytest.mark.parametrize("subject", [subject for subject in SUBJECTS if not subject.parameters], ids=str)
+    @pytest.mark.parametrize("subject", UNVARIED, ids=str)
     def test_the_file_shows_what_reduce_motion_exports(self, browser, subject, stage):
         time = stage.timeline(subject).sample_times()[1]
         [frame] = stage.play(browser, subject, [time])
@@ -91,7 +91,7 @@ class TestDarkMode:
         with BROWSERS[request.param](dark=True) as browser:
             yield browser
 
-    @pytest.mark.parametrize("subject", [subject for subject in SUBJECTS if not subject.parameters], ids=str)
+    @pytest.mark.parametrize("subject", UNVARIED, ids=str)
     def test_auto_shows_the_dark_scene(self, browser, subject, stage):
         time, size = stage.timeline(subject).sample_times()[2], stage.timeline(subject).size
         pages.show(browser, stage.file(subject).read_text(), *size)
