@@ -9,6 +9,7 @@ import numpy as np
 from players import Browser, Pixels, flatten
 
 _STYLE = "body{margin:0;display:flex;align-items:start;width:max-content;overflow:hidden;background:#fff}"
+_PAINTED = "await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 def show(browser: Browser, body: str, width: int, height: int) -> None:
@@ -36,9 +37,18 @@ def seek(browser: Browser, *times: float) -> None:
     )
 
 
+def advance(browser: Browser, seconds: float) -> None:
+    """Moves the clock of the page's paused inline SVG on, once it has taken note of any click."""
+    browser.run(
+        f"""{_PAINTED}; const svg = document.querySelector("svg");
+            svg.setCurrentTime(svg.getCurrentTime() + args[0])""",
+        seconds,
+    )
+
+
 def capture(browser: Browser, width: int, height: int) -> Pixels:
     """The top left of the open page, as opaque RGBA."""
-    browser.run("await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    browser.run(_PAINTED)
     return _opaque(browser.screenshot()[:height, :width])
 
 

@@ -59,7 +59,7 @@ class Stage:
 
     def exact(self, subject: Subject, time: float | None = None, *options: str) -> Pixels:
         """The subject's formula if that applies, else `whorl still` drawn by librsvg. No time means the poster."""
-        key = (str(subject), time, options)
+        key = (f"{subject.scene} {subject.parameters}", time, options)
         if key not in self._exact:
             if subject.formula and time is not None and not options:
                 self._exact[key] = subject.formula(time)

@@ -8,6 +8,7 @@ import pytest
 import pages
 import whorl
 from comparison import assert_same, faults
+from players import WebKit
 from stage import without
 from subjects import SCENES, SUBJECTS, Subject
 
@@ -113,11 +114,14 @@ def test_clicks_collapse_and_expand_the_hero(browser, how, stage):
         await_picture(browser, expected, f"after click {count}")
 
 
-CLICKABLE = [Subject(scene) for scene in ("hero", "rest-timer", SCENES / "adaptive.json", SCENES / "repeats.json")]
+def test_a_double_click_does_not_select_the_picture(browser, stage):
+    ring = Subject("ring", {"showLabel": False, "animation": ".linear(duration: 0.05)"})
+    pages.show(browser, stage.file(ring, "--interactive").read_text(), 232, 232)
+    browser.click(116, 116, count=2)
+    await_picture(browser, pages.on_page(stage.exact(ring)), "after the clicks")
 
-ADVANCE = """const svg = document.querySelector("svg");
-    await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
-    svg.setCurrentTime(svg.getCurrentTime() + args[0])"""
+
+CLICKABLE = [Subject(scene) for scene in ("hero", "rest-timer", SCENES / "adaptive.json", SCENES / "repeats.json")]
 
 
 @pytest.mark.parametrize("subject", CLICKABLE, ids=str)
@@ -128,13 +132,15 @@ def test_each_click_plays_its_step(browser, subject, stage):
     steps = list(zip(starts, [*starts[1:], timeline.duration], strict=True))
     pages.show(browser, stage.file(subject, "--interactive").read_text(), *timeline.size)
     pages.seek(browser, 1)
-    for count, (start, end) in enumerate([*steps, steps[0]], 1):
+    # After a seek, WebKit does not start a step a second time. On the real clock it does, as the test above shows.
+    again = [] if isinstance(browser, WebKit) else steps[:1]
+    for count, (start, end) in enumerate(steps + again, 1):
         elapsed = next(time for time in (0.15, 0.16, 0.17) if not timeline.is_near_jump(start + time))
         browser.click(10, 10)
-        browser.run(ADVANCE, elapsed)
+        pages.advance(browser, elapsed)
         expected = pages.on_page(stage.exact(subject, start + elapsed))
         assert_same(pages.capture(browser, *timeline.size), expected, f"click {count}", stage.limits(subject))
-        browser.run(ADVANCE, end - start)
+        pages.advance(browser, end - start)
 
 
 # Text

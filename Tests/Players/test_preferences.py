@@ -27,7 +27,8 @@ def test_the_two_pictures_of_each_test_differ(subject, stage):
 
 class TestReducedMotion:
     @pytest.fixture(scope="class", params=BROWSERS)
-    def browser(self, request):
+    @classmethod
+    def browser(cls, request):
         with BROWSERS[request.param](reduced_motion=True) as browser:
             yield browser
 
@@ -46,6 +47,13 @@ class TestReducedMotion:
         times = [0, 1.1, 1.2, 2.5, 3.35]
         for time, frame in zip(times, stage.play(browser, BARE_HERO, times), strict=True):
             assert_same(frame, formulas.hero(formulas.hero_progress(time), flies=False), f"at {time} s")
+
+    def test_the_hero_cross_fades_on_a_click_too(self, browser, stage):
+        pages.show(browser, stage.file(BARE_HERO, "--interactive").read_text(), 390, 700)
+        pages.seek(browser, 0)
+        browser.click(10, 10)
+        pages.advance(browser, 0.15)
+        assert_same(pages.capture(browser, 390, 700), formulas.hero(formulas.hero_progress(1.15), flies=False))
 
     def test_a_countdown_keeps_counting(self, browser, stage):
         countdown = Subject("countdown")
@@ -87,7 +95,8 @@ def test_the_snippet_is_light_on_a_light_page(browser, stage, tmp_path):
 
 class TestDarkMode:
     @pytest.fixture(scope="class", params=BROWSERS)
-    def browser(self, request):
+    @classmethod
+    def browser(cls, request):
         with BROWSERS[request.param](dark=True) as browser:
             yield browser
 

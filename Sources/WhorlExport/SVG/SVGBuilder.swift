@@ -47,20 +47,32 @@ final class SVGBuilder {
   }
 
   private func add(_ node: KeyedNode, to siblings: inout [Element]) {
-    let handsOpacityDown: Bool = node.opacity != nil && node.opacityRole == .multiplied
-    var (element, isPlaced): (Element, Bool)
     if let shape: KeyedShape = node.shape {
-      (element, isPlaced) = self.element(for: shape, at: node.plainShift)
-    } else {
-      var children: [Element] = []
-      for child in node.children { add(child, to: &children) }
-      guard !children.isEmpty else { return }
-      guard node.hasAttributes else {
-        siblings += children
-        return
-      }
-      (element, isPlaced) = (children.count == 1 ? children[0] : group(children), false)
+      let (element, isPlaced): (Element, Bool) = self.element(for: shape, at: node.plainShift)
+      return siblings.append(applying(node, to: element, isPlaced: isPlaced))
     }
+    var children: [Element] = []
+    for child in node.children { add(child, to: &children) }
+    guard node.hasAttributes else {
+      siblings += children
+      return
+    }
+    // In Firefox, nothing inside a transformed group blends with what is behind that group. So a child that blends
+    // gets a copy of the group to itself, unless the group is meant to be one picture.
+    let isOnePicture: Bool = node.opacity != nil && node.opacityRole != .multiplied
+    var start: Int = 0
+    for end in children.indices
+    where end == children.count - 1 || (!isOnePicture && (children[end].blends || children[end + 1].blends)) {
+      let content: Element = start == end ? children[end] : group(Array(children[start...end]))
+      siblings.append(applying(node, to: content, isPlaced: false))
+      start = end + 1
+    }
+  }
+
+  /// The content under the node's clip, opacity and transform. Its blend mode moves to the outermost element.
+  private func applying(_ node: KeyedNode, to content: Element, isPlaced: Bool) -> Element {
+    let handsOpacityDown: Bool = node.opacity != nil && node.opacityRole == .multiplied
+    var element: Element = content
     func wrap(if isNeeded: Bool) { if isNeeded { element = Element("g", children: [element]) } }
 
     if let clip: (path: Int, rule: FillRule) = node.clip {
@@ -84,7 +96,8 @@ final class SVGBuilder {
       if appearance == .dark { element.add("display", "none") }
       document.style(element, appearance == .dark ? "display:inline" : "display:none", when: .dark)
     }
-    siblings.append(element)
+    if content.blends && content !== element { (element["style"], content["style"]) = (content["style"], nil) }
+    return element
   }
 
   /// What all the children say alike is said once, on the group.
@@ -162,6 +175,9 @@ final class SVGBuilder {
 }
 
 extension Element {
+  /// Whether it has a blend mode, which is the only inline style below the root.
+  var blends: Bool { self["style"] != nil }
+
   /// Whether its transform is animated or may be set by a style rule.
   fileprivate var hasOwnedTransform: Bool { self["class"] != nil || children.first?.name == "animateTransform" }
 }

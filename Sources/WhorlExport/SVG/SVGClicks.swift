@@ -37,6 +37,7 @@ struct SVGClicks {
     }
     func allKeys(_ node: KeyedNode) -> [Keys] { node.tracks.compactMap(\.track.keys) + node.children.flatMap(allKeys) }
     let tracks: [Keys] = keyed.nodes.flatMap(allKeys)
+    document.takesClicks = true
     self.steps = steps
     self.targets = steps.enumerated().map { index, step in
       let previous: Step = steps[(index + steps.count - 1) % steps.count]

@@ -28,6 +28,7 @@ final class SVGDocument {
   private var definedIDs: [UInt64: String] = [:]
   var hasLinks: Bool = false
   var hasBlending: Bool = false
+  var takesClicks: Bool = false
 
   init(idPrefix: String?) throws(Diagnostic) {
     guard let idPrefix: String else {
@@ -89,8 +90,10 @@ final class SVGDocument {
     root.add("width", width)
     root.add("height", height)
     root.add("role", "img")
-    // Without it, WebKit blends with the page behind.
-    if hasBlending { root.add("style", "isolation:isolate") }
+    // Without these, WebKit blends with the page behind, and tints the picture as selected after two quick clicks.
+    let styles: [String] =
+      (hasBlending ? ["isolation:isolate"] : []) + (takesClicks ? ["-webkit-user-select:none"] : [])
+    if !styles.isEmpty { root.add("style", styles.joined(separator: ";")) }
     for (name, text) in [("title", header.title), ("desc", header.description)] {
       guard let text: String, !text.isEmpty else { continue }
       guard !text.utf8.contains(where: { $0 < 0x20 && $0 != 0x09 && $0 != 0x0A && $0 != 0x0D }) else {

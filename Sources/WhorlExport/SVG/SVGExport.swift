@@ -31,7 +31,7 @@ package enum SVGExport {
     var calm: (composition: Composition, options: KeyingOptions)?
     if case .timeline(let other) = reducedMotion, options.frozenAt == nil {
       // Where the other timeline only holds things still, a few style rules say so. Otherwise it is drawn as well.
-      if let poses: [ObjectIdentifier: Transform] = composition.poses(matching: other) {
+      if let poses: [ObjectIdentifier: Transform] = source.poses(matching: other) {
         options.calmPoses = poses
       } else if !isInteractive {
         calm = (other, options)

@@ -37,7 +37,10 @@ final class SVGSharing {
       (summary.size, summary.isAnimated) = (summary.size + inner.size, summary.isAnimated || inner.isAnimated)
     }
     summary.fingerprint = fingerprint.value
-    if summary.size > SVGSharing.worthwhileSize && !element.isAnimation && (sharesMotion || !summary.isAnimated) {
+    // A blend mode stays on the outermost element, which a `use` around it would undo.
+    if summary.size > SVGSharing.worthwhileSize && !element.isAnimation && (sharesMotion || !summary.isAnimated)
+      && !element.blends
+    {
       summaries[ObjectIdentifier(element)] = summary
     }
     return summary

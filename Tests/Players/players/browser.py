@@ -85,12 +85,11 @@ class Browser(Player):
         """Publish a file under the name by which a page asks for it. Use each name once: browsers cache."""
         (self._site / name).write_bytes(content)
 
-    def click(self, x: int, y: int) -> None:
+    def click(self, x: int, y: int, count: int = 1) -> None:
         """Press and release the mouse at a point of the viewport, as a user does."""
         steps = [
             {"type": "pointerMove", "x": x, "y": y, "duration": 0},
-            {"type": "pointerDown", "button": 0},
-            {"type": "pointerUp", "button": 0},
+            *[{"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}] * count,
         ]
         mouse = {"type": "pointer", "id": "mouse", "parameters": {"pointerType": "mouse"}, "actions": steps}
         self.command("PerformActions", actions=[mouse])
