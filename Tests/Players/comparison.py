@@ -78,13 +78,13 @@ def _shift(seen: Levels, expected: Levels) -> float:
 def faults(seen: Pixels, expected: Pixels, limits: Limits = SHARP) -> list[str]:
     """Each limit that `seen` breaks; empty when it shows the expected picture."""
     reference = expected.astype(np.int16)
-    signed = seen - reference
+    signed: Levels = seen.astype(np.int16) - reference
     # One level of rounding on a wide faint part, such as a ring's track, would move the centroid by half a pixel.
     signed -= signed.clip(-_ROUNDING, _ROUNDING)
     if not signed.any():
         return []
     colors, counts = np.unique(np.ascontiguousarray(expected).view(np.uint32), return_counts=True)
-    backdrop = colors[[counts.argmax()]].view(np.uint8)
+    backdrop: Levels = colors[[counts.argmax()]].view(np.uint8).astype(np.int16)
     seen_ink, expected_ink = _worst(reference + signed - backdrop), _worst(reference - backdrop)
     difference, inked = _worst(seen.astype(np.int16) - reference), np.count_nonzero(np.maximum(seen_ink, expected_ink))
 
