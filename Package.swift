@@ -24,10 +24,8 @@ func tests(_ name: String, _ dependencies: [Target.Dependency]) -> Target {
 }
 
 let templates: [String] = [
-  "ring", "countdown", "flower", "flower-petals", "hero",
-  "hero-compare", "rest-timer", "breathe", "activity-rings", "spinner", "pulse", "checkmark", "box-breathing",
-  "spring-compare",
-  "draw-on", "pop-in", "morph",
+  "ring", "countdown", "flower", "flower-petals", "hero", "hero-compare", "rest-timer", "breathe", "activity-rings",
+  "spinner", "pulse", "checkmark", "box-breathing", "spring-compare", "draw-on", "pop-in", "morph",
 ]
 
 let package: Package = Package(
@@ -35,96 +33,96 @@ let package: Package = Package(
   platforms: [.macOS(.v15)],
   products: [.executable(name: "whorl", targets: ["WhorlCLI"]), .library(name: "WhorlKit", targets: ["WhorlKit"])],
   targets: [
+    .systemLibrary(name: "CLibXML2", pkgConfig: libxml2, providers: [.apt(["libxml2-dev"]), .yum(["libxml2-devel"])]),
+    .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
+    .target(name: "CWhorlXML", dependencies: ["CLibXML2"], linkerSettings: [.linkedLibrary("xml2")]),
+    .target(
+      name: "WhorlTemplates", path: "Templates", resources: templates.map { .embedInCode("\($0).json") },
+      swiftSettings: strict),
+    .target(
+      name: "WhorlPreviewPage", resources: ["page.html", "page.css", "page.js", "scene.js"].map { .embedInCode($0) },
+      swiftSettings: strict),
+
     library("WhorlGeometry"),
     library("WhorlSyntax"),
-
-    // Text
-    library("WhorlText", ["WhorlGeometry", "WhorlSyntax"]),
-    tests("WhorlTextTests", ["WhorlText"]),
-    tests("WhorlGeometryTests", ["WhorlGeometry"]),
-
-    // XML
-    .systemLibrary(name: "CLibXML2", pkgConfig: libxml2, providers: [.apt(["libxml2-dev"]), .yum(["libxml2-devel"])]),
-    .target(name: "CWhorlXML", dependencies: ["CLibXML2"], linkerSettings: [.linkedLibrary("xml2")]),
-    library("WhorlXML", ["CWhorlXML", "WhorlSyntax"]),
-    library("WhorlSVGValidation", ["WhorlSyntax", "WhorlXML"]),
-    library("WhorlArtwork", ["WhorlGeometry", "WhorlSyntax", "WhorlXML"]),
-    tests("WhorlXMLTests", ["WhorlSyntax", "WhorlXML"]),
-    tests("WhorlSVGValidationTests", ["WhorlSVGValidation", "WhorlSyntax"]),
-    tests("WhorlArtworkTests", ["WhorlArtwork", "WhorlGeometry", "WhorlSyntax"]),
-
-    // Files
-    library("WhorlFiles", ["WhorlSyntax"]),
-    tests("WhorlFilesTests", ["WhorlFiles", "WhorlSyntax"]),
-    library("WhorlTable", ["WhorlSyntax"]),
-    .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
-    library("WhorlArchive", ["CZlib", "WhorlSyntax"]),
-    library("WhorlLottieValidation", ["WhorlArchive", "WhorlSyntax"]),
-    .target(name: "Mutations", path: "Tests/Mutations", swiftSettings: strict),
-    tests("WhorlSyntaxTests", ["Mutations", "WhorlSyntax"]),
-    tests("WhorlTableTests", ["Mutations", "WhorlSyntax", "WhorlTable"]),
-    tests("WhorlArchiveTests", ["Mutations", "WhorlArchive", "WhorlSyntax"]),
-    tests("WhorlLottieValidationTests", ["Mutations", "WhorlArchive", "WhorlLottieValidation", "WhorlSyntax"]),
-
-    // Motion
     library("WhorlSignal", ["WhorlGeometry"]),
-    library("WhorlMotion", ["WhorlGeometry", "WhorlSyntax", "WhorlSignal"]),
-    library("WhorlComposition", ["WhorlGeometry", "WhorlSyntax", "WhorlSignal"]),
-    tests("WhorlSignalTests", ["WhorlMotion", "WhorlSignal"]),
-    tests("WhorlMotionTests", ["WhorlMotion", "WhorlSignal", "WhorlSyntax"]),
+    library("WhorlText", ["WhorlGeometry", "WhorlSyntax"]),
+    library("WhorlXML", ["CWhorlXML", "WhorlSyntax"]),
+    library("WhorlFiles", ["WhorlSyntax"]),
+    library("WhorlTable", ["WhorlSyntax"]),
+    library("WhorlArchive", ["CZlib", "WhorlSyntax"]),
+    library("WhorlMotion", ["WhorlGeometry", "WhorlSignal", "WhorlSyntax"]),
+    library("WhorlComposition", ["WhorlGeometry", "WhorlSignal", "WhorlSyntax"]),
+    library("WhorlArtwork", ["WhorlGeometry", "WhorlSyntax", "WhorlXML"]),
+    library("WhorlSVGValidation", ["WhorlSyntax", "WhorlXML"]),
+    library("WhorlLottieValidation", ["WhorlArchive", "WhorlSyntax"]),
+    library(
+      "WhorlScene",
+      ["WhorlArtwork", "WhorlComposition", "WhorlGeometry", "WhorlMotion", "WhorlSignal", "WhorlSyntax", "WhorlText"]),
+    library("WhorlExport", ["WhorlArchive", "WhorlComposition", "WhorlGeometry", "WhorlSignal", "WhorlSyntax"]),
+    library("WhorlKeyframeFile", ["WhorlComposition", "WhorlGeometry", "WhorlSignal", "WhorlSyntax"]),
+    library(
+      "WhorlSceneFile",
+      [
+        "WhorlArtwork", "WhorlComposition", "WhorlFiles", "WhorlGeometry", "WhorlMotion", "WhorlScene", "WhorlSyntax",
+        "WhorlTemplates", "WhorlText",
+      ]),
+    library(
+      "WhorlPipeline",
+      [
+        "WhorlComposition", "WhorlExport", "WhorlFiles", "WhorlGeometry", "WhorlKeyframeFile", "WhorlLottieValidation",
+        "WhorlMotion", "WhorlPreviewPage", "WhorlSVGValidation", "WhorlScene", "WhorlSceneFile", "WhorlSignal",
+        "WhorlSyntax", "WhorlTable",
+      ]),
+    library(
+      "WhorlKit",
+      [
+        "WhorlComposition", "WhorlFiles", "WhorlGeometry", "WhorlMotion", "WhorlPipeline", "WhorlSceneFile",
+        "WhorlSignal", "WhorlSyntax",
+      ]),
+    .executableTarget(
+      name: "WhorlCLI",
+      dependencies: ["WhorlFiles", "WhorlKeyframeFile", "WhorlPipeline", "WhorlSceneFile", "WhorlSyntax"],
+      swiftSettings: strict),
 
-    // Keyframes
-    library("WhorlKeyframeFile", ["WhorlGeometry", "WhorlSyntax", "WhorlSignal", "WhorlComposition"]),
+    .target(name: "Mutations", path: "Tests/Mutations", swiftSettings: strict),
+    tests("WhorlArchiveTests", ["Mutations", "WhorlArchive", "WhorlSyntax"]),
+    tests(
+      "WhorlArtworkSceneTests",
+      [
+        "WhorlComposition", "WhorlExport", "WhorlGeometry", "WhorlKeyframeFile", "WhorlMotion", "WhorlSceneFile",
+        "WhorlSyntax",
+      ]),
+    tests("WhorlArtworkTests", ["WhorlArtwork", "WhorlGeometry", "WhorlSyntax"]),
+    tests("WhorlCLITests", ["WhorlCLI"]),
+    tests("WhorlFilesTests", ["WhorlFiles", "WhorlSyntax"]),
+    tests("WhorlGeometryTests", ["WhorlGeometry"]),
     tests(
       "WhorlKeyframeFileTests",
       [
         "WhorlComposition", "WhorlExport", "WhorlGeometry", "WhorlKeyframeFile", "WhorlMotion", "WhorlSignal",
         "WhorlSyntax",
       ]),
-
-    // Export
-    library("WhorlExport", ["WhorlArchive", "WhorlGeometry", "WhorlSyntax", "WhorlSignal", "WhorlComposition"]),
+    tests("WhorlKitTests", ["WhorlKit"]),
     tests(
       "WhorlLottieExportTests",
       [
         "WhorlArchive", "WhorlComposition", "WhorlExport", "WhorlGeometry", "WhorlLottieValidation", "WhorlMotion",
         "WhorlSceneFile", "WhorlSignal", "WhorlSyntax",
       ]),
-
-    // Scenes
-    .target(
-      name: "WhorlTemplates", path: "Templates", resources: templates.map { .embedInCode("\($0).json") },
-      swiftSettings: strict),
-    library(
-      "WhorlScene",
-      ["WhorlArtwork", "WhorlGeometry", "WhorlSyntax", "WhorlSignal", "WhorlMotion", "WhorlComposition", "WhorlText"]),
-    library(
-      "WhorlSceneFile",
+    tests("WhorlLottieValidationTests", ["Mutations", "WhorlArchive", "WhorlLottieValidation", "WhorlSyntax"]),
+    tests("WhorlMotionTests", ["WhorlMotion", "WhorlSignal", "WhorlSyntax"]),
+    tests("WhorlSVGValidationTests", ["WhorlSVGValidation", "WhorlSyntax"]),
+    tests(
+      "WhorlSceneTests",
       [
-        "WhorlArtwork", "WhorlGeometry", "WhorlSyntax", "WhorlFiles", "WhorlMotion", "WhorlComposition", "WhorlText",
-        "WhorlScene",
-        "WhorlTemplates",
+        "Mutations", "WhorlComposition", "WhorlExport", "WhorlGeometry", "WhorlMotion", "WhorlSVGValidation",
+        "WhorlSceneFile", "WhorlSyntax",
       ]),
-    tests("WhorlArtworkSceneTests", ["WhorlSceneFile", "WhorlExport", "WhorlKeyframeFile"]),
-    tests("WhorlSceneTests", ["WhorlSceneFile", "WhorlExport", "WhorlSVGValidation", "Mutations"]),
-
-    // Tool
-    .target(
-      name: "WhorlPreviewPage", resources: ["page.html", "page.css", "page.js", "scene.js"].map { .embedInCode($0) },
-      swiftSettings: strict),
-    library(
-      "WhorlKit",
-      [
-        "WhorlComposition", "WhorlExport", "WhorlFiles", "WhorlKeyframeFile", "WhorlLottieValidation", "WhorlMotion",
-        "WhorlPreviewPage", "WhorlSVGValidation", "WhorlScene", "WhorlSceneFile", "WhorlSignal", "WhorlSyntax",
-        "WhorlTable",
-      ]),
-    .executableTarget(
-      name: "WhorlCLI",
-      dependencies: [
-        "WhorlComposition", "WhorlExport", "WhorlFiles", "WhorlGeometry", "WhorlKeyframeFile", "WhorlKit",
-        "WhorlSceneFile", "WhorlSignal", "WhorlSyntax",
-      ], swiftSettings: strict),
-    tests("WhorlCLITests", ["WhorlCLI"]),
+    tests("WhorlSignalTests", ["WhorlMotion", "WhorlSignal"]),
+    tests("WhorlSyntaxTests", ["Mutations", "WhorlSyntax"]),
+    tests("WhorlTableTests", ["Mutations", "WhorlSyntax", "WhorlTable"]),
+    tests("WhorlTextTests", ["WhorlGeometry", "WhorlSyntax", "WhorlText"]),
+    tests("WhorlXMLTests", ["WhorlSyntax", "WhorlXML"]),
   ]
 )

@@ -60,7 +60,7 @@ extension Reader {
     let parts: [Layer] = outlines.map {
       shape.outline = $0.outline
       let part: Layer = Layer(shape: shape)
-      part.opacity = $0.opacity
+      (part.opacity, part.isAlternative) = ($0.opacity, true)
       return part
     }
     if parts.count == 1 { layer.shape = shape } else { layer.children = parts }

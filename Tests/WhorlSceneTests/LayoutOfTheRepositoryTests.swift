@@ -8,7 +8,8 @@ import WhorlSceneFile
     ["CLibXML2", "CWhorlXML", "CZlib", "WhorlGeometry", "WhorlSyntax", "WhorlTemplates", "WhorlPreviewPage"],
     ["WhorlSignal", "WhorlText", "WhorlXML", "WhorlFiles", "WhorlTable", "WhorlArchive"],
     ["WhorlMotion", "WhorlComposition", "WhorlArtwork", "WhorlSVGValidation", "WhorlLottieValidation"],
-    ["WhorlScene", "WhorlExport", "WhorlKeyframeFile"], ["WhorlSceneFile"], ["WhorlKit"], ["WhorlCLI"],
+    ["WhorlScene", "WhorlExport", "WhorlKeyframeFile"], ["WhorlSceneFile"], ["WhorlPipeline"],
+    ["WhorlKit", "WhorlCLI"],
   ]
 
   /// What a target must know nothing of, although it comes earlier.

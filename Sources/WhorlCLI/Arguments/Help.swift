@@ -1,3 +1,5 @@
+import WhorlPipeline
+
 /// The text of `--help`.
 enum Help {
   static let usage: String = "whorl COMMAND [OPTIONS]"

@@ -1,4 +1,4 @@
-import WhorlKit
+import WhorlPipeline
 import WhorlSyntax
 
 /// A line of the option table.

@@ -1,5 +1,5 @@
 import Synchronization
-import WhorlKit
+import WhorlPipeline
 import WhorlSyntax
 
 extension Command {

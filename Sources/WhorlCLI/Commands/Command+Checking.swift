@@ -1,6 +1,5 @@
 import WhorlFiles
-import WhorlKit
-import WhorlSceneFile
+import WhorlPipeline
 import WhorlSyntax
 
 extension Command {
@@ -40,7 +39,7 @@ extension Command {
       var log: DiagnosticLog = DiagnosticLog(isStrict: invocation.has(.strict))
       let kind: String? = log.attempt { log throws(Diagnostic) in
         do throws(Diagnostic) {
-          return try examine(operand == "-" ? nil : operand, label: label, invocation, log: &log)
+          return try examine(operand == "-" ? nil : operand, invocation, log: &log)
         } catch {
           throw error.inFile(label)
         }
@@ -58,31 +57,13 @@ extension Command {
 
   /// Logs what is wrong with a file, or with standard input, and returns what kind of file it is.
   private static func examine(
-    _ path: String?, label: String, _ invocation: Invocation, log: inout DiagnosticLog
+    _ path: String?, _ invocation: Invocation, log: inout DiagnosticLog
   ) throws(Diagnostic) -> String {
     let bytes: [UInt8] =
       if let path: String { try Files.read(path, limit: validationLimit) } else {
         try Files.readStandardInput(limit: validationLimit)
       }
-    if bytes.starts(with: [0x1F, 0x8B]) {
-      throw .error("the file is compressed with gzip", hint: "unpack it first: gunzip < FILE | whorl validate -")
-    }
-    switch try FileKind(of: bytes) {
-    case .output(let format):
-      log.add(format.check(bytes, isOwn: false), inFile: label)
-      return [.svg: "SVG", .lottie: "Lottie", .dotlottie: "dotLottie"][format] ?? "keyframe file"
-    case .scene:
-      let input: SceneInput = try SceneInput(bytes: bytes, path: path)
-      try invocation.arguments.checkNames(among: input.parameters.map(\.name))
-      var compilation: Compilation = try Compilation(
-        input, arguments: invocation.arguments, name: input.name, options: invocation.pipelineOptions,
-        resources: Resources(), log: &log)
-      _ = try compilation.outputs([.svg], log: &log)
-      return "scene"
-    case .otherJSON:
-      throw .error(
-        "this JSON is not a Lottie, keyframe or scene file", at: Place(line: 1),
-        hint: #"Lottie has "layers", a keyframe file "format": "whorl.keyframes", and a scene "whorl": 1"#)
-    }
+    return try Validation.examine(
+      bytes, path: path, arguments: invocation.arguments, options: invocation.pipelineOptions, log: &log)
   }
 }

@@ -1,4 +1,4 @@
-import WhorlKit
+import WhorlPipeline
 import WhorlSyntax
 
 extension Command {

@@ -1,5 +1,5 @@
 import WhorlFiles
-import WhorlKit
+import WhorlPipeline
 import WhorlSyntax
 
 extension Command {

@@ -1,6 +1,6 @@
 import WhorlFiles
 import WhorlKeyframeFile
-import WhorlKit
+import WhorlPipeline
 import WhorlSceneFile
 import WhorlSyntax
 

@@ -71,7 +71,11 @@ package struct SceneInput: Sendable {
       throw Diagnostic.error("this is a folder, not a scene", hint: "'whorl batch' exports a folder of scenes")
         .inFile(path)
     }
-    return try SceneInput(bytes: Files.read(path, limit: sizeLimit), path: path)
+    return try SceneInput(contentsOf: path)
+  }
+
+  package init(contentsOf path: String) throws(Diagnostic) {
+    try self.init(bytes: Files.read(path, limit: SceneInput.sizeLimit), path: path)
   }
 
   /// A file's name without its folder and ending.

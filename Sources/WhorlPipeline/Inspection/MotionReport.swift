@@ -1,4 +1,5 @@
 import WhorlComposition
+import WhorlExport
 import WhorlSignal
 import WhorlSyntax
 
@@ -33,8 +34,7 @@ package struct MotionReport {
       throw Diagnostic.error("unknown id \(node.quoted)", hint: Suggestion.hint(for: node, among: ids))
         .inFile(compilation.label)
     }
-    var capabilities: Capabilities = Capabilities(opacity: .nested, trim: .whole, timeUnit: .seconds(1))
-    (capabilities.hasByteColors, capabilities.hasEasing) = (false, !compilation.options.settings.isLinear)
+    let capabilities: Capabilities = KeyframesExport.capabilities(for: compilation.options.settings)
     var options: KeyingOptions = compilation.options.settings.keying
     (options.appearance, options.frozenAt) = (
       compilation.options.appearance == .dark ? .dark : .light, compilation.frozenAt

@@ -1,14 +1,30 @@
 import WhorlComposition
 import WhorlGeometry
-import WhorlKit
 import WhorlSignal
 import WhorlSyntax
 
 /// What `whorl inspect` prints.
-struct Inspection {
-  let report: MotionReport
-  let ids: [String]
-  var node: (id: String, frames: [(time: Double, measurement: Measurement)])?
+package struct Inspection {
+  package let report: MotionReport
+  private let ids: [String]
+  private var node: (id: String, frames: [(time: Double, measurement: Measurement)])?
+
+  private static let frameLimit: Double = 250_000
+
+  /// With an `id`, it measures that node `rate` times a second, and at the end.
+  package init(_ compilation: Compilation, node id: String?, rate: Double, log: inout DiagnosticLog) throws(Diagnostic)
+  {
+    report = try MotionReport(compilation, node: id, log: &log)
+    ids = compilation.composition.ids
+    guard let id: String, let gauge: (Double) -> Measurement = compilation.composition.gauge(for: id) else { return }
+    let duration: Double = report.header.duration
+    let last: Double = max(0, (duration * rate - 1e-6).rounded(.up))
+    guard last <= Inspection.frameLimit else {
+      throw .error("there would be more frames than the limit of \(Inspection.frameLimit.plain)", hint: "lower --fps")
+    }
+    let times: [Double] = (0...Int(last)).map { min(duration, Double($0) / rate) }
+    node = (id, times.map { ($0, gauge(compilation.frozenAt ?? $0)) })
+  }
 
   private static let frameColumns: [(name: String, decimals: Int)] = [
     ("time", 4), ("x", 3), ("y", 3), ("width", 3), ("height", 3), ("opacity", 4),
@@ -21,7 +37,7 @@ struct Inspection {
     }
   }
 
-  var tables: String {
+  package var tables: String {
     let header: Header = report.header
     let plays: String =
       switch header.loop {
@@ -58,7 +74,7 @@ struct Inspection {
     return sections.joined(separator: "\n\n")
   }
 
-  var json: String {
+  package var json: String {
     let header: Header = report.header
     var writer: JSONWriter = JSONWriter(pretty: true)
     writer.object { json in

@@ -1,9 +1,9 @@
 import WhorlSyntax
 
 /// Text arranged for a terminal.
-enum TextLayout {
+package enum TextLayout {
   /// Pads cells into columns. Those at the positions in `numeric` are set flush right.
-  static func columns(_ rows: [[String]], indent: String = "", numeric: Range<Int> = 0..<0) -> String {
+  package static func columns(_ rows: [[String]], indent: String = "", numeric: Range<Int> = 0..<0) -> String {
     let rows: [[String]] = rows.map { $0.map(\.printable) }
     let widths: [Int] = (rows.first ?? []).indices.map { column in rows.map { $0[column].count }.max() ?? 0 }
     return rows.map { row in
@@ -17,10 +17,10 @@ enum TextLayout {
   }
 
   /// "1 file", "2 files".
-  static func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }
+  package static func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }
 
   /// With exactly `decimals` decimals, at least one, so that a column's points line up.
-  static func fixed(_ number: Double, decimals: Int) -> String {
+  package static func fixed(_ number: Double, decimals: Int) -> String {
     var text: TextBuffer = TextBuffer()
     text.add(number, decimals: decimals)
     let written: Int = text.bytes.drop { $0 != UInt8(ascii: ".") }.count

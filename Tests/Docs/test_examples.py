@@ -1,0 +1,102 @@
+"""Runs every command and Swift example in the README and docs/, as a reader would."""
+
+import os
+import re
+import shutil
+import subprocess
+
+import pytest
+from pages import PAGES, ROOT, blocks, links
+
+from whorl import BINARY
+
+#: Commands that start so are for the checkout. The others run in an empty folder for each page.
+IN_CHECKOUT = ("swift ", "python Tests/", "pip install ", "pytest ", ".ci/")
+
+
+def shell(script, cwd, **environment):
+    result = subprocess.run(
+        ["bash", "-euo", "pipefail", "-c", script],
+        cwd=cwd,
+        env={**os.environ, **environment},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        timeout=1200,
+    )
+    assert result.returncode == 0, f"{script}\n{result.stdout[-3000:]}\n{result.stderr[-3000:]}"
+    return result
+
+
+def commands(page):
+    return [block.text for block in blocks(page) if block.language == "sh"]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_commands_run_and_links_lead_somewhere(page, tmp_path):
+    for block in blocks(page):
+        assert block.language, "a fence names its language, so that no command goes untested"
+        if block.file:
+            (tmp_path / block.file).write_text(block.text)
+        elif block.language == "sh" and not block.text.startswith(IN_CHECKOUT):
+            shell(block.text, tmp_path, PATH=f"{BINARY.parent}:{os.environ['PATH']}")
+    for link in links(page):
+        path, _, heading = link.partition("#")
+        target = page.parent / path if path else page
+        assert target.exists(), link
+        if heading:
+            titles = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
+            assert heading in [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles], link
+
+
+def test_commands_for_the_checkout_run_and_the_installed_binary_works_alone(tmp_path):
+    # The stand-in for sudo installs into a scratch folder instead.
+    (tmp_path / "bin").mkdir()
+    (tmp_path / "sudo").write_text(f'#!/bin/bash\nexec "${{@/\\/usr\\/local\\/bin/{tmp_path}/bin}}"\n')
+    (tmp_path / "sudo").chmod(0o755)
+    ci = (ROOT / ".ci/run").read_text()
+    for page in PAGES:
+        for block in commands(page):
+            for line in block.splitlines() if block.startswith(IN_CHECKOUT) else []:
+                command = line.partition(" #")[0].strip()
+                # These are the very run that this test is part of.
+                if command != ".ci/run" and not re.search(rf"^{re.escape(command)}( |$)", ci, re.MULTILINE):
+                    print(shell(command, ROOT, PATH=f"{tmp_path}:{os.environ['PATH']}").stdout)
+
+    installed = tmp_path / "bin/whorl"
+    assert "swift" not in subprocess.check_output(["ldd", installed], text=True).lower()
+    alone = subprocess.check_output([installed, "export", "hero", "-o", "-"], cwd=tmp_path, env={})
+    assert alone == (ROOT / "Output/hero.svg").read_bytes()
+
+
+def test_swift_examples_run_in_a_package_that_depends_on_this_one_by_version(tmp_path):
+    origin, client = tmp_path / "whorl", tmp_path / "client"
+    origin.mkdir()
+    shell(f"git ls-files -z --cached --others --exclude-standard | xargs -0 cp --parents -t {origin}", ROOT)
+    shell(
+        "git init -q && git add -A && git -c user.name=t -c user.email=t@example.com commit -qm t && git tag 1.0.0",
+        origin,
+    )
+
+    examples = [block for page in PAGES for block in blocks(page) if block.language == "swift"]
+    assert len(examples) >= 5
+    for number, block in enumerate(examples):
+        (client / f"Sources/Example{number}").mkdir(parents=True)
+        (client / f"Sources/Example{number}/main.swift").write_text(block.text)
+    for block in blocks(ROOT / "docs/library.md"):
+        if block.file:
+            (client / block.file).write_text(block.text)
+    (client / "Package.swift").write_text(f"""// swift-tools-version: 6.2
+import PackageDescription
+let package = Package(
+  name: "Client", platforms: [.macOS(.v15)], dependencies: [.package(url: "{origin.as_uri()}", from: "1.0.0")],
+  targets: (0..<{len(examples)}).map {{
+    .executableTarget(name: "Example\\($0)", dependencies: [.product(name: "WhorlKit", package: "whorl")])
+  }})
+""")
+    shell("swift build", client)
+    printed = "".join(shell(f".build/debug/Example{number}", client).stdout for number in range(len(examples)))
+    assert "177.26" in printed
+    assert (client / "Output/half.lottie.json").exists()
+    assert shell("swift run whorl export flower -o -", client).stdout == (ROOT / "Output/flower.svg").read_text()
+    shutil.rmtree(client / ".build")
