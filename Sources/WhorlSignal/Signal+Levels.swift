@@ -83,6 +83,10 @@ extension Signal {
   /// The signal up to `time`, holding its value from then on. A jump at that very time counts only if `inclusive`.
   package func stopped(at time: Double, inclusive: Bool = true) -> Signal {
     guard isAnimated, let last: Piece = pieces.last, last.start > time - Signal.instant else { return self }
+    // Motion that simply arrives at that very time is the common case.
+    if last.start < time + Signal.instant, abs(pieces[pieceCount - 2].value(at: time) - last.base) < 1e-9 {
+      return self
+    }
     let kept: [Piece] = Array(pieces.prefix { $0.start < time - Signal.instant })
     var final: Double = value(at: time)
     // A spring's snap to its target is no jump to be left out.

@@ -10,10 +10,10 @@ package final class Element {
     }
   }
 
-  package var name: String
-  package var attributes: [Attribute] = []
-  package var children: [Element]
-  package var text: String?
+  @exclusivity(unchecked) package var name: String
+  @exclusivity(unchecked) package var attributes: [Attribute] = []
+  @exclusivity(unchecked) package var children: [Element]
+  @exclusivity(unchecked) package var text: String?
 
   package init(
     _ name: String, _ attributes: KeyValuePairs<String, String> = [:], children: [Element] = [], text: String? = nil

@@ -31,31 +31,33 @@ package struct Vector: Sendable {
 /// A group or one shape, placed by translate(`position`) · rotate(`rotation`) · scale(`scale`) · translate(−`anchor`)
 /// · `matrix`. Passes never change a layer that they are given.
 package final class Layer {
-  package var id: String?
+  @exclusivity(unchecked) package var id: String?
   /// Further names by which it can be measured. They are unique too, and are never exported.
-  package var aliases: [String] = []
+  @exclusivity(unchecked) package var aliases: [String] = []
   /// One of several pictures that take turns. Unlike other layers, it is not measured while it is hidden.
-  package var isAlternative: Bool = false
-  package var position: Vector = .zero
+  @exclusivity(unchecked) package var isAlternative: Bool = false
+  /// It is a child of several layers, which scale it alike, and it holds no id. The passes then treat it only once.
+  @exclusivity(unchecked) package var isShared: Bool = false
+  @exclusivity(unchecked) package var position: Vector = .zero
   /// Degrees, clockwise.
-  package var rotation: Signal = 0
-  package var scale: Vector = .one
-  package var anchor: Vector = .zero
-  package var matrix: Transform?
-  package var opacity: Signal = 1
-  package var opacityRole: OpacityRole = .multiplied
+  @exclusivity(unchecked) package var rotation: Signal = 0
+  @exclusivity(unchecked) package var scale: Vector = .one
+  @exclusivity(unchecked) package var anchor: Vector = .zero
+  @exclusivity(unchecked) package var matrix: Transform?
+  @exclusivity(unchecked) package var opacity: Signal = 1
+  @exclusivity(unchecked) package var opacityRole: OpacityRole = .multiplied
   /// Only on a group, in the coordinates of its children.
-  package var clip: Clip?
+  @exclusivity(unchecked) package var clip: Clip?
   /// Set by the passes on a layer that only one appearance shows.
-  var appearance: Appearance?
+  @exclusivity(unchecked) var appearance: Appearance?
   /// Set by the passes: what replaces its transform under reduced motion.
-  var calmPose: Transform?
+  @exclusivity(unchecked) var calmPose: Transform?
   /// Set by the passes.
-  var demand: Demand = Demand()
+  @exclusivity(unchecked) var demand: Demand = Demand()
 
-  package var children: [Layer]
+  @exclusivity(unchecked) package var children: [Layer]
   /// A layer with a shape has no children.
-  package var shape: Shape?
+  @exclusivity(unchecked) package var shape: Shape?
 
   package init(id: String? = nil, children: [Layer]) { (self.id, self.children) = (id, children) }
   package init(id: String? = nil, shape: Shape) { (self.id, self.children, self.shape) = (id, [], shape) }

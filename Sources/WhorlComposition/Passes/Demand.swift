@@ -57,6 +57,7 @@ extension Vector {
 
 extension Layer {
   func measureDemand() {
+    guard !isShared || demand.terms.isEmpty else { return }
     var result: Demand = Demand()
     let inner: Double = matrix?.singularValues.scale.x ?? 1
     let outer: Double = max(scale.x.peak, scale.y.peak)

@@ -15,6 +15,14 @@ struct Budget {
 /// Each property gets a share in proportion to how far it moves drawn points. Properties that follow one curve so
 /// ask the same precision of it, and share one fit. What a property does not use goes to those after it.
 final class Keying {
+  /// A shared layer's node, and the least budget that it is good for.
+  private struct Shared {
+    let layer: Layer
+    let node: KeyedNode
+    let cost: Budget
+  }
+
+  private var shared: Shared?
   private let maker: TrackMaker
   private let tolerance: Double
   private var indices: [Path: Int] = [:]
@@ -26,7 +34,27 @@ final class Keying {
     self.tolerance = tolerance
   }
 
-  func node(for layer: Layer, budget inherited: Budget) throws(Diagnostic) -> KeyedNode {
+  func node(for layer: Layer, budget: Budget) throws(Diagnostic) -> KeyedNode {
+    guard layer.isShared else { return try makeNode(for: layer, budget: budget) }
+    if let last: Shared = shared, last.layer === layer,
+      last.cost.pixels <= budget.pixels && last.cost.opacity <= budget.opacity && last.cost.scale >= budget.scale
+    {
+      worstError = max(worstError, tolerance - budget.pixels + last.cost.pixels)
+      return last.node
+    }
+    // It keeps some back, as its other parents may leave it less.
+    var modest: Budget = budget
+    modest.pixels *= 0.9
+    let before: Double = worstError
+    worstError = 0
+    let node: KeyedNode = try makeNode(for: layer, budget: modest)
+    modest.pixels = max(0, worstError - tolerance + modest.pixels)
+    worstError = max(before, tolerance - budget.pixels + modest.pixels)
+    (node.isShared, shared) = (true, Shared(layer: layer, node: node, cost: modest))
+    return node
+  }
+
+  private func makeNode(for layer: Layer, budget inherited: Budget) throws(Diagnostic) -> KeyedNode {
     var budget: Budget = inherited
     let node: KeyedNode = KeyedNode()
     (node.id, node.opacityRole, node.appearance) = (layer.id, layer.opacityRole, layer.appearance)
@@ -159,9 +187,9 @@ final class Keying {
       var keys: Keys = Keys(dimension: 1)
       keys.keys = source.keys
       keys.values = source.keys.indices.map { number(for: Array(source.value(ofKey: $0))) }
-      track.keys = keys
+      track.motion = Track.Motion(keys: keys, period: track.period, timeDecimals: track.timeDecimals)
     }
-    (track.still, track.decimals, track.exact) = ([number(for: track.still)], 0, [])
+    (track.still, track.decimals) = ([number(for: track.still)], 0)
     return (track, worst)
   }
 
@@ -182,6 +210,6 @@ final class Keying {
 extension Track {
   /// Nil for a constant that is the default.
   fileprivate func unless(_ fallback: Double) -> Track? {
-    keys == nil && still.allSatisfy { $0 == fallback } ? nil : self
+    !isAnimated && still.allSatisfy { $0 == fallback } ? nil : self
   }
 }

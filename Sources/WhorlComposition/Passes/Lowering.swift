@@ -14,6 +14,14 @@ final class Lowering {
     var owner: String?
   }
 
+  private struct Shared {
+    let source: Layer
+    let inherits: Bool
+    let lowered: Layer?
+  }
+
+  /// The uses of a shared layer follow each other, so only the last is kept.
+  private var shared: Shared?
   let capabilities: Capabilities
   let options: KeyingOptions
   let header: Header
@@ -36,6 +44,15 @@ final class Lowering {
 
   /// Nil for a layer that is never seen.
   func lower(_ source: Layer, in outer: Context = Context()) -> Layer? {
+    guard source.isShared && outer.pending.constant == 1 else { return copy(source, in: outer) }
+    if let last: Shared = shared, last.source === source && last.inherits == outer.inherits { return last.lowered }
+    let lowered: Layer? = copy(source, in: outer)
+    lowered?.isShared = true
+    shared = Shared(source: source, inherits: outer.inherits, lowered: lowered)
+    return lowered
+  }
+
+  private func copy(_ source: Layer, in outer: Context) -> Layer? {
     let own: Signal = cut(source.opacity)
     guard own.constant != 0 && !isOverworked else { return nil }
     let layer: Layer = Layer(id: source.id, children: [])

@@ -25,25 +25,25 @@ struct TrackMaker {
       throw .tooManyKeys
     }
     fit.confine(to: signals)
-    var keys: Keys = fit.keys.simplified()
+    var (keys, period): (Keys, Double?) = (fit.keys.simplified(), nil)
     if capabilities.hasPeriods && isOwnPeriodAllowed && cuts.isEmpty,
-      let (cycle, period): (Keys, Double) = keys.repeating(until: header.duration, holdsEnd: header.loop != .forever),
-      header.loop == .once || abs(header.duration.remainder(dividingBy: period)) < 1e-6
+      let (cycle, length): (Keys, Double) = keys.repeating(until: header.duration, holdsEnd: header.loop != .forever),
+      header.loop == .once || abs(header.duration.remainder(dividingBy: length)) < 1e-6
     {
-      (keys, track.period) = (cycle, period)
+      (keys, period) = (cycle, length)
     }
     let spare: Double = max(allowance - fit.error, allowance * 0.05)
     let (decimals, valueError): (Int, Double) = TrackMaker.round(
       &keys.values, dimension: signals.count, norm: norm, allowance: spare * 0.5)
     let slack: Double = min((spare - valueError) / max(fit.topSpeed, 1e-12), TrackMaker.jumpSlack)
-    let (timeDecimals, timeError): (Int, Double) = roundTimes(of: &keys, period: track.period, slack: slack)
+    let (timeDecimals, timeError): (Int, Double) = roundTimes(of: &keys, period: period, slack: slack)
     keys = keys.withoutCrowding().simplified()
-    (track.decimals, track.timeDecimals) = (max(track.decimals, decimals), timeDecimals)
+    track.decimals = max(track.decimals, decimals)
     track.error = fit.error + valueError + timeError * fit.topSpeed
     if keys.keys.count > 1 {
-      (track.keys, track.exact) = (keys, signals)
+      track.motion = Track.Motion(keys: keys, period: period, timeDecimals: timeDecimals, exact: signals)
     } else {
-      (track.still, track.period) = (keys.values, nil)
+      track.still = keys.values
     }
     return track
   }

@@ -13,6 +13,7 @@ final class SVGBuilder {
   private(set) var pathUses: [Int]
   var pathIDs: [Int: String] = [:]
   private let animator: SVGAnimator
+  private var shared: (node: KeyedNode, original: Element)?
 
   private static let inheritable: [String] = ["fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin"]
 
@@ -48,8 +49,18 @@ final class SVGBuilder {
 
   private func add(_ node: KeyedNode, to siblings: inout [Element]) {
     if let shape: KeyedShape = node.shape {
-      let (element, isPlaced): (Element, Bool) = self.element(for: shape, at: node.plainShift)
-      return siblings.append(applying(node, to: element, isPlaced: isPlaced))
+      if let (known, original): (KeyedNode, Element) = shared, known === node {
+        if original["id"] == nil { original.add("id", document.newName()) }
+        return siblings.append(document.use(original["id"] ?? ""))
+      }
+      let (content, isPlaced): (Element, Bool) = self.element(for: shape, at: node.plainShift)
+      let element: Element = applying(node, to: content, isPlaced: isPlaced)
+      guard node.isShared && node.isAnimated && animator.clicks == nil && !element.blends else {
+        return siblings.append(element)
+      }
+      // Its parent writes on the group instead, which leaves the original as its copies need it.
+      shared = (node, element)
+      return siblings.append(Element("g", children: [element]))
     }
     var children: [Element] = []
     for child in node.children { add(child, to: &children) }
@@ -168,9 +179,16 @@ final class SVGBuilder {
     guard !value.allSatisfy({ $0 == (type == "scale" ? 1 : 0) }) || type == "matrix" else {
       return "transform:scale(1)!important"
     }
-    let unit: String = type == "translate" ? "px" : type == "rotate" ? "deg" : ""
-    return
-      "transform:\(type)(\(value.map { String(svg: $0, decimals: decimals) + unit }.joined(separator: ",")))!important"
+    return .built { text in
+      text.add("transform:")
+      text.add(type)
+      for index in value.indices {
+        text.add(byte: index == 0 ? 0x28 : 0x2C)
+        text.add(value[index], decimals: decimals, leadingZero: false)
+        text.add(type == "translate" ? "px" : type == "rotate" ? "deg" : "")
+      }
+      text.add(")!important")
+    }
   }
 }
 
@@ -188,6 +206,8 @@ extension KeyedNode {
       || clip != nil
       || appearance != nil || calmPose != nil
   }
+
+  fileprivate var isAnimated: Bool { [position, rotation, scale, anchor].contains { $0?.isAnimated == true } }
 
   /// Its whole transform, if that is a constant shift.
   fileprivate var plainShift: Track? {

@@ -26,7 +26,10 @@ extension Stage {
     layer.anchor = pivot + (actor.figure?.center ?? .zero)
     (layer.rotation, layer.scale) = (actor.number(.rotation) + actor.heading, actor.vector(.scale))
     layer.opacity = actor.number(.opacity).clamped(to: 0, 1)
-    if actor.has(.blur) { try layer.blur(by: actor.number(.blur).clamped(to: 0), cache: cache) }
+    if actor.has(.blur) {
+      var blurred: Set<ObjectIdentifier> = []
+      try layer.blur(by: actor.number(.blur).clamped(to: 0), cache: cache, skipping: &blurred)
+    }
     if actor.has(.blend) { layer.blend(actor.word(.blend, or: Blend.normal)) }
     return layer
   }
@@ -34,7 +37,10 @@ extension Stage {
 
 extension Layer {
   /// SwiftUI blurs each shape by itself. `radius` is in the coordinates of the layer's parent.
-  fileprivate func blur(by radius: Signal, cache: MotionCache) throws(Diagnostic) {
+  fileprivate func blur(by radius: Signal, cache: MotionCache, skipping blurred: inout Set<ObjectIdentifier>)
+    throws(Diagnostic)
+  {
+    guard !isShared || blurred.insert(ObjectIdentifier(self)).inserted else { return }
     try cache.spend(pieces: radius.pieceCount)
     let area: Double = abs(matrix?.determinant ?? 1)
     let size: Signal = .combine([scale.x, scale.y]) { abs($0[0] * $0[1] * area).squareRoot() }
@@ -43,7 +49,7 @@ extension Layer {
     if let first: Signal = shape?.blur {
       shape?.blur = first.constant == 0 ? own : .combine([first, own]) { Point($0[0], $0[1]).length }
     }
-    for child in children { try child.blur(by: own, cache: cache) }
+    for child in children { try child.blur(by: own, cache: cache, skipping: &blurred) }
   }
 
   /// The innermost mode wins.
