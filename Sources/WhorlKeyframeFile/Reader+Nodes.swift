@@ -17,6 +17,7 @@ extension Reader {
     layer.matrix = member("matrix", of: json, needs: .matrix) { numbers($0, count: 6) }
       .map { Transform($0[0], $0[1], $0[2], $0[3], $0[4], $0[5]) }
     layer.opacity = member("opacity", of: json) { scalar($0, in: 0...1) } ?? 1
+    layer.isAlternative = layer.id == nil && layer.opacity.isSwitch
     var content: Layer = layer
     if let fade: Signal = member("groupOpacity", of: json, needs: .groupOpacity, { scalar($0, in: 0...1) }) {
       // A layer has only one kind of opacity.

@@ -74,9 +74,9 @@ package final class SteppedSpring: Sendable {
       let position: Double = time * 300 + 1
       let index: Int = min(max(Int(position), 1), values.count - 3)
       let s: Double = position - Double(index)
-      let (p, q, r, t): (Double, Double, Double, Double) = (
-        values[index - 1], values[index], values[index + 1], values[index + 2]
-      )
+      let (p, q, r, t): (Double, Double, Double, Double) = values.withUnsafeBufferPointer {
+        ($0[index &- 1], $0[index], $0[index &+ 1], $0[index &+ 2])
+      }
       return q + 0.5 * s * (r - p + s * (2 * p - 5 * q + 4 * r - t + s * (3 * (q - r) + t - p)))
     }
   }

@@ -1,9 +1,11 @@
 import Synchronization
 import WhorlFiles
+import WhorlMotion
+import WhorlScene
 import WhorlSyntax
 import WhorlText
 
-/// The files that scenes name, each read and parsed once. Any thread may use it.
+/// The files, colours and animations that scenes name, each read and parsed once. Any thread may use it.
 package final class Resources: Sendable {
   private struct Key: Hashable {
     let path: String
@@ -14,7 +16,15 @@ package final class Resources: Sendable {
 
   private let loaded: Mutex<[Key: Result<any Sendable, Diagnostic>]> = Mutex([:])
 
+  private let colors: Memo<SceneColor> = Memo()
+  private let animations: Memo<Animation> = Memo()
+
   package init() {}
+
+  func color(_ text: String) throws(Diagnostic) -> SceneColor { try colors.value(of: text, ColorText.color) }
+  func animation(_ text: String) throws(Diagnostic) -> Animation {
+    try animations.value(of: text, Animation.init(parsing:))
+  }
 
   /// Every file asked for so far, whether or not it could be read.
   package var paths: [String] { loaded.withLock { Set($0.keys.map(\.path)).sorted() } }
@@ -41,6 +51,21 @@ package final class Resources: Sendable {
       return made
     }
     guard let value: Value = try result.get() as? Value else { preconditionFailure("the key names the type") }
+    return value
+  }
+}
+
+/// The last few texts that were parsed. It forgets them all when it is full.
+private final class Memo<Value: Sendable>: Sendable {
+  private let known: Mutex<[String: Value]> = Mutex([:])
+
+  func value(of text: String, _ parse: (String) throws(Diagnostic) -> Value) throws(Diagnostic) -> Value {
+    if let value: Value = known.withLock({ $0[text] }) { return value }
+    let value: Value = try parse(text)
+    known.withLock { known in
+      if known.count == 64 { known.removeAll(keepingCapacity: true) }
+      known[text] = value
+    }
     return value
   }
 }

@@ -38,6 +38,11 @@ package struct Piece: Sendable {
 
   func sharesCurve(with other: Piece) -> Bool { curve === other.curve && origin == other.origin && rate == other.rate }
 
+  /// Whether it is the same function as the other.
+  func continues(_ other: Piece) -> Bool {
+    base == other.base && (curve == nil ? other.curve == nil : gain == other.gain && sharesCurve(with: other))
+  }
+
   package func scaled(by factor: Double, plus offset: Double) -> Piece {
     var copy: Piece = self
     (copy.base, copy.gain) = (base * factor + offset, gain * factor)

@@ -15,19 +15,19 @@ package struct Signal: Sendable {
 
   /// The pieces start at 0, in order, and the last is a constant. Of two that start together the later holds.
   package init(pieces: [Piece]) {
-    var kept: [Piece] = []
-    kept.reserveCapacity(pieces.count)
-    for var piece in pieces {
-      if let last: Double = kept.last?.start, piece.start <= last + Signal.instant {
-        piece.start = last
-        kept.removeLast()
+    var kept: [Piece] = pieces
+    if pieces.indices.dropFirst().contains(where: {
+      pieces[$0].start <= pieces[$0 - 1].start + Signal.instant || pieces[$0].continues(pieces[$0 - 1])
+    }) {
+      kept = []
+      kept.reserveCapacity(pieces.count)
+      for var piece in pieces {
+        if let last: Double = kept.last?.start, piece.start <= last + Signal.instant {
+          piece.start = last
+          kept.removeLast()
+        }
+        if kept.last.map(piece.continues) != true { kept.append(piece) }
       }
-      if let last: Piece = kept.last, last.base == piece.base,
-        piece.curve == nil ? last.curve == nil : last.gain == piece.gain && last.sharesCurve(with: piece)
-      {
-        continue
-      }
-      kept.append(piece)
     }
     initial = kept[0].base
     motion = kept.count > 1 ? Motion(kept) : nil
@@ -44,6 +44,21 @@ package struct Signal: Sendable {
   package var pieceCount: Int { motion?.pieces.count ?? 0 }
   /// Whether it changes by jumps alone.
   package var isDiscrete: Bool { motion?.pieces.allSatisfy { $0.curve == nil } ?? true }
+
+  /// Whether it jumps between 0 and 1 and does nothing else.
+  package var isSwitch: Bool {
+    motion?.pieces.allSatisfy { $0.curve == nil && ($0.base == 0 || $0.base == 1) } ?? false
+  }
+
+  /// Whether the two are the same multiples of the same curves.
+  package func isIdentical(to other: Signal) -> Bool {
+    guard let own: Motion = motion, let theirs: Motion = other.motion else {
+      return !isAnimated && constant == other.constant
+    }
+    return own.pieces.elementsEqual(theirs.pieces) {
+      $0.start == $1.start && $0.base == $1.base && $0.gain == $1.gain && $0.sharesCurve(with: $1)
+    }
+  }
 
   /// At the instant of a jump, the later value holds.
   package func value(at time: Double) -> Double {

@@ -41,7 +41,7 @@ package final class Element {
 
   /// The element as UTF-8, ending in a line break.
   package func serialized(pretty: Bool = false) -> [UInt8] {
-    var buffer: TextBuffer = TextBuffer(capacity: 4096)
+    var buffer: TextBuffer = TextBuffer(capacity: 1000)
     write(to: &buffer, depth: pretty ? 0 : nil)
     if !pretty { buffer.add(byte: 0x0A) }
     return buffer.bytes
@@ -51,11 +51,12 @@ package final class Element {
     if let depth: Int { buffer.add(String(repeating: "  ", count: depth)) }
     buffer.add(byte: 0x3C)
     buffer.add(name)
-    for index in attributes.indices {
+    for attribute in attributes {
       buffer.add(byte: 0x20)
-      buffer.add(attributes[index].name)
-      buffer.add("=\"")
-      buffer.add(markupEscaping: attributes[index].value)
+      buffer.add(attribute.name)
+      buffer.add(byte: 0x3D)
+      buffer.add(byte: 0x22)
+      buffer.add(markupEscaping: attribute.value)
       buffer.add(byte: 0x22)
     }
     if children.isEmpty && text == nil {
@@ -79,9 +80,10 @@ extension TextBuffer {
   package mutating func add(markupEscaping text: String) {
     var copy: String = text
     let isPlain: Bool = copy.withUTF8 { bytes in
-      var found: Bool = false
-      for byte in bytes { found = found || byte == 0x22 || byte == 0x26 || byte | 2 == 0x3E }
-      return !found
+      // Without branches, so that it vectorises. 0x22 and 0x26 are `"` and `&`, and 0x3C and 0x3E the brackets.
+      var found: UInt8 = 0
+      for byte in bytes { found |= (byte | 4 == 0x26 ? 1 : 0) | (byte | 2 == 0x3E ? 1 : 0) }
+      return found == 0
     }
     guard !isPlain else { return add(text) }
     for byte in text.utf8 {

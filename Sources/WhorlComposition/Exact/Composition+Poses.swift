@@ -27,7 +27,8 @@ extension Composition {
 extension Signal {
   /// Whether the two have the same pieces, judged by a few samples of each.
   fileprivate func follows(_ other: Signal) -> Bool {
-    guard isAnimated && other.isAnimated else { return constant == other.constant }
+    if isIdentical(to: other) { return true }
+    guard isAnimated && other.isAnimated else { return false }
     var agrees: Bool = true
     Signal.forEachStretch(of: [self, other]) { pieces, start, end in
       let span: Double = pieces[0].curve == nil && pieces[1].curve == nil ? 0 : end - start

@@ -98,7 +98,9 @@ final class Keying {
 
   private func opacity(_ signal: Signal, sharedBy fades: Int, budget: Double) throws(Diagnostic) -> Track? {
     guard signal.constant != 1 else { return nil }
-    let share: Double = signal.isAnimated ? 0.9 / Double(max(fades, 1)) : fades == 0 ? 0.4 : 0.1
+    // A partial fade asks the same of its curve as a whole one, within reason, so that the two share a fit.
+    let share: Double =
+      signal.isAnimated ? 0.9 * max(signal.span, 0.35) / Double(max(fades, 1)) : fades == 0 ? 0.4 : 0.1
     return try maker.track([signal], allowance: budget * share).unless(1)
   }
 

@@ -157,11 +157,6 @@ final class Lowering {
   }
 }
 
-extension Signal {
-  /// Whether it jumps between 0 and 1 and does nothing else.
-  var isSwitch: Bool { isAnimated && pieces.allSatisfy { $0.curve == nil && ($0.base == 0 || $0.base == 1) } }
-}
-
 extension Layer {
   /// Whether an opacity in here changes, other than by switching on and off.
   fileprivate var fades: Bool {

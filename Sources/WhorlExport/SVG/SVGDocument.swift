@@ -1,4 +1,5 @@
 import WhorlComposition
+import WhorlGeometry
 import WhorlSyntax
 
 /// What the parts of one SVG file share: names, definitions and the style sheet.
@@ -136,8 +137,12 @@ final class SVGDocument {
       return alphabet[Int(rest % choices)]
     }
     bytes.withUnsafeMutableBufferPointer { bytes in
-      var offset: Int = 0
-      for index in bytes.indices where bytes[index] == 1 { (bytes[index], offset) = (prefix[offset], (offset + 1) % 5) }
+      guard var rest: UnsafeMutablePointer<UInt8> = bytes.baseAddress else { return }
+      let end: UnsafeMutablePointer<UInt8> = rest + bytes.count
+      while let found: UnsafeMutablePointer<UInt8> = memchr(rest, 1, end - rest)?.assumingMemoryBound(to: UInt8.self) {
+        found.update(from: prefix, count: min(prefix.count, end - found))
+        rest = found + 1
+      }
     }
   }
 }

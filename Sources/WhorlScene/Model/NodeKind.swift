@@ -13,13 +13,15 @@ package enum NodeKind: String, CaseIterable, Sendable {
     .fill, .stroke, .lineWidth, .lineCap, .lineJoin, .trimStart, .trimEnd,
   ]
   private static let roundProperties: [Property] = [.size] + paintProperties
+  private static let rectProperties: [Property] = roundProperties + [.cornerRadius]
+  private static let pathProperties: [Property] = roundProperties + [.d, .fillRule]
 
   package var ownProperties: [Property] {
     switch self {
     case .group: [.size, .stack, .spacing]
     case .circle, .ellipse: NodeKind.roundProperties
-    case .rect: NodeKind.roundProperties + [.cornerRadius]
-    case .path: NodeKind.roundProperties + [.d, .fillRule]
+    case .rect: NodeKind.rectProperties
+    case .path: NodeKind.pathProperties
     case .text: [.text, .fontSize, .weight, .fill, .font, .value, .format]
     case .ring:
       [
@@ -33,7 +35,7 @@ package enum NodeKind: String, CaseIterable, Sendable {
   }
 
   package func has(_ property: Property) -> Bool {
-    NodeKind.commonProperties.contains(property) || ownProperties.contains(property)
+    ownProperties.contains { $0 == property } || NodeKind.commonProperties.contains { $0 == property }
   }
 
   /// The value of a property that is not written; nil where that depends on more, or means "none".

@@ -16,8 +16,8 @@ struct Expression {
     self.bindings = bindings
   }
 
-  static func isName(_ text: some StringProtocol) -> Bool {
-    text.utf8.first.map(isLetter) == true && text.utf8.allSatisfy { isLetter($0) || $0 &- 0x30 < 10 }
+  static func isName(_ utf8: some Collection<UInt8>) -> Bool {
+    utf8.first.map(isLetter) == true && utf8.allSatisfy { isLetter($0) || $0 &- 0x30 < 10 }
   }
 
   private static func isLetter(_ byte: UInt8) -> Bool { (byte | 0x20) &- 0x61 < 26 || byte == 0x5F }
@@ -33,7 +33,7 @@ struct Expression {
   /// `place` is then where that came from.
   mutating func interpolated(upTo column: Int = .max) throws(Diagnostic) -> String {
     var result: TextBuffer = TextBuffer(capacity: scanner.bytes.count + 16)
-    while scanner.offset < scanner.bytes.count && result.bytes.count < column - 1 {
+    while scanner.offset < scanner.bytes.count && result.count < column - 1 {
       let start: Int = scanner.offset
       guard scanner.take("$") else {
         result.add(byte: scanner.bytes[start])
@@ -55,10 +55,10 @@ struct Expression {
         scanner.offset = start
         throw .error("a list or an object cannot be inserted in text", at: place, hint: "use it as the whole value")
       }
-      guard result.bytes.count <= SceneSource.sizeLimit else {
+      guard result.count <= SceneSource.sizeLimit else {
         throw .error("this text grows beyond the file size limit", at: place, hint: "insert less")
       }
-      if result.bytes.count >= column {
+      if result.count >= column {
         scanner.offset = start
         break
       }

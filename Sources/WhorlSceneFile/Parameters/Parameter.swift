@@ -12,7 +12,7 @@ package struct Parameter: Sendable {
   /// Reads `{ "default": …, "min": … }`, or a bare default.
   init(_ member: JSON.Member) throws(Diagnostic) {
     name = member.key
-    guard Expression.isName(name) && name != "i" && name != "j" else {
+    guard Expression.isName(name.utf8) && name != "i" && name != "j" else {
       throw .error(
         "\(name.quoted) cannot name a parameter", at: member.place,
         hint: "use letters, digits and _, starting with a letter; i and j count repeats")

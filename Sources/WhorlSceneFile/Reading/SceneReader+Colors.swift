@@ -9,7 +9,7 @@ extension SceneReader {
     let field: Field = try expanded(written)
     guard field.json.members != nil && depth < 4 else {
       guard field.json.string != nil else { throw field.mismatch("a colour", hint: ColorText.examples) }
-      return try parsed(field, ColorText.color)
+      return try parsed(field, resources.color)
     }
     let fields: Fields = try field.object("a colour", keys: ["light", "dark", "linear", "radial", "start", "end"])
     if fields["light"] != nil || fields["dark"] != nil {

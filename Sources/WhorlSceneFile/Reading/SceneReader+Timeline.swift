@@ -69,7 +69,7 @@ extension SceneReader {
       if let value: Value = try value(of: change.property, field) { change.values = [value] }
     }
     guard let field: Field = fields["animation"] else { return .set(changes, nil) }
-    return .set(changes, try parsed(field, Animation.init(parsing:)))
+    return .set(changes, try parsed(field, resources.animation))
   }
 
   /// Reads an object whose keys are `id.property`.

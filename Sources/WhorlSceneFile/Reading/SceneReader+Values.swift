@@ -7,9 +7,14 @@ import WhorlSyntax
 extension SceneReader {
   /// The parameter, if the field is only `$name`.
   private func reference(in field: Field, _ text: String) throws(Diagnostic) -> Field? {
-    guard text.utf8.first == UInt8(ascii: "$") && Expression.isName(text.dropFirst()) else { return nil }
+    var copy: String = text
+    let name: String? = copy.withUTF8 { bytes in
+      let rest: UnsafeBufferPointer<UInt8> = UnsafeBufferPointer(rebasing: bytes.dropFirst())
+      return bytes.first == UInt8(ascii: "$") && Expression.isName(rest) ? String(decoding: rest, as: UTF8.self) : nil
+    }
+    guard let name: String else { return nil }
     do {
-      var value: Field = try bindings.value(of: String(text.dropFirst()))
+      var value: Field = try bindings.value(of: name)
       if value.origin == nil { value.json.place = field.json.place }
       return value
     } catch {
