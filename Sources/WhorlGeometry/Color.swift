@@ -39,17 +39,24 @@ package struct Color: Hashable, Sendable {
 
   /// Channels outside sRGB are clamped.
   package init(oklab: SIMD3<Double>, alpha: Double) {
+    self.init(
+      red: Color.channel(0, ofOklab: oklab), green: Color.channel(1, ofOklab: oklab),
+      blue: Color.channel(2, ofOklab: oklab),
+      alpha: min(max(alpha, 0), 1))
+  }
+
+  /// Red, green or blue alone.
+  package static func channel(_ index: Int, ofOklab oklab: SIMD3<Double>) -> Double {
     let roots: SIMD3<Double> = SIMD3(
       (oklab * SIMD3(1, 0.3963377774, 0.2158037573)).sum(), (oklab * SIMD3(1, -0.1055613458, -0.0638541728)).sum(),
       (oklab * SIMD3(1, -0.0894841775, -1.2914855480)).sum())
-    let cones: SIMD3<Double> = roots * roots * roots
-    func encoded(_ weights: SIMD3<Double>) -> Double {
-      let channel: Double = min(max((cones * weights).sum(), 0), 1)
-      return channel <= 0.0031308 ? channel * 12.92 : 1.055 * pow(channel, 1 / 2.4) - 0.055
-    }
-    self.init(
-      red: encoded(SIMD3(4.0767416621, -3.3077115913, 0.2309699292)),
-      green: encoded(SIMD3(-1.2684380046, 2.6097574011, -0.3413193965)),
-      blue: encoded(SIMD3(-0.0041960863, -0.7034186147, 1.7076147010)), alpha: min(max(alpha, 0), 1))
+    let weights: SIMD3<Double> =
+      switch index {
+      case 0: SIMD3(4.0767416621, -3.3077115913, 0.2309699292)
+      case 1: SIMD3(-1.2684380046, 2.6097574011, -0.3413193965)
+      default: SIMD3(-0.0041960863, -0.7034186147, 1.7076147010)
+      }
+    let channel: Double = min(max((roots * roots * roots * weights).sum(), 0), 1)
+    return channel <= 0.0031308 ? channel * 12.92 : 1.055 * pow(channel, 1 / 2.4) - 0.055
   }
 }

@@ -23,6 +23,11 @@ extension Checker {
       endFrame = member.range == layers?.range ? end : nil
       if member.range == layers?.range { self.layers(member) } else { contents(ofAssets: member) }
     }
+    for ending in unseenEndings where !seemsToLoop {
+      findings.warning(
+        ending, "the last keyframe is at 'op', and lottie-web and ThorVG stop one frame before it",
+        fix: "unless it is meant to loop, add 1 to 'op' on the animation and its layers")
+    }
     if let markers: Node = optional("markers", .array, in: root) {
       for marker in markers where expect(marker, .object) {
         required("cm", .string, in: marker, else: "lottie-ios refuses the file")

@@ -102,10 +102,10 @@ extension Checker {
       )
     }
     // A loop's last keyframe is its first again, perhaps after whole turns, and need not be seen.
-    if last.time == endFrame && quantity != .angle && differs(from: first) {
-      findings.warning(
-        last.node, "the last keyframe is at 'op', and lottie-web and ThorVG stop one frame before it",
-        fix: "add 1 to 'op' on the animation and its layers")
+    if quantity == .angle || !differs(from: first) {
+      seemsToLoop = seemsToLoop || (quantity == .angle ? last.time == endFrame : differs(from: older))
+    } else if last.time == endFrame {
+      unseenEndings.append(last.node)
     }
   }
 

@@ -11,6 +11,9 @@ struct Checker {
   var slots: Set<UInt32> = []
   /// The animation's `op` while its own layers are walked. Precompositions have other clocks.
   var endFrame: Double?
+  /// Last keyframes at `op`. They matter only if nothing in the file comes back to where it started.
+  var unseenEndings: [Node] = []
+  var seemsToLoop: Bool = false
 
   static let anyPlayer: StaticString = "players refuse the file or draw it wrongly"
 

@@ -31,6 +31,7 @@ package struct Keyframe: Sendable {
     for (index, keyframe) in track.enumerated() {
       let next: Keyframe? = index + 1 < track.count ? track[index + 1] : nil
       let duration: Double = keyframe.duration(from: values, velocities: velocities)
+      if case .spring(let spring, nil, _) = keyframe.kind, duration >= Spring.longestRun { throw spring.neverRests }
       for component in initial.indices {
         let (from, to): (Double, Double) = (values[component], keyframe.target[component])
         var (piece, value, velocity): (Piece, Double, Double) = (Piece(at: time, holding: to), to, 0)

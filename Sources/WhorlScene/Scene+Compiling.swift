@@ -25,13 +25,13 @@ extension Scene {
     (header.title, header.description, header.markers) = (title, description, timeline.markers)
     header.loop = header.duration > 0 ? loop : .once
     header.poster = min(poster ?? (header.loop == .once ? header.duration : 0), header.duration)
-    if let poster: Double, poster > header.duration + 1e-6 {
+    if let poster: Double, poster > header.duration + 1e-6, !isReduced {
       throw .error(
         "the poster at \(poster.plain) s is after the end at \(header.duration.plain) s", at: posterPlace,
         hint: "choose a time within the scene")
     }
     let composition: Composition = Composition(header: header, layers: layers)
-    for expectation in expectations { try expectation.checkNames(in: composition) }
+    for expectation in expectations where !isReduced { try expectation.checkNames(in: composition) }
     warnings += stage.warnings
     if header.loop != .once && composition.jumpsAtSeam {
       warnings.append(

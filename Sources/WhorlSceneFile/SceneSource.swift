@@ -86,9 +86,9 @@ package struct SceneSource: Sendable {
     return try SceneSource(bytes: text, name: "<template \(name)>", folder: ".")
   }
 
-  /// Of two arguments with one name, the later wins.
-  package func compile(with arguments: [Argument], resources: Resources, cache: MotionCache) throws(Diagnostic)
-    -> CompiledScene
+  /// Of two arguments with one name, the later wins. `isReduced` says that they include those of `reducedMotion`.
+  package func compile(with arguments: [Argument], resources: Resources, cache: MotionCache, isReduced: Bool = false)
+    throws(Diagnostic) -> CompiledScene
   {
     do throws(Diagnostic) {
       let fields: Fields = try Field(root).object("a scene")
@@ -97,6 +97,7 @@ package struct SceneSource: Sendable {
       )
       var scene: Scene = try reader.scene(from: fields)
       (scene.title, scene.description) = (title ?? scene.title, description ?? scene.description)
+      scene.isReduced = isReduced
       let rule: ReducedMotionRule = try reader.reducedMotion(fields["reducedMotion"], parameters: parameters)
       var warnings: [Diagnostic] = reader.warnings
       let composition: Composition = try scene.compile(cache: cache, warnings: &warnings)
@@ -104,7 +105,9 @@ package struct SceneSource: Sendable {
         composition: composition, expectations: scene.expectations, warnings: warnings.map { $0.inFile(home.file) },
         reducedMotion: rule)
     } catch {
-      throw (error.file == nil ? error.placed(at: root.place) : error).inFile(home.file)
+      var fault: Diagnostic = error.file == nil ? error.placed(at: root.place) : error
+      if isReduced { fault.message += " (under reducedMotion)" }
+      throw fault.inFile(home.file)
     }
   }
 

@@ -48,16 +48,19 @@ extension Signal {
 
   /// Any continuous function of several signals. `detail` is how many times more often it may turn than they do.
   package static func combine(
-    _ signals: [Signal], detail: Double = 1, _ function: @escaping @Sendable ([Double]) -> Double
+    _ signals: [Signal], detail: Double = 1, _ function: @escaping @Sendable (UnsafeBufferPointer<Double>) -> Double
   ) -> Signal {
     var result: [Piece] = []
     forEachStretch(of: signals) { pieces, start, end in
       let resolution: Double = pieces.reduce(.infinity) { min($0, $1.resolution) }
       result.append(
         resolution == .infinity
-          ? Piece(at: start, holding: function(pieces.map(\.base)))
+          ? Piece(at: start, holding: pieces.map(\.base).withUnsafeBufferPointer(function))
           : Piece(from: start, to: end, resolution: resolution / detail) { time in
-            function(pieces.map { $0.value(at: time) })
+            withUnsafeTemporaryAllocation(of: Double.self, capacity: pieces.count) { values in
+              for index in pieces.indices { values[index] = pieces[index].value(at: time) }
+              return function(UnsafeBufferPointer(rebasing: values[..<pieces.count]))
+            }
           })
     }
     return Signal(pieces: result)

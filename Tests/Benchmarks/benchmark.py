@@ -105,7 +105,8 @@ def scaling(bench: Bench) -> None:
 
     def scene(nodes: int, steps: int) -> Run:
         text = f"""{{"whorl": 1, "size": 1000,
-          "nodes": [{{"id": "n$i", "repeat": {nodes}, "type": "circle", "size": 8, "position": ["mod($i * 7, 1000)", 20]}}],
+          "nodes": [{{"id": "n$i", "repeat": {nodes}, "type": "circle", "size": 8,
+            "position": ["mod($i * 7, 1000)", 20]}}],
           "timeline": [{{"repeat": {steps}, "animation": ".bouncy",
             "set": {{"n$(mod($i, {nodes})).offset": [0, "100 + mod($i * 37, 800)"]}}}}]}}"""
         return bench.run("export", bench.file("scene.json", text))
@@ -124,10 +125,9 @@ def artwork(bench: Bench) -> None:
         size += len(shapes[-1])
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1000 1000">{"".join(shapes)}</svg>'
     drawing = bench.file("drawing.svg", svg)
-    for kind in FORMATS:
-        print(
-            f"| 1 MB drawing, pop-in, {kind} | {bench.run('export', 'pop-in', '--set', f'file={drawing}', '-f', kind)} |"
-        )
+    for template in ("pop-in", "draw-on"):
+        runs = [bench.run("export", template, "--set", f"file={drawing}", "-f", kind, repeats=3) for kind in FORMATS]
+        print(f"| 1 MB drawing, {template} | " + " | ".join(map(str, runs)) + " |")
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 
 import pytest
-from pages import PAGES, ROOT, blocks, links
+from manual import PAGES, ROOT, blocks, links
 
 from whorl import BINARY
 

@@ -54,8 +54,8 @@ SHORTFALLS = {
     "fades as one picture.*{}": fade_each_shape,
 }
 
-#: Where a player is wrong and Whorl gives no warning. Each must fail, so that it is struck off once it is mended.
-UNANNOUNCED = {("blend,mode=multiply", "thorvg"): "ThorVG lightens what is multiplied over a clear canvas"}
+#: Where a player is wrong in a way that no picture here describes. Each must fail, so that it is struck off once it is mended.
+UNDRAWN = {("blend,mode=multiply", "thorvg"): "ThorVG lightens what is multiplied over a clear canvas"}
 
 
 def announced_shortfalls(warnings, name):
@@ -69,7 +69,7 @@ def announced_shortfalls(warnings, name):
 @pytest.mark.parametrize("name", FORMATS)
 @pytest.mark.parametrize("subject", SUBJECTS, ids=str)
 def test_player_shows_the_scene(subject, name, request, stage, export, tmp_path):
-    if reason := UNANNOUNCED.get((str(subject), name)):
+    if reason := UNDRAWN.get((str(subject), name)):
         request.applymarker(pytest.mark.xfail(reason=reason, raises=AssertionError))
     times = stage.timeline(subject).sample_times()
     frames = stage.play(request.getfixturevalue(name), subject, times, format=FORMATS[name])

@@ -19,6 +19,32 @@ import Testing
     #expect(try space.files(in: "out") == ["a.svg": space.data("a.svg")])
   }
 
+  @Test(arguments: ["100", "bad"]) func artworkIsSparedEvenIfItsRowIsFaulty(size: String) throws {
+    let space = try workspace("name,template,file,size\nlogo,ring,,\nx,pop-in,logo.svg,\(size)\n")
+    let logo = #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>"#
+    try space.write(Data(logo.utf8), to: "in/logo.svg")
+    #expect(try space.run("whorl batch in/t.csv -o in").errors.contains("in/t.csv:2:"))
+    #expect(try space.text("in/logo.svg") == logo)
+  }
+
+  @Test func reducedMotionMayLackWhatThePosterAndExpectationsName() throws {
+    let space = try workspace("name,template\na,calm.json\n")
+    let scene = #"""
+      {"whorl": 1, "size": 9, "params": {"on": true}, "poster": 0.8, "reducedMotion": {"on": false},
+       "nodes": [{"id": "a", "type": "circle"}], "expect": [{"node": "a", "measure": "opacity", "during": "m", "to": 0}],
+       "timeline": [{"if": "$on", "name": "m", "animation": "linear(duration: 1)", "set": {"a.opacity": 0}}]}
+      """#
+    try space.write(Data(scene.utf8), to: "in/calm.json")
+    try space.succeed("whorl batch in/t.csv -o out")
+    #expect(try space.text("out/a.svg").contains("prefers-reduced-motion"))
+  }
+
+  @Test func aFolderNamedLikeAnOutputIsABadRow() throws {
+    let space = try workspace("name,template\na.svg/b,ring\na,ring\n")
+    #expect(try space.run("whorl batch in/t.csv -o out").errors.hasPrefix("in/t.csv:2:1: error"))
+    #expect(space.names(in: "out") == ["a.svg"])
+  }
+
   @Test func rowsChooseFormatsTitlesAndSubfolders() throws {
     let space = try workspace("name,template,formats,title\na,Ring,\"svg, Lottie\",<Mine>\nx/y/b,dot.json\n")
     try space.succeed("whorl batch in/t.csv -o out -f keyframes")

@@ -1,5 +1,8 @@
 import Testing
+import WhorlExport
 import WhorlGeometry
+import WhorlSceneFile
+import WhorlSyntax
 
 @Suite struct FigureTests {
   @Test(
@@ -82,6 +85,17 @@ import WhorlGeometry
       let still = try scene(#"{"type": "text", "text": "\#(text)", "fontSize": 50}"#).keyframes()
       #expect(ink(file, at: time).elementsEqual(ink(still, at: 0)) { ($0 - $1).length < 0.2 }, "\(text) at \(time)")
     }
+  }
+
+  @Test func aThinRectangleKeepsItsStroke() throws {
+    func rect(_ width: Double) throws -> CompiledScene {
+      try scene(#"{"type": "rect", "size": [\#(width), 30], "stroke": "red"}"#)
+    }
+    #expect(try rect(0.01).keyframes().marks(at: 0)[0].size.x == 0.01)
+    var warnings: [Diagnostic] = []
+    let svg = try SVGExport.bytes(
+      of: rect(0).composition, reducedMotion: .keep, settings: ExportSettings(), warnings: &warnings)
+    #expect(String(decoding: svg, as: UTF8.self).contains("<path"))
   }
 
   @Test func aFastCountStaysSmall() throws {

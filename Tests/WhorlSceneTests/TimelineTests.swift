@@ -109,6 +109,36 @@ private func move(_ x: Double, _ animation: String, _ more: String = "") -> Stri
     #expect(abs(file.marks(at: 59.6)[0].center.x - 80) < 0.01)
   }
 
+  @Test(arguments: [
+    #"{"at": 1, "keyframes": {"dot.position": [{"type": "spring", "to": [0, 0]}]}}, "#
+      + move(150, "linear(duration: 1)", #""at": 0,"#),
+    move(150, "linear(duration: 0.4).repeatForever()")
+      + #", {"at": 1, "keyframes": {"dot.position": [{"type": "spring", "to": [0, 0]}]}}"#,
+  ])
+  func aStepLastsAsLongAsItTakesFromWhereItReallyStarts(timeline: String) throws {
+    let compiled = try scene(dot, timeline)
+    #expect(try compiled.measure("dot", at: 1).bounds.center.x > 70 && compiled.composition.header.duration > 2)
+    #expect(try abs(compiled.measure("dot", at: compiled.composition.header.duration).bounds.center.x) < 0.01)
+  }
+
+  @Test func aSpringKeyframeThatNeverSettlesIsAnError() {
+    let step = #"{"keyframes": {"dot.opacity": [{"type": "spring", "to": 0, "spring": {"bounce": -0.9999}}]}}"#
+    #expect(failure { try scene(dot, step) }?.message.contains("does not rest") == true)
+  }
+
+  @Test func aNeighboursJumpDoesNotFailAnExpectation() throws {
+    func failures(to end: Int) throws -> Int {
+      let compiled = try scene(
+        dot,
+        [#"{"wait": 1}"#, move(50, "none"), move(100, "linear", #""name": "m","#), move(0, "none"), #"{"wait": 1}"#]
+          .joined(separator: ","),
+        root: #""expect": [{"node": "dot", "measure": "x", "during": "m", "from": 50, "to": \#(end), "steady": true}],"#
+      )
+      return compiled.expectations[0].failures(in: compiled.composition).count
+    }
+    #expect(try failures(to: 100) == 0 && failures(to: 90) == 1)
+  }
+
   @Test func aShorterDurationCutsMotionOff() throws {
     let file = try scene(dot, move(100, "easeInOut(duration: 2)"), root: #""duration": 0.5,"#).keyframes()
     #expect(file.tracks[0].last!["t"]!.number == 0.5 && abs(file.marks(at: 0.5)[0].center.x - 12.9162) <= 0.1)

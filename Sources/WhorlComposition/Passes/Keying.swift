@@ -23,6 +23,7 @@ final class Keying {
   }
 
   private var shared: Shared?
+  private var recentStops: [(channels: [Signal], track: Track)] = []
   private let maker: TrackMaker
   private let tolerance: Double
   private var indices: [Path: Int] = [:]
@@ -67,8 +68,13 @@ final class Keying {
     for term in layer.demand.terms {
       let share: Double = load > 1e-9 ? max(0.92 * term.travel / load, 0.04) : 0.3
       let lever: Double = term.lever * max(budget.scale, 1e-9)
+      var allowance: Double = budget.pixels * min(share, 0.92) / lever
+      // A size that is rounded to nothing would take its stroke with it.
+      for side in term.signals where term.property == .size && layer.shape?.stroke != nil {
+        if side.range.lowerBound > 1e-9 { allowance = min(allowance, max(side.range.lowerBound / 2, allowance / 100)) }
+      }
       var track: Track = try maker.track(
-        term.signals, allowance: budget.pixels * min(share, 0.92) / lever, norm: term.norm,
+        term.signals, allowance: allowance, norm: term.norm,
         isOwnPeriodAllowed: term.property != .weights)
       track.lever = lever
       budget.pixels -= min(track.error * lever, budget.pixels * 0.99)
@@ -152,7 +158,7 @@ final class Keying {
       let length: Signal = .combine([axis.x, axis.y]) { Point($0[0], $0[1]).length }
       // Moving an end by this much changes no channel by more than a small part of a level.
       let allowance: Double = max(length.peak * 2e-4, 1e-7)
-      result = KeyedPaint(color: try maker.color(gradient.channels, budget: budget.opacity))
+      result = KeyedPaint(color: try stops(gradient.channels, budget: budget.opacity))
       result.gradient = KeyedPaint.Gradient(
         isRadial: gradient.isRadial,
         start: try maker.track([gradient.start.x, gradient.start.y], allowance: allowance, norm: .euclidean),
@@ -164,6 +170,18 @@ final class Keying {
       result.opacity = try opacity(brush.alpha, sharedBy: brush.alpha.isAnimated ? 1 : 0, budget: budget.opacity)
     }
     return result
+  }
+
+  /// Stops are costly to fit, and a flower's petals all have the same ones.
+  private func stops(_ channels: [Signal], budget: Double) throws(Diagnostic) -> Track {
+    let allowance: Double = maker.colorAllowance(budget: budget)
+    for (known, track) in recentStops
+    where track.error <= allowance && known.elementsEqual(channels, by: { $0.isIdentical(to: $1) }) {
+      return track
+    }
+    let track: Track = try maker.color(channels, budget: budget)
+    recentStops = recentStops.suffix(3) + [(channels, track)]
+    return track
   }
 
   /// A track of indices into the paths, and the furthest that rounding moved a point.

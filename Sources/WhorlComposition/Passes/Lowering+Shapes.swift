@@ -14,6 +14,12 @@ extension Lowering {
     let isEmpty: Bool = shape.lineWidth.constant == 0 || (shape.trimEnd - shape.trimStart).constant == 0
     shape.stroke = isEmpty ? nil : paint(source.stroke, fading: context.pending)
     guard shape.fill != nil || shape.stroke != nil else { return [] }
+    // SVG draws nothing of a rectangle without width, not even its stroke.
+    if case .rect(let size, _) = shape.outline, shape.stroke != nil, capabilities.trim == .dashes,
+      min(size.x.range.lowerBound, size.y.range.lowerBound) < 1e-9
+    {
+      shape.outline = shape.outline.withoutRect
+    }
     if case .path(let path) = shape.outline, path.isEmpty { return [] }
     guard shape.fill?.needsOwnDarkShape == true || shape.stroke?.needsOwnDarkShape == true else {
       return choices(of: shape, in: context)

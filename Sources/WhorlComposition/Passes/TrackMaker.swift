@@ -49,8 +49,10 @@ struct TrackMaker {
   }
 
   /// Channels stay within one level in 255, and within what is left of the opacity's budget where alpha is among them.
+  func colorAllowance(budget: Double) -> Double { capabilities.opacity == .nested ? budget : 1 / 255 }
+
   func color(_ channels: [Signal], budget: Double) throws(Diagnostic) -> Track {
-    let allowance: Double = channels.count == 3 ? 1 / 255 : budget
+    let allowance: Double = colorAllowance(budget: budget)
     guard capabilities.hasByteColors else {
       return try track(
         channels, allowance: channels.contains { $0.isAnimated } ? allowance * 0.95 : min(allowance, 0.00051))

@@ -38,7 +38,8 @@ struct LottieShortfalls {
       }
       if shape.blend != .normal {
         warn(
-          "has the blend mode '\(shape.blend.rawValue)', which rlottie ignores",
+          "has the blend mode '\(shape.blend.rawValue)', which rlottie ignores"
+            + (shape.blend == .multiply ? ", and ThorVG lightens where the canvas is clear" : ""),
           hint: "check that the picture also works with normal blending")
       }
       if shape.stroke != nil && isUneven {

@@ -93,7 +93,12 @@ struct BatchPlan: Sendable {
   private mutating func spareResources(of row: BatchRows.Row, _ template: BatchTemplates.Template) {
     guard case .scene(let source) = template.input.content else { return }
     let resources: Resources = Resources()
-    _ = try? source.compile(with: template.arguments(for: row, in: rows), resources: resources, cache: MotionCache())
+    let arguments: [Argument] = template.arguments(for: row, in: rows)
+    if (try? source.compile(with: arguments, resources: resources, cache: MotionCache())) == nil {
+      // A faulty row may stop before it reads its files, and they are the user's all the same.
+      _ = try? source.compile(with: [], resources: resources, cache: MotionCache())
+      spare(arguments.compactMap(\.path).filter { Files.kind(of: $0) == .file })
+    }
     spare(resources.paths)
   }
 }

@@ -133,6 +133,10 @@ struct BatchRows: Sendable {
     guard !parts.contains(where: { $0.isEmpty || $0.elementsEqual(".".utf8) }) else {
       throw .error("the name \(name.quoted) has an empty part", at: place, hint: hint)
     }
+    guard !parts.dropLast().contains(where: { OutputFormat(endingOf: String(decoding: $0, as: UTF8.self)) != nil })
+    else {
+      throw .error("the name \(name.quoted) has a folder that is named like an output", at: place, hint: hint)
+    }
     return stem
   }
 }

@@ -40,7 +40,7 @@ package struct Compilation {
       if case .keep = scene.reducedMotion { reduction = .ready(.keep) }
       if case .arguments(let more) = scene.reducedMotion, options.reducedMotion == nil {
         if options.reducesMotion {
-          scene = try source.compile(with: arguments + more, resources: resources, cache: cache)
+          scene = try source.compile(with: arguments + more, resources: resources, cache: cache, isReduced: true)
         }
         reduction = options.reducesMotion ? .ready(.keep) : .pending(source, arguments + more, resources, cache)
       }
@@ -92,7 +92,7 @@ package struct Compilation {
     case .ready(let known): return known
     case .pending(let source, let arguments, let resources, let cache):
       let other: ReducedMotion = .timeline(
-        try source.compile(with: arguments, resources: resources, cache: cache).composition)
+        try source.compile(with: arguments, resources: resources, cache: cache, isReduced: true).composition)
       reduction = .ready(other)
       return other
     }

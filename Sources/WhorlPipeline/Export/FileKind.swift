@@ -29,7 +29,7 @@ package enum FileKind: Equatable, Sendable {
       self = .otherJSON
     } else if root["format"]?.string == "whorl.keyframes" {
       self = .output(.keyframes)
-    } else if root["whorl"]?.kind == .number || root["template"]?.kind == .string {
+    } else if root["whorl"]?.kind == .number || (root["template"] ?? root["Template"])?.kind == .string {
       self = .scene
     } else if root["layers"] != nil || root["fr"] != nil {
       self = .output(.lottie)

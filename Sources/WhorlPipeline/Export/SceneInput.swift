@@ -47,6 +47,9 @@ package struct SceneInput: Sendable {
           ? "to animate artwork, name it as the \"file\" of an svg node in a scene"
           : "name a scene file, a keyframe file or a template"
       ).inFile(label)
+    case nil where [".csv", ".tsv"].contains(where: label.lowercased().hasSuffix):
+      throw Diagnostic.error("this is a table, not a scene", at: Place(line: 1), hint: "'whorl batch' exports a table")
+        .inFile(label)
     default:
       let source: SceneSource = try SceneSource(bytes: bytes, name: label, folder: path.map(FilePath.folder) ?? ".")
       (content, files) = (.scene(source), [own] + source.files)

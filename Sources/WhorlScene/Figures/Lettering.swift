@@ -52,7 +52,7 @@ struct Lettering {
       } else {
         let size: Point
         do { (layer, size) = try block(text) } catch {
-          throw error.placed(at: text == actor.node[property]?.text ? actor.node.place(of: property) : actor.node.place)
+          throw error.placed(at: actor.place(of: property, text: text))
         }
         widest = Point(max(widest.x, size.x), max(widest.y, size.y))
       }

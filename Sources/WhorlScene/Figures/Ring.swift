@@ -20,6 +20,12 @@ extension Stage {
     circle.style.cap = .round
     let laps: Int = Int((progress.peak - 1e-9).rounded(.up))
     try count(marks: laps, for: actor)
+    if laps > 10 {
+      warnings.append(
+        .warning(
+          "\(actor.node.name) is filled \(laps) times over", at: actor.node.place(of: .progress),
+          hint: "1 is a full ring: write a percentage as 62% or 0.62"))
+    }
     for lap in 0..<laps {
       if lap > 0 { try count(motion: progress, for: actor) }
       // The arc is turned to its start, and a gradient must not turn with it.

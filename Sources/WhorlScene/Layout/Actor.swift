@@ -90,6 +90,11 @@ final class Actor {
     return initial(property).map { [($0, Signal(1))] } ?? []
   }
 
+  /// Where the property is given this text.
+  func place(of property: Property, text: String) -> Place? {
+    (text == node[property]?.text ? nil : existingMotion(of: property)?.place(of: text)) ?? node.place(of: property)
+  }
+
   func word<Word: RawRepresentable<String>>(_ property: Property, or fallback: Word) -> Word {
     node[property]?.text.flatMap(Word.init(rawValue:)) ?? fallback
   }

@@ -62,7 +62,8 @@ extension Stage {
     }
     if !group.has(.size) { group.size = turned(Vector(length.clamped(to: 0), breadth)) }
     for (member, middle) in zip(members, middles) {
-      try count(motion: length, breadth, for: member)
+      // Each piece of the length is a sum over all that moves then, and costs a fit for every member.
+      try count(motion: length, length, length, breadth, for: member)
       member.center = turned(Vector(middle - length.scaled(by: 0.5), turned(member.aligned(in: group.size)).y))
     }
   }

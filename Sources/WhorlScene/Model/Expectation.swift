@@ -41,7 +41,9 @@ package struct Expectation: Sendable {
     }
     let markers: [String] = composition.header.markers.map(\.name)
     if let during: String, !markers.contains(during) {
-      throw .error("unknown marker \(during.quoted)", at: place, hint: Suggestion.hint(for: during, among: markers))
+      throw .error(
+        "no step named \(during.quoted) starts within the scene's duration", at: place,
+        hint: Suggestion.hint(for: during, among: markers))
     }
   }
 
@@ -49,18 +51,23 @@ package struct Expectation: Sendable {
   package func failures(in composition: Composition) -> [Diagnostic] {
     guard let gauge: (Double) -> Measurement = composition.gauge(for: node) else { return [] }
     let marker: Marker? = composition.header.markers.first { $0.name == during }
+    guard during == nil || marker != nil else { return [] }
     let (start, span): (Double, Double) = (marker?.time ?? 0, marker?.duration ?? composition.header.duration)
     let slack: Double = within ?? (measure == .opacity ? 0.01 : 0.5)
     func value(at time: Double) -> Double { measure.read(from: gauge(time)) }
     func shown(_ number: Double) -> String { number.rounded(decimals: 3).plain }
     let subject: String = "\(measure.rawValue) of \(node.quoted)"
     let stretch: String = during?.quoted ?? "the scene"
+    let hair: Double = 1e-8
+    let (first, last): (Double, Double) = (value(at: start), value(at: max(start, start + span - hair)))
     var failures: [Diagnostic] = []
     for (expected, time, end) in [(from, start, "start"), (to, start + span, "end")] {
-      // A jump at the very start belongs to the step, so the start is read just before it.
-      let found: Double = value(at: end == "start" ? max(0, time - 1e-8) : time)
-      guard let expected: Double, abs(found - expected) > slack else { continue }
-      let isStuck: Bool = abs(value(at: start) - value(at: start + span)) <= slack && end == "end"
+      guard let expected: Double else { continue }
+      // A jump at this moment may be the step's own or its neighbour's, so either side of it will do.
+      let (before, after): (Double, Double) = (value(at: time - hair), value(at: time))
+      guard min(abs(before - expected), abs(after - expected)) > slack else { continue }
+      let found: Double = end == "start" ? after : before
+      let isStuck: Bool = abs(first - last) <= slack && end == "end"
       failures.append(
         .error(
           "\(subject) at \(shown(time)) s, the \(end) of \(stretch): expected \(shown(expected)) within \(shown(slack)), "
@@ -68,11 +75,11 @@ package struct Expectation: Sendable {
           hint: (isStuck ? "it does not change. " : "") + "'whorl inspect --node \(node)' lists it frame by frame"))
     }
     guard isSteady else { return failures }
-    let direction: Double = value(at: start + span) >= value(at: start) ? 1 : -1
-    let count: Int = Int(min(max(span * 240, 240), 20_000))
-    var furthest: Double = value(at: start)
+    let direction: Double = last >= first ? 1 : -1
+    let count: Int = Int(min(max(span * 240, 240), 4000))
+    var furthest: Double = first
     for step in 1...count {
-      let time: Double = start + span * Double(step) / Double(count)
+      let time: Double = start + max(0, span - hair) * Double(step) / Double(count)
       let found: Double = value(at: time)
       if (found - furthest) * direction > 0 { furthest = found }
       guard abs(found - furthest) > slack else { continue }

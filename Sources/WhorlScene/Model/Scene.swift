@@ -18,6 +18,8 @@ package struct Scene {
   package var duration: Double?
   package var loop: Loop = .once
   package var poster: Double?
+  /// It is the reduced-motion variant, which may lack the time or the steps that `poster` and `expect` name.
+  package var isReduced: Bool = false
   /// Where `loop` and `poster` are written.
   package var loopPlace: Place?
   package var posterPlace: Place?

@@ -52,9 +52,8 @@ struct ColorLayout {
     func channels(_ stop: [Signal]) -> [Signal] {
       (0..<3).map { channel in
         Signal.combine(Array(stop[..<3]), detail: 2) {
-          let color: Color = Color(oklab: SIMD3($0[0], $0[1], $0[2]), alpha: 1)
+          let value: Double = Color.channel(channel, ofOklab: SIMD3($0[0], $0[1], $0[2]))
           // The way to Oklab and back is exact only to about a millionth.
-          let value: Double = channel == 0 ? color.red : channel == 1 ? color.green : color.blue
           return abs(value - (value * 255).rounded() / 255) < 2e-5 ? (value * 255).rounded() / 255 : value
         }
       }

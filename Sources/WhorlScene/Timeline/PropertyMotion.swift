@@ -16,6 +16,9 @@ final class PropertyMotion {
     let time: Double
     let change: Change
     let animation: Animation?
+    let step: Int
+    /// When it rests, as last played; nil if it changes nothing.
+    var end: Double?
   }
 
   /// The most different texts or paths that one property may take.
@@ -49,23 +52,35 @@ final class PropertyMotion {
   /// Every value must be announced before the first change is made.
   func announce(_ more: [Value]) { values += more }
 
+  /// When each step's change rests. It may differ from what `make` said, if an earlier change was made later.
+  var ends: [(step: Int, end: Double)] { events.compactMap { event in event.end.map { (event.step, $0) } } }
+
+  /// Where a step gives it this text.
+  func place(of text: String) -> Place? { events.first { $0.change.values.contains { $0.text == text } }?.change.place }
+
   /// Makes a change, and returns when it rests; nil if it changes nothing.
   func make(
-    _ change: Change, at time: Double, with animation: Animation?, cache: MotionCache
+    _ change: Change, at time: Double, with animation: Animation?, step: Int, cache: MotionCache
   ) throws(Diagnostic) -> Double? {
     if events.isEmpty { try prepare() }
     let index: Int = events.partitionPoint { $0.time > time + Signal.instant }
-    events.insert(Event(time: time, change: change, animation: animation), at: index)
-    guard index < events.count - 1 else { return try play(events[index], horizon: 0, cache: cache) }
-    // It comes before changes that were made already, and they start from where it leaves the value.
-    try cache.spend(pieces: events.count)
-    return try replay(horizon: 0, cache: cache)[index]
+    events.insert(Event(time: time, change: change, animation: animation, step: step), at: index)
+    if index == events.count - 1 && (index == 0 || events[index - 1].animation?.isEndless != true) {
+      events[index].end = try play(events[index], horizon: 0, cache: cache)
+    } else {
+      // Later changes start from where it leaves the value, and an endless one has yet to be played this far.
+      try cache.spend(pieces: events.count)
+      var lead: Double = 0
+      if let animation: Animation { lead = try animation.duration(cache: cache) }
+      try replay(horizon: max(time + lead, events[events.count - 1].time), cache: cache)
+    }
+    return events[index].end
   }
 
   /// Plays all changes again, with endless ones running until `horizon`.
-  @discardableResult func replay(horizon: Double, cache: MotionCache) throws(Diagnostic) -> [Double?] {
+  func replay(horizon: Double, cache: MotionCache) throws(Diagnostic) {
     channels = numbers(of: values[0]).map(Channel.init)
-    return try events.map { event throws(Diagnostic) in try play(event, horizon: horizon, cache: cache) }
+    for index in events.indices { events[index].end = try play(events[index], horizon: horizon, cache: cache) }
   }
 
   private func prepare() throws(Diagnostic) {

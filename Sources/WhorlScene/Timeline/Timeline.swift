@@ -19,7 +19,7 @@ struct Timeline {
           return motion
         })
     }
-    var (starts, cursor): ([Double], Double) = ([], 0)
+    var (starts, ends, cursor): ([Double], [Double], Double) = ([], [], 0)
     var endless: [ObjectIdentifier: (motion: PropertyMotion, place: Place?)] = [:]
     for (step, motions) in zip(scene.steps, motions) {
       let start: Double =
@@ -29,7 +29,7 @@ struct Timeline {
         case .with(let index): starts[index]
         }
       let end: Double
-      do { end = try Timeline.play(step, on: motions, at: start, cache: cache) } catch {
+      do { end = try Timeline.play(step, number: starts.count, on: motions, at: start, cache: cache) } catch {
         throw error.placed(at: step.place)
       }
       guard end <= Animation.longestDuration else {
@@ -40,8 +40,20 @@ struct Timeline {
       let isEndless: Bool = step.animation?.isEndless == true
       for case let motion? in motions where isEndless { endless[ObjectIdentifier(motion)] = (motion, step.place) }
       starts.append(start)
-      (cursor, duration) = (isEndless ? start : end, max(duration, end))
-      if let name: String = step.name { markers.append(Marker(name: name, time: start, duration: end - start)) }
+      ends.append(end)
+      cursor = isEndless ? start : end
+    }
+    // A step that is written later but starts earlier changes how long these take, although not when they start.
+    var (seen, revised): (Set<ObjectIdentifier>, [Double?]) = ([], ends.map { _ in nil })
+    for case let motion? in motions.joined() where seen.insert(ObjectIdentifier(motion)).inserted {
+      for (step, end) in motion.ends { revised[step] = max(revised[step] ?? end, end) }
+    }
+    for (index, step) in scene.steps.enumerated() {
+      let end: Double = min(revised[index] ?? ends[index], Animation.longestDuration)
+      duration = max(duration, end)
+      if let name: String = step.name {
+        markers.append(Marker(name: name, time: starts[index], duration: end - starts[index]))
+      }
     }
     // Sums of decimal durations pick up rounding noise.
     duration = scene.duration ?? (duration * 1e9).rounded() / 1e9
@@ -55,12 +67,13 @@ struct Timeline {
 
   /// Returns when the step ends.
   private static func play(
-    _ step: Step, on motions: [PropertyMotion?], at start: Double, cache: MotionCache
+    _ step: Step, number: Int, on motions: [PropertyMotion?], at start: Double, cache: MotionCache
   ) throws(Diagnostic) -> Double {
     if case .wait(let seconds) = step.action { return start + seconds }
     var end: Double?
     for case (let change, let motion?) in zip(step.changes, motions) {
-      guard let rest: Double = try motion.make(change, at: start, with: step.animation, cache: cache) else { continue }
+      guard let rest: Double = try motion.make(change, at: start, with: step.animation, step: number, cache: cache)
+      else { continue }
       end = max(end ?? rest, rest)
     }
     // A step that changes nothing still takes its time, so that the steps after it do not shift with a parameter.

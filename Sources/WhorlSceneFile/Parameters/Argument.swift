@@ -1,3 +1,4 @@
+import WhorlFiles
 import WhorlSyntax
 
 /// A value for a parameter, from the command line, a table or a file that fills in a template.
@@ -11,6 +12,9 @@ package struct Argument: Sendable {
   let origin: Origin
 
   package var file: String { origin.file }
+
+  /// Where its value leads, if that is taken for the name of a file.
+  package var path: String? { value.string.map { FilePath.joined(origin.folder, $0) } }
 
   /// `file` is for messages, and a value that names a file is looked for from `folder`.
   package init(

@@ -4,6 +4,7 @@ import WhorlSyntax
 
 extension SceneReader {
   static let mostStops: Int = 32
+  static let gradientLimit: Int = 2000
 
   func color(_ written: Field, depth: Int = 0) throws(Diagnostic) -> SceneColor {
     let field: Field = try expanded(written)
@@ -22,7 +23,11 @@ extension SceneReader {
     let key: String = isRadial ? "radial" : "linear"
     _ = try field.object("a \(key) gradient", keys: [key, "start", "end"])
     let list: Field = try expanded(fields.required(key))
-    try spend(2000, on: written)
+    gradientCount += 1
+    guard gradientCount <= SceneReader.gradientLimit else {
+      throw written.error(
+        "after repeat, there are more than the limit of \(SceneReader.gradientLimit) gradients", hint: "repeat less")
+    }
     let stops: [SceneColor] = try list.list().map { stop throws(Diagnostic) in try color(stop, depth: depth + 1) }
     guard (2...SceneReader.mostStops).contains(stops.count),
       stops.allSatisfy({ $0.light.kind == .solid && $0.dark.kind == .solid })

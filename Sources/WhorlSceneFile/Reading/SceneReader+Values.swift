@@ -183,7 +183,8 @@ extension SceneReader {
     case .font:
       guard let path: String = try filePath(field) else { return nil }
       do { return .font(try resources.font(at: path)) } catch {
-        throw try expanded(field).error("font \(path.quoted): \(error.message)", hint: error.hint)
+        throw try expanded(field).error(
+          error.file == nil ? error.message : "font \(path.quoted): \(error.message)", hint: error.hint)
       }
     }
   }

@@ -9,6 +9,7 @@ final class SceneReader {
   /// The most nodes, and the most steps, after `repeat`.
   static let countLimit: Int = 20_000
   static let nestingLimit: Int = 48
+  static let expectationLimit: Int = 1000
   /// The most values and bytes of text that may be read, counting each repeat.
   static let workLimit: Int = 6_000_000
 
@@ -26,6 +27,7 @@ final class SceneReader {
   var reportedArtwork: Set<String> = []
   var inlineDrawings: [String: Drawing] = [:]
   var count: Int = 0
+  var gradientCount: Int = 0
   private var work: Int = 0
 
   init(bindings: Bindings, home: Origin, resources: Resources) {
@@ -131,6 +133,11 @@ final class SceneReader {
           throw item.error("this expectation expects nothing", hint: "add \"from\", \"to\" or \"steady\": true")
         }
         if !omittedIDs.covers(expectation.node) { result.append(expectation) }
+        guard result.count <= SceneReader.expectationLimit else {
+          throw item.error(
+            "after repeat, 'expect' is longer than the limit of \(SceneReader.expectationLimit)",
+            hint: "check a few of the copies")
+        }
       }
     }
     return result
