@@ -20,7 +20,7 @@ extension Stage {
     circle.style.cap = .round
     let laps: Int = Int((progress.peak - 1e-9).rounded(.up))
     try count(marks: laps, for: actor)
-    if laps > 10 {
+    if laps > 12 {
       warnings.append(
         .warning(
           "\(actor.node.name) is filled \(laps) times over", at: actor.node.place(of: .progress),
