@@ -33,7 +33,7 @@ extension Scene {
     let composition: Composition = Composition(header: header, layers: layers)
     for expectation in expectations where !isReduced { try expectation.checkNames(in: composition) }
     warnings += stage.warnings
-    if header.loop != .once && composition.jumpsAtSeam {
+    if header.loop != .once && !isReduced && composition.jumpsAtSeam {
       warnings.append(
         .warning(
           "the picture jumps when the loop restarts", at: loopPlace,

@@ -48,6 +48,11 @@ package struct JSONWriter {
   package mutating func string(_ value: String) {
     startValue()
     text.add(byte: 0x22)
+    var copy: String = value
+    if copy.withUTF8({ $0.allSatisfy { $0 >= 0x20 && $0 != 0x22 && $0 != 0x3C && $0 != 0x5C } }) {
+      text.add(value)
+      return text.add(byte: 0x22)
+    }
     for byte in value.utf8 {
       if byte == 0x22 || byte == 0x5C { text.add(byte: 0x5C) }
       // `<` is escaped so that the JSON can stand inside a page's script element.

@@ -18,6 +18,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 PEERS = str(Path(__file__).with_name("peers.py"))
+#: CI only shows that the benchmark runs, so it takes everything once, at a tenth of the size.
+IS_TRIAL = bool(os.environ.get("CI"))
 FORMATS = ("svg", "keyframes", "lottie", "dotlottie")
 
 
@@ -49,7 +51,10 @@ class Bench:
         """Memory comes from a run under GNU time, since a child of this process would inherit its peak."""
         command, report = [self.whorl, *arguments, "-o", self.out + "/"], self.scratch / "peak"
         self.seconds(["/usr/bin/time", "-f", "%M", "-o", str(report), *command])
-        return Run(statistics.median(self.seconds(command) for _ in range(repeats)), int(report.read_text()) / 1024)
+        return Run(
+            statistics.median(self.seconds(command) for _ in range(1 if IS_TRIAL else repeats)),
+            int(report.read_text()) / 1024,
+        )
 
     def file(self, name: str, text: str) -> str:
         (self.scratch / name).write_text(text)
@@ -73,20 +78,21 @@ def single(bench: Bench) -> None:
 
 def peers(bench: Bench) -> None:
     print("| Table | Peer | Whorl | The peer | Ratio | Goal |")
-    for template, rows, kind, goal in [
+    for template, size, kind, goal in [
         ("flower", 1, "svg", 8),
         ("flower", 10_000, "svg", 5),
         ("hero", 5_000, "svg", 3),
         ("flower", 3_000, "lottie", 20),
         ("hero", 300, "lottie", 80),
     ]:
+        rows = max(1, size // 10) if IS_TRIAL else size
         table, peer = bench.table(template, rows), "drawsvg" if kind == "svg" else "lottie"
         commands = (
             [bench.whorl, "batch", table, "-f", kind, "-o", bench.out],
             [sys.executable, PEERS, peer, table, bench.out],
         )
         times: tuple[list[float], list[float]] = [], []
-        for _ in range(5):  # in turn, so that both meet the same machine
+        for _ in range(1 if IS_TRIAL else 5):  # in turn, so that both meet the same machine
             for command, series in zip(commands, times, strict=True):
                 series.append(bench.seconds(command))
                 if len(os.listdir(bench.out)) != rows:
@@ -111,7 +117,9 @@ def scaling(bench: Bench) -> None:
             "set": {{"n$(mod($i, {nodes})).offset": [0, "100 + mod($i * 37, 800)"]}}}}]}}"""
         return bench.run("export", bench.file("scene.json", text))
 
-    compare("Rows", 10_000, lambda rows: bench.run("batch", bench.table("flower", rows), repeats=3))
+    compare(
+        "Rows", 1_000 if IS_TRIAL else 10_000, lambda rows: bench.run("batch", bench.table("flower", rows), repeats=3)
+    )
     compare("Nodes, a step each", 500, lambda count: scene(count, count))
     compare("Steps on one node", 500, lambda count: scene(1, count))
 

@@ -11,6 +11,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from xml.etree import ElementTree
 
 import numpy as np
 from PIL import Image
@@ -44,13 +45,24 @@ def wrong_share(expected, found):
     return np.count_nonzero(np.abs(expected - found).max(axis=2) > 32) / max(np.count_nonzero(ink), 1)
 
 
+def fitted_size(path):
+    """The drawing's size at 256 px, unrounded: rsvg-convert stretches both pictures alike to whole pixels."""
+    try:
+        _, root = next(ElementTree.iterparse(path, ["start"]))
+        sides = [float(root.get(name, "").removesuffix("px")) for name in ("width", "height")]
+    except (ValueError, ElementTree.ParseError):
+        return None
+    return [side * SIDE / max(sides) for side in sides]
+
+
 def judge(path):
     expected = picture(path.read_bytes())
-    size = [expected.shape[1], expected.shape[0]]
+    size = fitted_size(path) or [expected.shape[1], expected.shape[0]]
     node = {"type": "svg", "file": str(path), "size": size, "color": "black"}
     scene = json.dumps({"whorl": 1, "size": size, "nodes": [node]}).encode()
     result = subprocess.run([BINARY, "still", "-", "-o", "-"], input=scene, capture_output=True, timeout=120)
-    wrong = wrong_share(expected, picture(result.stdout)) if result.returncode == 0 else 1
+    found = picture(result.stdout) if result.returncode == 0 else None
+    wrong = wrong_share(expected, found) if found is not None and found.shape == expected.shape else 1
     return Verdict(path, wrong, result.stderr.decode())
 
 

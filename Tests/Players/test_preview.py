@@ -211,7 +211,8 @@ def test_it_shows_the_exact_scene_beside_a_copy_of_it(browser, preview, export, 
     )
     expected = page.pixels("svg(1)")
     assert (np.abs(expected - expected[0, 0]).max(axis=2) > 48).mean() > 0.01
-    assert (np.abs(seen - expected).max(axis=2) > 48).mean() < 0.001
+    # The picture may lie between pixels, so its outermost ones are partly the page's.
+    assert (np.abs(seen - expected)[1:-1, 1:-1].max(axis=2) > 48).mean() < 0.001
 
 
 def test_sizes_warnings_and_labels(browser, preview, export):
@@ -284,7 +285,7 @@ def test_watch(browser, tmp_path):
         draft.write_text(dot("#0f0", title="Green"))
         draft.rename(scene)
         page.wait("$('h2').textContent == 'Green'")
-        assert page.dot(GREEN) == 150
+        eventually(lambda: page.dot(GREEN) == 150)
         assert page["[[...shown], $('form').speed.value, document.activeElement.textContent]"] == [[1], "0.25", "on"]
 
         scene.write_text(dot(**{"<b>": 1}))

@@ -1,6 +1,7 @@
 import WhorlGeometry
 
-package struct KeyedShape: Equatable {
+/// Several nodes may share one, so a back end changes only a `copy()`.
+package final class KeyedShape {
   package enum Outline: Equatable {
     /// Around the origin. Its trim and dashes run clockwise from three o'clock.
     case ellipse(size: Track)
@@ -10,27 +11,35 @@ package struct KeyedShape: Equatable {
     case path(Track)
   }
 
-  package var outline: Outline
-  package var fill: KeyedPaint?
-  package var fillRule: FillRule = .nonzero
-  package var stroke: KeyedPaint?
-  package var lineWidth: Track?
-  package var cap: LineCap = .butt
-  package var join: LineJoin = .miter
-  package var miterLimit: Double = 10
+  @exclusivity(unchecked) package var outline: Outline
+  @exclusivity(unchecked) package var fill: KeyedPaint?
+  @exclusivity(unchecked) package var fillRule: FillRule = .nonzero
+  @exclusivity(unchecked) package var stroke: KeyedPaint?
+  @exclusivity(unchecked) package var lineWidth: Track?
+  @exclusivity(unchecked) package var cap: LineCap = .butt
+  @exclusivity(unchecked) package var join: LineJoin = .miter
+  @exclusivity(unchecked) package var miterLimit: Double = 10
   /// The start never passes the end.
-  package var trimStart: Track?
-  package var trimEnd: Track?
+  @exclusivity(unchecked) package var trimStart: Track?
+  @exclusivity(unchecked) package var trimEnd: Track?
   /// Dash and gap in turn.
-  package var dashes: Track?
-  package var dashOffset: Track?
+  @exclusivity(unchecked) package var dashes: Track?
+  @exclusivity(unchecked) package var dashOffset: Track?
   /// A Gaussian's σ, in the shape's coordinates.
-  package var blur: Track?
-  package var blend: Blend = .normal
+  @exclusivity(unchecked) package var blur: Track?
+  @exclusivity(unchecked) package var blend: Blend = .normal
   /// Everything that the shape ever paints, blur aside, lies in here.
-  package var extent: Rect = .empty
+  @exclusivity(unchecked) package var extent: Rect = .empty
 
   package init(_ outline: Outline) { self.outline = outline }
+
+  package func copy() -> KeyedShape {
+    let copy: KeyedShape = KeyedShape(outline)
+    (copy.fill, copy.fillRule, copy.stroke, copy.lineWidth) = (fill, fillRule, stroke, lineWidth)
+    (copy.cap, copy.join, copy.miterLimit, copy.trimStart, copy.trimEnd) = (cap, join, miterLimit, trimStart, trimEnd)
+    (copy.dashes, copy.dashOffset, copy.blur, copy.blend, copy.extent) = (dashes, dashOffset, blur, blend, extent)
+    return copy
+  }
 
   var tracks: [(property: String, track: Track)] {
     var all: [(String, Track?)]

@@ -127,7 +127,7 @@ final class Keying {
       budget.pixels -= error * scale * slide
       outline = .path(indices)
     }
-    var result: KeyedShape = KeyedShape(outline)
+    let result: KeyedShape = KeyedShape(outline)
     if let fill: Paint = shape.fill {
       (result.fill, result.fillRule) = (try keyed(fill, budget: budget), shape.fillRule)
     }

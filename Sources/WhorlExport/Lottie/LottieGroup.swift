@@ -42,9 +42,10 @@ final class LottieGroup {
 
   /// Lottie's ellipse starts at twelve o'clock, which shows only in a trim or in dashes.
   private func startEllipseAtThree() {
-    guard var turned: KeyedShape = shape, case .ellipse(let size) = turned.outline,
-      turned.isTrimmed || turned.dashes != nil
+    guard let source: KeyedShape = shape, source.isTrimmed || source.dashes != nil,
+      case .ellipse(let size) = source.outline
     else { return }
+    let turned: KeyedShape = source.copy()
     func turnBack(_ paint: inout KeyedPaint?) {
       guard var gradient: KeyedPaint.Gradient = paint?.gradient else { return }
       (gradient.start, gradient.end) = (gradient.start.turnedBack, gradient.end.turnedBack)

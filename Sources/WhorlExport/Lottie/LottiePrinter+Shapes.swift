@@ -41,7 +41,7 @@ extension LottiePrinter {
   func addItems(of shape: KeyedShape, to json: inout JSONWriter) {
     if case .rect(_, nil) = shape.outline, shape.fill != nil && shape.stroke != nil {
       // The fill needs the least corner radius, which the stroke must not have.
-      var (stroked, filled): (KeyedShape, KeyedShape) = (shape, shape)
+      let (stroked, filled): (KeyedShape, KeyedShape) = (shape.copy(), shape.copy())
       (stroked.fill, filled.stroke) = (nil, nil)
       for part in [stroked, filled] { addGroup(to: &json) { addItems(of: part, to: &$0) } }
       return

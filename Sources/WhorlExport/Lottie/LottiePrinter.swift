@@ -96,7 +96,7 @@ final class LottiePrinter {
       json.member("refId", "p\(index)")
       addSize(to: &json)
     case .matte(let path, let rule):
-      var shape: KeyedShape = KeyedShape(.path(Track(still: [Double(path)], decimals: 0)))
+      let shape: KeyedShape = KeyedShape(.path(Track(still: [Double(path)], decimals: 0)))
       (shape.fill, shape.fillRule) = (KeyedPaint(color: Track(still: [1, 1, 1], decimals: 0)), rule)
       json.member("td", 1)
       addLayerContent(shape, to: &json)
@@ -162,7 +162,7 @@ extension KeyedShape {
     }
     let corner: Point = Point(max(-extent.min.x, extent.max.x), max(-extent.min.y, extent.max.y))
     let size: [Double] = [corner.x, corner.y].map { (($0 + reach) * 2 / 3).rounded(.up) }
-    var room: KeyedShape = KeyedShape(.rect(size: Track(still: size, decimals: 0), cornerRadius: nil))
+    let room: KeyedShape = KeyedShape(.rect(size: Track(still: size, decimals: 0), cornerRadius: nil))
     room.fill = KeyedPaint(color: Track(still: [0, 0, 0], decimals: 0), opacity: Track(still: [0], decimals: 0))
     return room
   }
