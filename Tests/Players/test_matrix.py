@@ -54,7 +54,7 @@ SHORTFALLS = {
     "fades as one picture.*{}": fade_each_shape,
 }
 
-#: Where a player is wrong in a way that no picture here describes. Each must fail, so that it is struck off once it is mended.
+#: Where a player is wrong in a way that no picture here describes. Each must fail, so that a mended one is noticed.
 UNDRAWN = {("blend,mode=multiply", "thorvg"): "ThorVG lightens what is multiplied over a clear canvas"}
 
 
