@@ -38,6 +38,8 @@ def test_commands_run_and_links_lead_somewhere(page, tmp_path):
         assert block.language, "a fence names its language, so that no command goes untested"
         if block.file:
             (tmp_path / block.file).write_text(block.text)
+            if block.language == "json":
+                shell(f"{BINARY} validate --strict {block.file}", tmp_path)
         elif block.language == "sh" and not block.text.startswith(IN_CHECKOUT):
             shell(block.text, tmp_path, PATH=f"{BINARY.parent}:{os.environ['PATH']}")
     for link in links(page):

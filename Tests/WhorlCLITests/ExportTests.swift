@@ -38,7 +38,8 @@ import Testing
   }
 
   @Test(arguments: [
-    ("ring bad.json", "bad.json:1:"), ("ring missing.json", "does not exist"), ("ring rign", "did you mean 'ring'?"),
+    ("ring bad.json", "bad.json:1:"), ("ring missing.json", "does not exist"),
+    ("ring rign", "<command line>:1:19: error: unknown template 'rign'\nhint: did you mean 'ring'?"),
     ("ring empty.json", "empty"), ("ring other/RING.json", "two scenes"), ("ring flower", "it is a folder"),
     ("ring jumps.json --strict", "error: the picture jumps"), ("ring bell.json", "bell.json:1:12: error: "),
     ("ring ring.svg", "not a scene"),

@@ -33,8 +33,12 @@ extension Invocation {
       let place: Place = Place(line: 1, column: word.column)
       return Argument(
         name: String(name), value: JSON(.string(value), at: place.advanced(by: name.count + 1)),
-        file: "<command line>", place: place, folder: ".")
+        file: Invocation.fileName, place: place, folder: ".")
     }
+  }
+
+  func input(_ operand: String) throws(Diagnostic) -> SceneInput {
+    do { return try operand == "-" ? .standardInput() : .named(operand) } catch { throw locating(error, at: operand) }
   }
 
   /// Compiles the scenes that the operands name, and hands each to `body`. One that fails does not stop the others.
@@ -47,7 +51,7 @@ extension Invocation {
     _ body: (SceneInput, inout Compilation, inout DiagnosticLog) throws(Diagnostic) -> Void
   ) throws(Diagnostic) -> [String] {
     let inputs: [SceneInput] = operands.compactMap { operand in
-      log.attempt { _ throws(Diagnostic) in try operand == "-" ? .standardInput() : .named(operand) }
+      log.attempt { _ throws(Diagnostic) in try input(operand) }
     }
     let (arguments, resources): ([Argument], Resources) = (arguments, Resources())
     if inputs.count == operands.count { try arguments.checkNames(among: inputs.flatMap(\.parameters).map(\.name)) }

@@ -9,7 +9,7 @@ struct Invocation {
   }
 
   let command: Command
-  private(set) var operands: [String] = []
+  private var operandWords: [Word] = []
   private var values: [String: [Word]] = [:]
 
   /// `words` start with the command's name.
@@ -22,13 +22,13 @@ struct Invocation {
     }.dropFirst()
     while let word: Word = rest.popFirst() {
       if word.text == "--" {
-        operands += rest.map(\.text)
+        operandWords += rest
         break
       }
       if word.text.hasPrefix("-") && word.text != "-" {
         try read(word, rest: &rest)
       } else {
-        operands.append(word.text)
+        operandWords.append(word)
       }
     }
     try checkOperands()
@@ -73,6 +73,16 @@ struct Invocation {
     let extra: String = operands[expected.upperBound]
     throw .error(
       "unexpected argument \(extra.quoted)", hint: extra.contains("=") ? "put --set before each NAME=VALUE" : nil)
+  }
+
+  static let fileName: String = "<command line>"
+
+  var operands: [String] { operandWords.map(\.text) }
+
+  /// Points a fault that lies in no file at the operand which caused it.
+  func locating(_ fault: Diagnostic, at operand: String) -> Diagnostic {
+    guard fault.file == nil, let word: Word = operandWords.first(where: { $0.text == operand }) else { return fault }
+    return fault.placed(at: Place(line: 1, column: word.column)).inFile(Invocation.fileName)
   }
 
   func has(_ option: Option) -> Bool { values[option.name] != nil }

@@ -17,7 +17,7 @@ extension Command {
       try Console.show(TextLayout.columns(rows))
       return .success
     }
-    let rows: [[String]] = try SceneInput.named(name).parameters.map {
+    let rows: [[String]] = try invocation.input(name).parameters.map {
       [$0.name, spelled($0.defaultValue), allowed(by: $0), $0.help ?? ""]
     }
     try Console.show(
@@ -57,8 +57,8 @@ extension Command {
   ) { invocation throws(Diagnostic) in
     let name: String = invocation.operands[0]
     guard var text: [UInt8] = SceneSource.templateText(named: name) else {
-      throw .error(
-        "unknown template \(name.quoted)", hint: Suggestion.hint(for: name, among: SceneSource.templateNames))
+      let hint: String = Suggestion.hint(for: name, among: SceneSource.templateNames)
+      throw invocation.locating(.error("unknown template \(name.quoted)", hint: hint), at: name)
     }
     if let schema: String = invocation.text(schemaPath) {
       var writer: JSONWriter = JSONWriter()
