@@ -201,7 +201,9 @@ def test_it_shows_the_exact_scene_beside_a_copy_of_it(browser, preview, export, 
         page.click("[name=reduced]")
     page.seek(0)
     page.seek(seconds, index=1)
-    browser.run("svg(1).scrollIntoView({block: 'center'})")
+    # On whole pixels, whatever the window's size, since browsers snap moving and still pictures differently.
+    place = "position: fixed; left: 0; top: 100px; z-index: 9; width: 390px; height: 700px; background: #fff"
+    browser.run("svg(1).style.cssText = args[0]", place)
     seen = page.pixels("svg(1)")
     browser.run(
         """const still = new DOMParser().parseFromString(args[0], "image/svg+xml").documentElement;
@@ -211,8 +213,7 @@ def test_it_shows_the_exact_scene_beside_a_copy_of_it(browser, preview, export, 
     )
     expected = page.pixels("svg(1)")
     assert (np.abs(expected - expected[0, 0]).max(axis=2) > 48).mean() > 0.01
-    # The picture may lie between pixels, so its outermost ones are partly the page's.
-    assert (np.abs(seen - expected)[1:-1, 1:-1].max(axis=2) > 48).mean() < 0.001
+    assert (np.abs(seen - expected).max(axis=2) > 48).mean() < 0.001
 
 
 def test_sizes_warnings_and_labels(browser, preview, export):
@@ -285,7 +286,7 @@ def test_watch(browser, tmp_path):
         draft.write_text(dot("#0f0", title="Green"))
         draft.rename(scene)
         page.wait("$('h2').textContent == 'Green'")
-        eventually(lambda: page.dot(GREEN) == 150)
+        assert page.dot(GREEN) == 150
         assert page["[[...shown], $('form').speed.value, document.activeElement.textContent]"] == [[1], "0.25", "on"]
 
         scene.write_text(dot(**{"<b>": 1}))

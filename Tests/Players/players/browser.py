@@ -10,6 +10,7 @@ import subprocess
 import tempfile
 import threading
 import time
+import warnings
 from abc import abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
@@ -96,7 +97,16 @@ class Browser(Player):
 
     def show(self, html: str, width: int, height: int) -> None:
         """Open a page in a viewport of at least width x height."""
-        self.command("Navigate", url=self.serve("page.html", html.encode()))
+        url = self.serve("page.html", html.encode())
+        try:
+            self.command("Navigate", url=url)
+        except PlayerError as error:
+            # WebKitGTK sometimes dies between tests on a busy machine. A test starts here, so nothing is lost.
+            if "invalid session id" not in str(error):
+                raise
+            warnings.warn(f"{type(self).__name__} was restarted: {error}", stacklevel=2)
+            self._launch()
+            self.command("Navigate", url=url)
         fits = "return innerWidth >= args[0] && innerHeight >= args[1]"
         if not self.run(fits, width, height):
             self.command("SetWindowRect", width=max(width + 100, 800), height=max(height + 200, 600))

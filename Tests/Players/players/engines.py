@@ -67,7 +67,7 @@ class WebKit(_WebDriverBrowser):
 
     def _launch(self) -> dict[str, Any]:
         settings = self._home / ".config/gtk-3.0/settings.ini"
-        settings.parent.mkdir(parents=True)
+        settings.parent.mkdir(parents=True, exist_ok=True)
         settings.write_text(f"[Settings]\ngtk-enable-animations={int(not self.reduced_motion)}\n")
         xvfb = subprocess.Popen(
             ["Xvfb", "-displayfd", "1", "-screen", "0", "4096x2304x24", "-nolisten", "tcp"],
