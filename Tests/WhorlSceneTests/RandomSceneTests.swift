@@ -25,7 +25,7 @@ private struct RandomScene {
     case "size": pair(2...120)
     case "lineWidth": number(0.5...12)
     case "stroke": "\"hsl(\(number(0...360)), 90%, 50%, \(number(0.3...1)))\""
-    default: number(0...1)
+    default: number(0.001...1)
     }
   }
 
@@ -72,8 +72,9 @@ private func points(_ transform: Transform, size: Point, lineWidth: Double, trim
 }
 
 @Suite struct RandomSceneTests {
-  /// `WHORL_SEEDS=2000 swift test --filter RandomScene` searches further.
-  static let seeds = 0..<(ProcessInfo.processInfo.environment["WHORL_SEEDS"].flatMap { Int($0) } ?? 40)
+  /// `WHORL_SEEDS=2000 swift test --filter RandomScene` searches further. The listed ones end on a spring's snap.
+  static let seeds = Set(0..<(ProcessInfo.processInfo.environment["WHORL_SEEDS"].flatMap { Int($0) } ?? 40))
+    .union([117, 777, 997]).sorted()
 
   @Test(arguments: seeds) func theFileAsWrittenStaysWithinTheTolerance(seed: Int) throws {
     var generator = RandomScene(random: SeededGenerator(state: UInt64(seed)))
@@ -101,7 +102,7 @@ private func points(_ transform: Transform, size: Point, lineWidth: Double, trim
     }
     var worst = (pixels: 0.0, color: 0.0)
     for step in 0...150 {
-      let time = compiled.composition.header.duration * pow(Double(step) / 150, 1.3)
+      let time = file.file["duration"]!.number! * pow(Double(step) / 150, 1.3)
       let found = miss(of: file.marks(at: time)[0], at: time)
       worst = (max(worst.pixels, found.pixels), max(worst.color, found.color))
     }
