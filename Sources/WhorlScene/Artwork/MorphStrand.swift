@@ -93,17 +93,14 @@ struct MorphStrand {
       if colors.indices.allSatisfy({ (colors[$0] - colors[$0 % 3]).constant == 0 }) {
         return Brush(.solid(Array(colors[..<3])), alpha: alpha)
       }
-      let count: Int = weights.count
+      let oklab: [Signal] = (0..<3).map { axis in
+        mix(
+          stride(from: 0, to: colors.count, by: 3).map { start in
+            .combine(Array(colors[start..<start + 3])) { Color(red: $0[0], green: $0[1], blue: $0[2]).oklab[axis] }
+          })
+      }
       let channels: [Signal] = (0..<3).map { channel in
-        .combine(weights + colors, detail: 2) { values in
-          var sum: SIMD3<Double> = .zero
-          for index in 0..<count {
-            let at: Int = count + 3 * index
-            sum += Color(red: values[at], green: values[at + 1], blue: values[at + 2]).oklab * values[index]
-          }
-          let color: Color = Color(oklab: sum, alpha: 1)
-          return channel == 0 ? color.red : channel == 1 ? color.green : color.blue
-        }
+        .combine(oklab, detail: 2) { Color.channel(channel, ofOklab: SIMD3($0[0], $0[1], $0[2])) }
       }
       return Brush(.solid(channels), alpha: alpha)
     }
