@@ -50,9 +50,18 @@ def eventually(condition):
 class Page:
     def __init__(self, browser, path):
         self.browser = browser
-        browser.show("", 1200, 800)
-        browser.command("Navigate", url=path.as_uri())
-        browser.run(HELPERS)
+        try:
+            self._open(path)
+        except players.PlayerError as error:
+            # WebKitGTK sometimes dies on leaving a busy page. `show` starts it again, and warns.
+            if "invalid session id" not in str(error):
+                raise
+            self._open(path)
+
+    def _open(self, path):
+        self.browser.show("", 1200, 800)
+        self.browser.command("Navigate", url=path.as_uri())
+        self.browser.run(HELPERS)
         self.wait("$('.scene')")
 
     def __getitem__(self, expression):
@@ -249,11 +258,16 @@ def test_markup_stays_text(browser, preview):
     assert page["[document.images.length, 'broken' in window]"] == [0, False]
 
 
-def test_it_fits_a_phone(browser, preview):
-    url = browser.serve("phone.html", preview("hero", "dot.json", scene=dot(title="long" * 40)).read_bytes())
-    browser.show(f"<iframe src='{url}' width=340 height=700></iframe>", 400, 720)
-    eventually(lambda: browser.run("return frames[0].document.querySelectorAll('.scene').length == 2"))
-    assert browser.run("const root = frames[0].document.documentElement; return root.scrollWidth <= root.clientWidth")
+@pytest.mark.parametrize("name", players.BROWSERS)
+def test_it_fits_a_phone(name, preview):
+    page = preview("hero", "dot.json", scene=dot(title="long" * 40)).read_bytes()
+    # In a browser of its own, since WebKitGTK sometimes dies on leaving this page.
+    with players.BROWSERS[name]() as browser:
+        browser.show(f"<iframe src='{browser.serve('phone.html', page)}' width=340 height=700></iframe>", 400, 720)
+        eventually(lambda: browser.run("return frames[0].document.querySelectorAll('.scene').length == 2"))
+        assert browser.run(
+            "const root = frames[0].document.documentElement; return root.scrollWidth <= root.clientWidth"
+        )
 
 
 @contextmanager
