@@ -56,9 +56,9 @@ package struct Compilation {
     composition.header.title = shown
   }
 
-  /// Refuses control characters. Tabs and line breaks are white space to XML, so they pass.
+  /// Refuses control characters other than tabs and line breaks.
   static func check(title: String, at place: Place?) throws(Diagnostic) {
-    let control: Unicode.Scalar? = title.unicodeScalars.first { $0.isControl && $0 != "\t" && $0 != "\n" && $0 != "\r" }
+    let control: Unicode.Scalar? = title.unicodeScalars.first(where: \.isUnwritable)
     guard let control: Unicode.Scalar else { return }
     throw .error(
       "the title \(title.quoted) holds the control character \(control.escaped(asASCII: true))", at: place,
@@ -97,8 +97,4 @@ package struct Compilation {
       return other
     }
   }
-}
-
-extension Unicode.Scalar {
-  var isControl: Bool { value < 0x20 || (0x7F...0x9F).contains(value) || value | 1 == 0xFFFF }
 }

@@ -189,11 +189,3 @@ extension SceneReader {
     }
   }
 }
-
-extension Unicode.Scalar {
-  /// XML cannot carry it, or a terminal would obey it.
-  fileprivate var isUnwritable: Bool {
-    (value < 0x20 && self != "\n" && self != "\r" && self != "\t") || (0x7F...0x9F).contains(value)
-      || value | 1 == 0xFFFF
-  }
-}
