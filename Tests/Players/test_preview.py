@@ -1,6 +1,7 @@
 """The preview page, opened from a file and worked with the mouse and the keyboard."""
 
 import json
+import math
 import signal
 import subprocess
 import time
@@ -88,13 +89,14 @@ class Page:
 
     def pixels(self, expression="svg()"):
         self.browser.run("await painted()")
-        x, y, width, height = map(round, self.box(expression))
+        # Browsers snap a box's halves upward, where `round` would take the even neighbour.
+        x, y, width, height = (math.floor(side + 0.5) for side in self.box(expression))
         return self.browser.screenshot()[y : y + height, x : x + width].astype(int)
 
     def dot(self, color=RED):
         """Where the screen shows the dot, in the scene's pixels, or None."""
         _, columns = np.nonzero(np.abs(self.pixels() - color).max(axis=2) < 40)
-        return pytest.approx(columns.mean() + 0.5, abs=1) if len(columns) > 200 else None
+        return pytest.approx(columns.mean() + 0.5, abs=0.4) if len(columns) > 200 else None
 
     @property
     def time(self):
@@ -109,6 +111,14 @@ def preview(tmp_path):
         return tmp_path / "preview.html"
 
     return write
+
+
+@pytest.mark.parametrize("left", [140, 140.25, 140.5, 141.5])
+def test_the_dot_is_measured_alike_wherever_the_window_puts_the_picture(browser, preview, left):
+    page = Page(browser, preview())
+    page.seek(0.123)
+    browser.run("svg().style.cssText = `position: fixed; left: ${args[0]}px; top: 200px; z-index: 9`", left)
+    assert page.dot() == 62.3
 
 
 def test_play_pause_and_repeat(browser, preview):
