@@ -63,6 +63,7 @@ func refusesRunawayEntities(body: String) throws {
   #expect(try fault("<a \((0..<5000).map { "k\($0)=''" }.joined(separator: " "))/>").message.contains("1000 attr"))
   #expect(try fault("").message.contains("empty"))
   #expect(try fault("<a>\n<b>\n</a>").place?.line == 3)
+  #expect(try fault("<a/>\n é\0<b/>").description.hasPrefix("2:3: error: not well-formed XML: the file holds a zero"))
   #expect(try fault("<a x:k=''/>").message.contains("prefix"))
 }
 

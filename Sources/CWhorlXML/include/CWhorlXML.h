@@ -7,7 +7,7 @@
 
 #pragma clang assume_nonnull begin
 
-/// UTF-8 that belongs to a tree.
+/// UTF-8 that belongs to a tree, with a zero after it.
 typedef struct {
   const unsigned char *start;
   long count;
@@ -18,13 +18,18 @@ typedef struct {
   /// The namespace's address; empty for none.
   WhorlXMLText space;
   WhorlXMLText value;
+  const unsigned char *_Nullable prefix;
 } WhorlXMLAttribute;
 
 /// Elements lie in one array in document order, so `this + 1` up to `this + extent` are the descendants.
 typedef struct {
   WhorlXMLText name;
   WhorlXMLText space;
-  /// The character data directly inside.
+  const unsigned char *_Nullable prefix;
+  /// For each `xmlns`, its prefix and then its address.
+  const unsigned char *_Nullable const *_Nullable declarations;
+  long declarationCount;
+  /// The character data directly inside, without the runs between tags that are only white space.
   WhorlXMLText text;
   const WhorlXMLAttribute *attributes;
   long attributeCount;
