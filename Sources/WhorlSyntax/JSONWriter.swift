@@ -1,5 +1,5 @@
 /// Writes JSON in the order of the calls, which Lottie players depend on. The writer places commas and indentation.
-package struct JSONWriter {
+package struct JSONWriter: ~Copyable {
   private var text: TextBuffer = TextBuffer(capacity: 4096)
   private let isPretty: Bool
   private var depth: Int = 0

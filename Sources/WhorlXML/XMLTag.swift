@@ -1,72 +1,85 @@
 import CWhorlXML
 
 /// An element of an `XMLTree`, valid only while the tree lives.
-package struct XMLTag: Hashable {
-  package struct Attribute {
+@usableFromInline package struct XMLTag: Hashable {
+  @usableFromInline package struct Attribute {
     /// Without its prefix.
-    package let name: XMLText
+    @usableFromInline package let name: XMLText
     /// The namespace's address; empty for none.
-    package let space: XMLText
-    package let value: XMLText
+    @usableFromInline package let space: XMLText
+    @usableFromInline package let value: XMLText
+
+    @inlinable init(_ source: WhorlXMLAttribute) {
+      (name, space, value) = (source.name.view, source.space.view, source.value.view)
+    }
 
     /// Whether this is `href` or `xlink:href`.
-    package var isLink: Bool { name == "href" && (space.isEmpty || space == "http://www.w3.org/1999/xlink") }
+    @inlinable package var isLink: Bool { name == "href" && (space.isEmpty || space == "http://www.w3.org/1999/xlink") }
   }
 
-  package struct Attributes: RandomAccessCollection {
-    fileprivate let start: UnsafePointer<WhorlXMLAttribute>
-    package let endIndex: Int
-    package var startIndex: Int { 0 }
+  @usableFromInline package struct Attributes: RandomAccessCollection {
+    @usableFromInline let start: UnsafePointer<WhorlXMLAttribute>
+    @usableFromInline package let endIndex: Int
 
-    package subscript(index: Int) -> Attribute {
-      Attribute(name: start[index].name.view, space: start[index].space.view, value: start[index].value.view)
+    @inlinable init(of element: UnsafePointer<WhorlXMLElement>) {
+      (start, endIndex) = (element.pointee.attributes, element.pointee.attributeCount)
     }
+
+    @inlinable package var startIndex: Int { 0 }
+
+    @inlinable package subscript(index: Int) -> Attribute { Attribute(start[index]) }
   }
 
   /// Neighbouring elements in document order, either all of them or only those at one depth.
-  package struct Run: Sequence, IteratorProtocol {
-    fileprivate var current: UnsafePointer<WhorlXMLElement>
-    fileprivate let end: UnsafePointer<WhorlXMLElement>
-    fileprivate let descends: Bool
+  @usableFromInline package struct Run: Sequence, IteratorProtocol {
+    @usableFromInline var current: UnsafePointer<WhorlXMLElement>
+    @usableFromInline let end: UnsafePointer<WhorlXMLElement>
+    @usableFromInline let descends: Bool
 
-    package mutating func next() -> XMLTag? {
+    @inlinable init(current: UnsafePointer<WhorlXMLElement>, end: UnsafePointer<WhorlXMLElement>, descends: Bool) {
+      (self.current, self.end, self.descends) = (current, end, descends)
+    }
+
+    @inlinable package mutating func next() -> XMLTag? {
       guard current < end else { return nil }
       defer { current += descends ? 1 : current.pointee.extent }
       return XMLTag(element: current)
     }
   }
 
-  let element: UnsafePointer<WhorlXMLElement>
+  @usableFromInline let element: UnsafePointer<WhorlXMLElement>
+
+  @inlinable init(element: UnsafePointer<WhorlXMLElement>) { self.element = element }
 
   /// Without its prefix.
-  package var name: XMLText { element.pointee.name.view }
-  package var space: XMLText { element.pointee.space.view }
-  package var isSVG: Bool { space == "http://www.w3.org/2000/svg" }
+  @inlinable package var name: XMLText { element.pointee.name.view }
+  @inlinable package var space: XMLText { element.pointee.space.view }
+  @inlinable package var isSVG: Bool { space == "http://www.w3.org/2000/svg" }
   /// The character data directly inside, without runs that are only white space.
-  package var text: XMLText { element.pointee.text.view }
+  @inlinable package var text: XMLText { element.pointee.text.view }
 
-  package var attributes: Attributes {
-    Attributes(start: element.pointee.attributes, endIndex: element.pointee.attributeCount)
-  }
+  @inlinable package var attributes: Attributes { Attributes(of: element) }
 
-  package var parent: XMLTag? {
+  @inlinable package var parent: XMLTag? {
     element.pointee.parentDistance == 0 ? nil : XMLTag(element: element - element.pointee.parentDistance)
   }
 
-  package var children: Run { Run(current: element + 1, end: element + element.pointee.extent, descends: false) }
+  @inlinable package var children: Run {
+    Run(current: element + 1, end: element + element.pointee.extent, descends: false)
+  }
   /// This element and all inside it.
-  package var subtree: Run { Run(current: element, end: element + element.pointee.extent, descends: true) }
+  @inlinable package var subtree: Run { Run(current: element, end: element + element.pointee.extent, descends: true) }
 
   /// The value of an attribute that has no prefix.
-  package subscript(name: StaticString) -> XMLText? {
+  @inlinable package subscript(name: StaticString) -> XMLText? {
     for attribute in attributes where attribute.name == name && attribute.space.isEmpty { return attribute.value }
     return nil
   }
 
   /// `href` or, failing that, `xlink:href`.
-  package var link: XMLText? { (self["href"] ?? attributes.first { $0.isLink }?.value)?.trimmed }
+  @inlinable package var link: XMLText? { (self["href"] ?? attributes.first { $0.isLink }?.value)?.trimmed }
 }
 
 extension WhorlXMLText {
-  fileprivate var view: XMLText { XMLText(start: start, count: count) }
+  @inlinable var view: XMLText { XMLText(start: start, count: count) }
 }

@@ -1,7 +1,13 @@
+#if canImport(Glibc)
+  import Glibc
+#else
+  import Darwin
+#endif
+
 /// A view of UTF-8 that an `XMLTree` owns. It allocates nothing, and is valid only while the tree lives.
-package struct XMLText: RandomAccessCollection, Hashable {
+@usableFromInline package struct XMLText: RandomAccessCollection, Hashable {
   @usableFromInline let start: UnsafePointer<UInt8>
-  package let count: Int
+  @usableFromInline package let count: Int
 
   @inlinable package init(start: UnsafePointer<UInt8>, count: Int) {
     self.start = start
@@ -39,30 +45,30 @@ package struct XMLText: RandomAccessCollection, Hashable {
 
   /// Where `literal` next begins.
   @inlinable package func find(_ literal: StaticString, from low: Int = 0) -> Int? {
-    var index: Int = low
-    while index < count {
-      if start[index] == literal.utf8Start[0] && part(from: index).hasPrefix(literal) { return index }
+    var index: Int = Swift.max(low, 0)
+    while index < count,
+      let found: UnsafeMutableRawPointer = memchr(start + index, Int32(literal.utf8Start[0]), count - index)
+    {
+      index = UnsafeRawPointer(found) - UnsafeRawPointer(start)
+      if part(from: index).hasPrefix(literal) { return index }
       index += 1
     }
     return nil
   }
 
   @inlinable package static func == (a: XMLText, b: XMLText) -> Bool {
-    guard a.count == b.count else { return false }
-    var index: Int = 0
-    while index < a.count && a.start[index] == b.start[index] { index += 1 }
-    return index == a.count
+    a.count == b.count && memcmp(a.start, b.start, a.count) == 0
   }
 
   @inlinable @inline(__always) package static func == (text: XMLText, literal: StaticString) -> Bool {
-    text.count == literal.utf8CodeUnitCount && text[0] == literal.utf8Start[0] && text == XMLText(literal)
+    text == XMLText(literal)
   }
 
   @inlinable @inline(__always) package static func ~= (literal: StaticString, text: XMLText) -> Bool {
     text == literal
   }
 
-  package func hash(into hasher: inout Hasher) {
+  @inlinable package func hash(into hasher: inout Hasher) {
     hasher.combine(bytes: UnsafeRawBufferPointer(start: start, count: count))
   }
 }

@@ -29,8 +29,9 @@ import WhorlSyntax
       let (number, decimals) = (Double(step) * 0.73190417, abs(step) % 7)
       var buffer = TextBuffer()
       buffer.add(number, decimals: decimals)
-      #expect(Double(buffer.string) == Double(String(format: "%.\(decimals)f", number)))
-      #expect(Double(shortDecimal: buffer.bytes) == Double(buffer.string))
+      let (text, bytes) = (buffer.string, buffer.bytes)
+      #expect(Double(text) == Double(String(format: "%.\(decimals)f", number)))
+      #expect(Double(shortDecimal: bytes) == Double(text))
     }
   }
 
@@ -40,14 +41,22 @@ import WhorlSyntax
   func numbersAreShort(number: Double, text: String) {
     var buffer = TextBuffer()
     buffer.add(number, decimals: 3, leadingZero: false)
-    #expect(buffer.string == text)
+    let written = buffer.string
+    #expect(written == text)
   }
 
-  @Test func elementsEscapeTextAndAttributes() {
-    let element = Element("g", ["id": "a\"<&"], children: [Element("title", text: "1 < 2 & ]]>"), Element("path")])
-    #expect(
-      String(decoding: element.serialized(), as: UTF8.self)
-        == "<g id=\"a&quot;&lt;&amp;\"><title>1 &lt; 2 &amp; ]]&gt;</title><path/></g>\n")
+  @Test func textIsInsertedAndRemovedAnywhere() {
+    var (buffer, expected) = (TextBuffer(), [UInt8]())
+    for step in 0..<400 {
+      let (word, place) = (String(repeating: "\(step)", count: step % 60), step * 7919 % (expected.count + 1))
+      buffer.insert(at: place) { $0.add(word) }
+      expected.insert(contentsOf: word.utf8, at: place)
+      let range = place / 2..<min(expected.count, place / 2 + step % 9)
+      buffer.remove(range)
+      expected.removeSubrange(range)
+    }
+    let bytes = buffer.bytes
+    #expect(bytes == expected)
   }
 
   @Test(arguments: [("sprnig", "spring"), ("LINEWIDTH", "lineWidth"), ("colour", "color"), ("zebra", nil), ("", nil)])

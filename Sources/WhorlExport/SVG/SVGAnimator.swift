@@ -14,45 +14,50 @@ struct SVGAnimator {
     var departure: Departure
   }
 
-  let header: Header
+  let duration: Double
+  let loop: Loop
   let clicks: SVGClicks?
 
-  /// `type` makes it a transform. None is made for a constant.
-  func animations(of attribute: String, type: String? = nil, track: Track, printer: Printer) -> [Element] {
-    guard let keys: Keys = track.keys else { return [] }
-    func element(from start: Double, to end: Double, decimals: Int) -> Element {
-      let element: Element = Element(type == nil ? "animate" : "animateTransform", ["attributeName": attribute])
-      if let type: String { element.add("type", type) }
+  /// Puts the animations among the children of `target`: first if `type` makes them transforms, and otherwise last.
+  func animate(
+    _ attribute: StaticString, of target: Element, type: StaticString? = nil, track: Track, printer: Printer
+  ) {
+    guard let keys: Keys = track.keys else { return }
+    var place: Int = type == nil ? target.children.count : 0
+    func animation(from start: Double, to end: Double, decimals: Int) -> Element {
+      let element: Element = Element(type == nil ? "animate" : "animateTransform")
+      element.add("attributeName", literal: attribute)
+      if let type: StaticString { element.add("type", literal: type) }
       addLists(of: keys, from: start, to: end, decimals: decimals, printer: printer, to: element)
-      element.add("dur", String(clock: end - start, decimals: track.period == nil ? 6 : 9))
+      element.add("dur") { $0.add(clock: end - start, decimals: track.period == nil ? 6 : 9) }
+      target.children.insert(element, at: place)
+      place += 1
       return element
     }
     if let clicks: SVGClicks {
-      return clicks.steps.enumerated().compactMap { index, step in
-        // The first step also brings back what later ones have changed.
-        guard keys.changes(from: step.start, to: step.end) || (index == 0 && keys.distance(0, keys.keys.count - 1) > 0)
-        else { return nil }
-        let element: Element = element(from: step.start, to: step.end, decimals: 7)
+      // The first step also brings back what later ones have changed.
+      for (index, step) in clicks.steps.enumerated()
+      where keys.changes(from: step.start, to: step.end) || (index == 0 && keys.distance(0, keys.keys.count - 1) > 0) {
+        let element: Element = animation(from: step.start, to: step.end, decimals: 7)
         element.add("begin", step.id + ".click")
-        element.add("fill", "freeze")
-        return element
+        element.add("fill", literal: "freeze")
       }
+      return
     }
-    let element: Element = element(from: 0, to: track.period ?? header.duration, decimals: track.timeDecimals)
+    let element: Element = animation(from: 0, to: track.period ?? duration, decimals: track.timeDecimals)
     var plays: Int = 1
-    if case .count(let count) = header.loop { plays = count }
-    if header.loop == .forever {
-      element.add("repeatCount", "indefinite")
-      return [element]
+    switch loop {
+    case .forever: return element.add("repeatCount", literal: "indefinite")
+    case .count(let count): plays = count
+    case .once: break
     }
     if track.period != nil {
       // Stopping on a jump freezes the value before it, so a discrete track runs on for a moment.
-      element.add("repeatDur", String(clock: header.duration * Double(plays) + (keys.isDiscrete ? 0.002 : 0)))
+      element.add("repeatDur") { $0.add(clock: duration * Double(plays) + (keys.isDiscrete ? 0.002 : 0)) }
     } else if plays > 1 {
-      element.add("repeatCount", String(plays))
+      element.add("repeatCount", Double(plays), decimals: 0)
     }
-    element.add("fill", "freeze")
-    return [element]
+    element.add("fill", literal: "freeze")
   }
 
   private func addLists(
@@ -60,28 +65,26 @@ struct SVGAnimator {
   ) {
     let isDiscrete: Bool = keys.isDiscrete
     let entries: [Entry] = entries(of: keys, from: start, to: end, isDiscrete: isDiscrete)
-    func list(_ entries: ArraySlice<Entry>, _ print: (Entry, inout TextBuffer) -> Void) -> String {
-      var text: TextBuffer = TextBuffer(capacity: entries.count * 24)
-      for index in entries.indices {
-        if index > 0 { text.add(byte: 0x3B) }
-        print(entries[index], &text)
+    @inline(__always) func addList(_ name: StaticString, count: Int, _ print: (Entry, inout TextBuffer) -> Void) {
+      element.add(name) { text in
+        for index in 0..<count {
+          if index > 0 { text.add(byte: 0x3B) }
+          print(entries[index], &text)
+        }
       }
-      return text.string
     }
-    element.add("values", list(entries[...]) { printer(keys.value(ofKey: $0.key), &$1) })
+    addList("values", count: entries.count) { printer(keys.value(ofKey: $0.key), &$1) }
     let intervals: Double = Double(isDiscrete ? entries.count : entries.count - 1)
-    if entries.enumerated().contains(where: { abs($1.time - Double($0) / intervals) > 1e-9 }) {
-      element.add("keyTimes", list(entries[...]) { $1.add($0.time, decimals: decimals, leadingZero: false) })
+    if entries.indices.contains(where: { abs(entries[$0].time - Double($0) / intervals) > 1e-9 }) {
+      addList("keyTimes", count: entries.count) { $1.add($0.time, decimals: decimals, leadingZero: false) }
     }
-    if isDiscrete { return element.add("calcMode", "discrete") }
+    if isDiscrete { return element.add("calcMode", literal: "discrete") }
     guard entries.contains(where: { if case .eased = $0.departure { true } else { false } }) else { return }
-    element.add("calcMode", "spline")
-    element.add(
-      "keySplines",
-      list(entries.dropLast()) { entry, text in
-        guard case .eased(let easing) = entry.departure else { return text.add("0 0 1 1") }
-        text.add(svg: [easing.x1, easing.y1, easing.x2, easing.y2], decimals: 9)
-      })
+    element.add("calcMode", literal: "spline")
+    addList("keySplines", count: entries.count - 1) { entry, text in
+      guard case .eased(let easing) = entry.departure else { return text.add(literal: "0 0 1 1") }
+      text.add(svg: [easing.x1, easing.y1, easing.x2, easing.y2], decimals: 9)
+    }
   }
 
   /// SMIL's lists run from 0 to 1, and have no hold but a repeated value.
@@ -89,7 +92,7 @@ struct SVGAnimator {
     let slack: Double = clicks == nil ? 1e-9 : SVGClicks.slack
     let first: Int = max(0, keys.keys.partitionPoint { $0.time > start + slack } - 1)
     // A jump at the very end of a click's step belongs to the next step.
-    let stopsShort: Bool = clicks != nil && end < header.duration
+    let stopsShort: Bool = clicks != nil && end < duration
     var entries: [Entry] = []
     entries.reserveCapacity(keys.keys.count + 3)
     if keys.keys[first].time > start + slack && !isDiscrete {

@@ -16,15 +16,15 @@ extension SVGBuilder {
     // Paint is always stated, or an inlined file would inherit the page's.
     if let fill: KeyedPaint = shape.fill {
       set("fill", of: element, to: fill, isOnlyPaint: shape.stroke == nil)
-      if shape.fillRule == .evenodd { element.add("fill-rule", "evenodd") }
+      if shape.fillRule == .evenodd { element.add("fill-rule", literal: "evenodd") }
     } else {
-      element.add("fill", "none")
+      element.add("fill", literal: "none")
     }
     if let stroke: KeyedPaint = shape.stroke {
       set("stroke", of: element, to: stroke, isOnlyPaint: shape.fill == nil)
       addPen(of: shape, to: element)
     }
-    if let blur: Track = shape.blur { element.add("filter", "url(#" + filter(blur, around: shape.extent) + ")") }
+    if let blur: Track = shape.blur { element.add("filter") { $0.add(url: filter(blur, around: shape.extent)) } }
     if shape.blend != .normal {
       element.add("style", "mix-blend-mode:" + shape.blend.rawValue)
       document.hasBlending = true
@@ -33,7 +33,7 @@ extension SVGBuilder {
   }
 
   private func set(
-    _ name: String, of element: Element, component: Int, of track: Track, times factor: Double = 1,
+    _ name: StaticString, of element: Element, component: Int, of track: Track, times factor: Double = 1,
     plus offset: Double = 0, decimals: Int = 0
   ) {
     set(name, of: element, to: track.moving(in: component..<component + 1)) { value, text in
@@ -56,7 +56,8 @@ extension SVGBuilder {
 
   private func rect(size: Track, radius: Track?, center: Track?) -> Element {
     let element: Element = Element("rect")
-    for (component, name) in ["x", "y"].enumerated() {
+    for component in 0..<2 {
+      let name: StaticString = component == 0 ? "x" : "y"
       let middle: Double = center?.still[component] ?? 0
       guard size.isAnimated || middle != size.still[component] / 2 else { continue }
       set(name, of: element, component: component, of: size, times: -0.5, plus: middle, decimals: center?.decimals ?? 0)
@@ -81,12 +82,17 @@ extension SVGBuilder {
     document.hasLinks = true
     set("xlink:href", of: element, to: indices) { value, text in
       let index: Int = Int(value[value.startIndex])
-      let id: String =
-        pathIDs[index] ?? document.define(Element("path", ["d": String.built { $0.add(svgPath: keyed.paths[index]) }]))
+      let id: String = pathIDs[index] ?? document.define(outline(index))
       pathIDs[index] = id
       text.add(byte: 0x23)
       text.add(id)
     }
+    return element
+  }
+
+  func outline(_ index: Int) -> Element {
+    let element: Element = Element("path")
+    element.add("d") { $0.add(svgPath: keyed.paths[index]) }
     return element
   }
 
@@ -97,25 +103,29 @@ extension SVGBuilder {
     } else if shape.join != .miter {
       element.add("stroke-linejoin", shape.join.rawValue)
     } else if element.name != "rect" && shape.miterLimit != 4 {
-      element.add("stroke-miterlimit", String(svg: shape.miterLimit, decimals: 3))
+      element.add("stroke-miterlimit", shape.miterLimit, decimals: 3)
     }
     if let dashes: Track = shape.dashes { set("stroke-dasharray", of: element, to: dashes) }
     if let offset: Track = shape.dashOffset { set("stroke-dashoffset", of: element, to: offset) }
   }
 
   /// Opacity is kept apart from colour, since Firefox alone premultiplies between `rgba()` values.
-  private func set(_ name: String, of element: Element, to paint: KeyedPaint, isOnlyPaint: Bool) {
+  private func set(_ name: StaticString, of element: Element, to paint: KeyedPaint, isOnlyPaint: Bool) {
     if let gradient: KeyedPaint.Gradient = paint.gradient {
-      element.add(name, "url(#" + self.gradient(gradient, stops: paint.color) + ")")
+      element.add(name) { $0.add(url: self.gradient(gradient, stops: paint.color)) }
     } else {
       set(name, of: element, to: paint.color) { $1.add(svgColor: $0) }
     }
     if let dark: Color = paint.dark {
-      document.style(
-        element, name + ":" + String.built { $0.add(svgColor: [dark.red, dark.green, dark.blue]) }, when: .dark)
+      document.style(element, when: .dark) { text in
+        text.add(literal: name)
+        text.add(byte: 0x3A)
+        text.add(svgColor: [dark.red, dark.green, dark.blue])
+      }
     }
     // With one paint, `opacity` means the same, and multiplies with an inherited `fill-opacity` instead of replacing it.
-    if let opacity: Track = paint.opacity { set(isOnlyPaint ? "opacity" : name + "-opacity", of: element, to: opacity) }
+    guard let opacity: Track = paint.opacity else { return }
+    set(isOnlyPaint ? "opacity" : name == "fill" ? "fill-opacity" : "stroke-opacity", of: element, to: opacity)
   }
 
   private func gradient(_ gradient: KeyedPaint.Gradient, stops: Track) -> String {
@@ -130,7 +140,8 @@ extension SVGBuilder {
       set("y2", of: element, component: 1, of: gradient.end)
     }
     for (index, offset) in gradient.offsets.enumerated() {
-      let stop: Element = Element("stop", ["offset": String(svg: offset, decimals: 5)])
+      let stop: Element = Element("stop")
+      stop.add("offset", offset, decimals: 5)
       set("stop-color", of: stop, to: stops.moving(in: index * 4..<index * 4 + 3)) {
         $1.add(svgColor: $0.dropFirst(index * 4))
       }
@@ -149,14 +160,12 @@ extension SVGBuilder {
     let effect: Element = Element("feGaussianBlur")
     // WebKit never blurs an element whose first deviation is 0.
     set("stdDeviation", of: effect, to: blur) { $1.add(svg: $0.map { max($0, 0.01) }, decimals: max(blur.decimals, 2)) }
-    return document.define(
-      Element(
-        "filter",
-        [
-          "filterUnits": "userSpaceOnUse", "x": String(svg: region.min.x, decimals: 0),
-          "y": String(svg: region.min.y, decimals: 0),
-          "width": String(svg: region.size.x, decimals: 0), "height": String(svg: region.size.y, decimals: 0),
-          "color-interpolation-filters": "sRGB",
-        ], children: [effect]))
+    let filter: Element = Element("filter", ["filterUnits": "userSpaceOnUse"], children: [effect])
+    filter.add("x", region.min.x, decimals: 0)
+    filter.add("y", region.min.y, decimals: 0)
+    filter.add("width", region.size.x, decimals: 0)
+    filter.add("height", region.size.y, decimals: 0)
+    filter.add("color-interpolation-filters", literal: "sRGB")
+    return document.define(filter)
   }
 }

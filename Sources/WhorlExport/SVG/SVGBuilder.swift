@@ -8,19 +8,21 @@ final class SVGBuilder {
   let keyed: KeyedComposition
   let document: SVGDocument
   /// Under reduced motion, style rules hold every animated attribute at its base value.
-  var freezesByStyle: Bool = false
+  @exclusivity(unchecked) var freezesByStyle: Bool = false
   /// How many shapes show each path.
   private(set) var pathUses: [Int]
   var pathIDs: [Int: String] = [:]
   private let animator: SVGAnimator
-  private var shared: (node: KeyedNode, original: Element)?
+  @exclusivity(unchecked) private var shared: (node: KeyedNode, original: Element)?
 
-  private static let inheritable: [String] = ["fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin"]
+  private static let inheritable: [StaticString] = [
+    "fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin",
+  ]
 
   init(_ keyed: KeyedComposition, in document: SVGDocument, clicks: SVGClicks?) {
     (self.keyed, self.document) = (keyed, document)
-    animator = SVGAnimator(header: keyed.header, clicks: clicks)
-    pathUses = Array(repeating: 0, count: keyed.paths.count)
+    animator = SVGAnimator(duration: keyed.header.duration, loop: keyed.header.loop, clicks: clicks)
+    pathUses = keyed.paths.map { _ in 0 }
     func count(_ node: KeyedNode) {
       if case .path(let track)? = node.shape?.outline { pathUses[Int(track.still[0])] += 1 }
       node.children.forEach(count)
@@ -35,23 +37,27 @@ final class SVGBuilder {
   }
 
   /// Gives the attribute its base value, and animates it if the track moves.
-  func set(_ name: String, of element: Element, to track: Track, printer: SVGAnimator.Printer) {
-    let base: String = String.built { printer(track.still[...], &$0) }
-    element.add(name, base)
+  func set(_ name: StaticString, of element: Element, to track: Track, printer: SVGAnimator.Printer) {
+    element.add(name) { printer(track.still[...], &$0) }
     guard track.isAnimated else { return }
-    element.children += animator.animations(of: name, track: track, printer: printer)
-    if freezesByStyle { document.style(element, name + ":" + base + "!important", when: .reducedMotion) }
+    animator.animate(name, of: element, track: track, printer: printer)
+    guard freezesByStyle else { return }
+    document.style(element, when: .reducedMotion) { text in
+      text.add(literal: name)
+      text.add(byte: 0x3A)
+      printer(track.still[...], &text)
+      text.add(literal: "!important")
+    }
   }
 
-  func set(_ name: String, of element: Element, to track: Track) {
+  func set(_ name: StaticString, of element: Element, to track: Track) {
     set(name, of: element, to: track) { $1.add(svg: $0, decimals: track.decimals) }
   }
 
   private func add(_ node: KeyedNode, to siblings: inout [Element]) {
     if let shape: KeyedShape = node.shape {
       if let (known, original): (KeyedNode, Element) = shared, known === node {
-        if original["id"] == nil { original.add("id", document.newName()) }
-        return siblings.append(document.use(original["id"] ?? ""))
+        return siblings.append(document.use(original))
       }
       let (content, isPlaced): (Element, Bool) = self.element(for: shape, at: node.plainShift)
       let element: Element = applying(node, to: content, isPlaced: isPlaced)
@@ -62,19 +68,22 @@ final class SVGBuilder {
       shared = (node, element)
       return siblings.append(Element("g", children: [element]))
     }
-    var children: [Element] = []
-    for child in node.children { add(child, to: &children) }
     guard node.hasAttributes else {
-      siblings += children
+      for child in node.children { add(child, to: &siblings) }
       return
     }
+    var children: [Element] = []
+    children.reserveCapacity(node.children.count)
+    for child in node.children { add(child, to: &children) }
     // In Firefox, nothing inside a transformed group blends with what is behind that group. So a child that blends
     // gets a copy of the group to itself, unless the group is meant to be one picture.
     let isOnePicture: Bool = node.opacity != nil && node.opacityRole != .multiplied
     var start: Int = 0
     for end in children.indices
     where end == children.count - 1 || (!isOnePicture && (children[end].blends || children[end + 1].blends)) {
-      let content: Element = start == end ? children[end] : group(Array(children[start...end]))
+      let content: Element =
+        start == end
+        ? children[end] : group(start == 0 && end == children.count - 1 ? children : Array(children[start...end]))
       siblings.append(applying(node, to: content, isPlaced: false))
       start = end + 1
     }
@@ -87,37 +96,41 @@ final class SVGBuilder {
     func wrap(if isNeeded: Bool) { if isNeeded { element = Element("g", children: [element]) } }
 
     if let clip: (path: Int, rule: FillRule) = node.clip {
-      wrap(if: element.name != "g" || element["transform"] != nil || element["clip-path"] != nil)
-      let outline: Element = Element("path", ["d": String.built { $0.add(svgPath: keyed.paths[clip.path]) }])
-      if clip.rule == .evenodd { outline.add("clip-rule", "evenodd") }
-      element.add("clip-path", "url(#" + document.define(Element("clipPath", children: [outline])) + ")")
+      wrap(if: element.name != "g" || element.has("transform") || element.has("clip-path"))
+      let outline: Element = outline(clip.path)
+      if clip.rule == .evenodd { outline.add("clip-rule", literal: "evenodd") }
+      element.add("clip-path") { $0.add(url: document.define(Element("clipPath", children: [outline]))) }
     }
     if let opacity: Track = node.opacity {
       // A shape inherits the opacity of its fill and of its stroke, each applied by itself as in SwiftUI.
-      let names: [String] =
+      let names: [StaticString] =
         handsOpacityDown
         ? (node.paints(\.fill) ? ["fill-opacity"] : []) + (node.paints(\.stroke) ? ["stroke-opacity"] : [])
         : ["opacity"]
-      wrap(if: names.contains { element[$0] != nil })
+      wrap(if: names.contains { element.has($0) })
       for name in names { set(name, of: element, to: opacity) }
     }
     if !isPlaced { element = transformed(element, by: node) }
     if let appearance: Appearance = node.appearance {
-      wrap(if: element["display"] != nil)
-      if appearance == .dark { element.add("display", "none") }
-      document.style(element, appearance == .dark ? "display:inline" : "display:none", when: .dark)
+      wrap(if: element.has("display"))
+      if appearance == .dark { element.add("display", literal: "none") }
+      document.style(element, when: .dark) { $0.add(literal: appearance == .dark ? "display:inline" : "display:none") }
     }
-    if content.blends && content !== element { (element["style"], content["style"]) = (content["style"], nil) }
+    if content !== element { content.move("style", to: element) }
     return element
   }
 
   /// What all the children say alike is said once, on the group.
   private func group(_ children: [Element]) -> Element {
-    let group: Element = Element("g", children: children)
-    for attribute in children[0].attributes where SVGBuilder.inheritable.contains(attribute.name) {
-      guard children.allSatisfy({ $0.attributes.contains(attribute) }) else { continue }
-      group.add(attribute.name, attribute.value)
-      for child in children { child[attribute.name] = nil }
+    let (group, first): (Element, Element) = (Element("g", children: children), children[0])
+    let common: [StaticString] = SVGBuilder.inheritable.filter { name in
+      guard let value: UnsafeBufferPointer<UInt8> = first[name] else { return false }
+      return children.allSatisfy { $0[name]?.elementsEqual(value) == true }
+    }
+    for name in common.count < 2 ? common : common.sorted(by: { first.offset(of: $0) ?? 0 < first.offset(of: $1) ?? 0 })
+    {
+      first.move(name, to: group)
+      for child in children { child.remove(name) }
     }
     return group
   }
@@ -126,88 +139,91 @@ final class SVGBuilder {
   private func transformed(_ content: Element, by node: KeyedNode) -> Element {
     var element: Element = content
     // An element is taken once an animation or a style rule may replace its whole transform.
-    var isTaken: Bool = element["transform"] != nil && (node.calmPose != nil || element.hasOwnedTransform)
+    var isTaken: Bool = element.has("transform") && (node.calmPose != nil || element.hasOwnedTransform)
+    // The elements that hold a part of it, where a calm pose has to overrule them.
     var carriers: [Element] = []
-    func apply(_ type: String, _ track: Track?, sign: Double = 1) {
-      guard let track: Track else { return }
-      let isUniform: Bool = type == "scale" && track.isUniform
-      let isFlat: Bool = type == "translate" && track.isConstantZero(component: 1)
+    func apply(_ type: StaticString, _ track: Track, sign: Double = 1) {
+      let isShort: Bool = type == "scale" ? track.isUniform : type == "translate" && track.isConstantZero(component: 1)
       func printer(_ value: ArraySlice<Double>, _ text: inout TextBuffer) {
-        text.add(svg: value.prefix(isUniform || isFlat ? 1 : 6).lazy.map { $0 * sign }, decimals: track.decimals)
+        for index in value.startIndex..<(isShort ? value.startIndex + 1 : value.endIndex) {
+          if index > value.startIndex { text.add(byte: 0x20) }
+          text.add(value[index] * sign, decimals: track.decimals, leadingZero: false)
+        }
       }
-      let inner: String? = element["transform"]
-      if isTaken || (track.isAnimated && inner != nil) { element = Element("g", children: [element]) }
-      element["transform"] = String.built { text in
-        text.add(type)
+      if isTaken || (track.isAnimated && element.has("transform")) { element = Element("g", children: [element]) }
+      element.prepend(to: "transform") { text in
+        text.add(literal: type)
         text.add(byte: 0x28)
         printer(track.still[...], &text)
         text.add(byte: 0x29)
-        if let inner: String = element["transform"] { text.add(inner) }
       }
-      if carriers.last !== element { carriers.append(element) }
+      if node.calmPose != nil && carriers.last !== element { carriers.append(element) }
       isTaken = track.isAnimated
-      guard track.isAnimated else { return }
-      element.children.insert(
-        contentsOf: animator.animations(of: "transform", type: type, track: track, printer: printer), at: 0)
+      guard isTaken else { return }
+      animator.animate("transform", of: element, type: type, track: track, printer: printer)
       guard freezesByStyle else { return }
-      let value: [Double] = track.still.map { $0 * sign }
-      document.style(element, SVGBuilder.frozenTransform(type, value, decimals: track.decimals), when: .reducedMotion)
+      document.style(element, when: .reducedMotion) {
+        $0.add(frozen: type, track.still, times: sign, decimals: track.decimals)
+      }
     }
-    apply("matrix", node.matrix)
-    apply("translate", node.anchor, sign: -1)
-    apply("scale", node.scale)
-    apply("rotate", node.rotation)
-    apply("translate", node.position)
+    if let track: Track = node.matrix { apply("matrix", track) }
+    if let track: Track = node.anchor { apply("translate", track, sign: -1) }
+    if let track: Track = node.scale { apply("scale", track) }
+    if let track: Track = node.rotation { apply("rotate", track) }
+    if let track: Track = node.position { apply("translate", track) }
     guard let pose: Transform = node.calmPose, pose != .identity || !carriers.isEmpty else { return element }
     if carriers.isEmpty {
       if isTaken { element = Element("g", children: [element]) }
-      element.add("transform", "scale(1)")
+      element.add("transform", literal: "scale(1)")
       carriers = [element]
     }
     for carrier in carriers {
       let own: Transform = carrier === element ? pose : .identity
       let isShift: Bool = own == .translation(Point(own.e, own.f))
       let value: [Double] = isShift ? [own.e, own.f] : [own.a, own.b, own.c, own.d, own.e, own.f]
-      document.style(
-        carrier, SVGBuilder.frozenTransform(isShift ? "translate" : "matrix", value, decimals: 6), when: .reducedMotion)
+      document.style(carrier, when: .reducedMotion) {
+        $0.add(frozen: isShift ? "translate" : "matrix", value, times: 1, decimals: 6)
+      }
     }
     return element
   }
+}
 
-  /// `!important` is the one thing in CSS that overrules SMIL.
-  private static func frozenTransform(_ type: String, _ value: [Double], decimals: Int) -> String {
+extension TextBuffer {
+  /// The declaration that holds a transform still. `!important` is the one thing in CSS that overrules SMIL.
+  fileprivate mutating func add(frozen type: StaticString, _ value: [Double], times sign: Double, decimals: Int) {
     guard !value.allSatisfy({ $0 == (type == "scale" ? 1 : 0) }) || type == "matrix" else {
-      return "transform:scale(1)!important"
+      return add(literal: "transform:scale(1)!important")
     }
-    return .built { text in
-      text.add("transform:")
-      text.add(type)
-      for index in value.indices {
-        text.add(byte: index == 0 ? 0x28 : 0x2C)
-        text.add(value[index], decimals: decimals, leadingZero: false)
-        text.add(type == "translate" ? "px" : type == "rotate" ? "deg" : "")
-      }
-      text.add(")!important")
+    add(literal: "transform:")
+    add(literal: type)
+    for index in value.indices {
+      add(byte: index == 0 ? 0x28 : 0x2C)
+      add(value[index] * sign, decimals: decimals, leadingZero: false)
+      add(literal: type == "translate" ? "px" : type == "rotate" ? "deg" : "")
     }
+    add(literal: ")!important")
   }
 }
 
 extension Element {
   /// Whether it has a blend mode, which is the only inline style below the root.
-  var blends: Bool { self["style"] != nil }
+  var blends: Bool { has("style") }
 
   /// Whether its transform is animated or may be set by a style rule.
-  fileprivate var hasOwnedTransform: Bool { self["class"] != nil || children.first?.name == "animateTransform" }
+  fileprivate var hasOwnedTransform: Bool { has("class") || (children.first?.name ?? "") == "animateTransform" }
 }
 
 extension KeyedNode {
   fileprivate var hasAttributes: Bool {
     position != nil || rotation != nil || scale != nil || anchor != nil || matrix != nil || opacity != nil
-      || clip != nil
-      || appearance != nil || calmPose != nil
+      || clip != nil || appearance != nil || calmPose != nil
   }
 
-  fileprivate var isAnimated: Bool { [position, rotation, scale, anchor].contains { $0?.isAnimated == true } }
+  fileprivate var isAnimated: Bool {
+    position?.isAnimated == true || rotation?.isAnimated == true || scale?.isAnimated == true
+      || anchor?.isAnimated == true
+  }
 
   /// Its whole transform, if that is a constant shift.
   fileprivate var plainShift: Track? {
@@ -233,7 +249,9 @@ extension Track {
 
   func varies(in components: Range<Int>) -> Bool {
     guard let values: [Double] = keys?.values else { return false }
-    return values.indices.contains { components.contains($0 % still.count) && values[$0] != still[$0 % still.count] }
+    return stride(from: 0, to: values.count, by: still.count).contains { start in
+      components.contains { values[start + $0] != still[$0] }
+    }
   }
 
   /// The track, or only its still value if these components never change.

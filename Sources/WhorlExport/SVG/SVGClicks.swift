@@ -42,13 +42,12 @@ struct SVGClicks {
     self.targets = steps.enumerated().map { index, step in
       let previous: Step = steps[(index + steps.count - 1) % steps.count]
       let wait: Double = max(0.01, SVGClicks.settlingTime(of: tracks, in: previous))
-      let target: Element = Element(
-        "rect",
-        [
-          "id": step.id, "width": String(svg: keyed.header.size.x, decimals: 3),
-          "height": String(svg: keyed.header.size.y, decimals: 3), "opacity": "0", "pointer-events": "all",
-          "cursor": "pointer",
-        ])
+      let target: Element = Element("rect", ["id": step.id])
+      target.add("width", keyed.header.size.x, decimals: 3)
+      target.add("height", keyed.header.size.y, decimals: 3)
+      target.add("opacity", "0")
+      target.add("pointer-events", "all")
+      target.add("cursor", "pointer")
       if index > 0 { target.add("display", "none") }
       // Of the two, the one begun last holds.
       target.children = [
@@ -57,7 +56,7 @@ struct SVGClicks {
           "set",
           [
             "attributeName": "display", "to": "inline",
-            "begin": previous.id + ".click+" + String(clock: wait, decimals: 2),
+            "begin": previous.id + ".click+" + String.built { $0.add(clock: wait, decimals: 2) },
           ]),
       ]
       return target

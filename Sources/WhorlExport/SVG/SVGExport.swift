@@ -63,11 +63,12 @@ package enum SVGExport {
         Element("g", children: body),
         Element("g", ["display": "none"], children: SVGBuilder(other, in: document, clicks: nil).elements()),
       ]
-      document.style(body[0], "display:none", when: .reducedMotion)
-      document.style(body[1], "display:inline", when: .reducedMotion)
+      document.style(body[0], when: .reducedMotion) { $0.add(literal: "display:none") }
+      document.style(body[1], when: .reducedMotion) { $0.add(literal: "display:inline") }
     }
-    SVGSharing(in: document, sharesMotion: !isInteractive).share(among: &body)
-    return try document.bytes(header: keyed.header, body: body + (clicks?.targets ?? []), pretty: settings.isPretty)
+    SVGSharing.share(among: &body, in: document, sharesMotion: !isInteractive)
+    if let clicks: SVGClicks { body += clicks.targets }
+    return try document.bytes(header: keyed.header, body: body, pretty: settings.isPretty)
   }
 }
 

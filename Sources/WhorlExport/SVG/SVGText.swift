@@ -13,6 +13,18 @@ extension TextBuffer {
     }
   }
 
+  /// A clock value needs its leading digit.
+  mutating func add(clock seconds: Double, decimals: Int = 6) {
+    add(seconds, decimals: decimals)
+    add(byte: 0x73)
+  }
+
+  mutating func add(url id: String) {
+    add(literal: "url(#")
+    add(id)
+    add(byte: 0x29)
+  }
+
   /// `#rgb` or `#rrggbb`, from the first three channels.
   mutating func add(svgColor channels: ArraySlice<Double>) {
     let levels: SIMD3<Int> = SIMD3(
@@ -81,19 +93,15 @@ private struct PathWriter {
   }
 }
 
-extension String {
-  init(svg number: Double, decimals: Int) { self = .built { $0.add(number, decimals: decimals, leadingZero: false) } }
-
-  /// A clock value needs its leading digit.
-  init(clock seconds: Double, decimals: Int = 6) {
-    self = .built {
-      $0.add(seconds, decimals: decimals)
-      $0.add(byte: 0x73)
-    }
+extension Element {
+  func add(_ name: StaticString, _ number: Double, decimals: Int) {
+    add(name) { $0.add(number, decimals: decimals, leadingZero: false) }
   }
+}
 
+extension String {
   static func built(by build: (inout TextBuffer) -> Void) -> String {
-    var text: TextBuffer = TextBuffer(capacity: 48)
+    var text: TextBuffer = TextBuffer()
     build(&text)
     return text.string
   }

@@ -1,4 +1,5 @@
 import WhorlComposition
+import WhorlExport
 import WhorlSignal
 import WhorlSyntax
 
@@ -51,7 +52,8 @@ package struct MotionPlot {
         "font-family": "system-ui, -apple-system, Segoe UI, Helvetica, Arial, sans-serif", "font-size": "12",
       ], children: [Element("title", text: "\(title): motion over time")])
     let heading: Element = label(title.count > 40 ? title.prefix(39) + "…" : title, x: MotionPlot.left, y: 26)
-    (heading["font-size"], heading["font-weight"]) = ("15", "bold")
+    heading.add("font-size", "15")
+    heading.add("font-weight", "bold")
     root.children += [heading, label(caption, x: MotionPlot.right, y: 26, anchor: "end")]
     if !entries.isEmpty { root.children += markers(bottom: bottom) + timeAxis(bottom: bottom) }
     for (index, entry) in entries.enumerated() {
@@ -75,7 +77,7 @@ package struct MotionPlot {
 
   private func label(_ text: String, x: Double, y: Double, anchor: String? = nil) -> Element {
     let element: Element = Element("text", ["x": short(x), "y": short(y)], text: text.printable)
-    element["text-anchor"] = anchor
+    if let anchor: String { element.add("text-anchor", anchor) }
     return element
   }
 
@@ -107,7 +109,7 @@ package struct MotionPlot {
       guard place >= free else { return [band] }
       free = place + span + 4
       let name: Element = label(marker.name, x: place, y: 58)
-      name["font-style"] = "italic"
+      name.add("font-style", "italic")
       return [band, name]
     }
   }
@@ -134,7 +136,7 @@ package struct MotionPlot {
     func y(_ value: Double) -> Double { top + 10 + (MotionPlot.panelHeight - 16) * (1 - (value - lowest) / range) }
 
     let name: Element = label(entry.name, x: MotionPlot.left, y: top - 4)
-    name["font-weight"] = "bold"
+    name.add("font-weight", "bold")
     let group: Element = Element("g", children: [name])
     let count: String = "\(entry.keys.keys.count) keys" + (entry.track.period.map { " every \($0.plain) s" } ?? "")
     group.children.append(label(count, x: MotionPlot.right, y: top - 4, anchor: "end"))
