@@ -3,7 +3,10 @@ package struct NumberScanner {
   package let bytes: [UInt8]
   package var offset: Int = 0
 
-  package init(_ text: some StringProtocol) { bytes = Array(text.utf8) }
+  package init(_ text: String) {
+    var text: String = text
+    bytes = text.withUTF8(Array.init)
+  }
 
   /// Skips white space and commas, and returns the next byte without taking it.
   package mutating func peekPastSeparators() -> UInt8? {

@@ -10,6 +10,9 @@ package final class Curve: Sendable {
   /// The times at which it turns back, found by sampling at the resolution, and its landmarks; rising.
   package let turns: [Double]
 
+  /// The one segment that is exactly all of it, where an easing can be written as it is.
+  let whole: Segmentation?
+
   /// `landmarks` are times that need a key although the curve does not turn there, as where it stands upright.
   package init(
     over domain: ClosedRange<Double>, resolution: Double, landmarks: [Double] = [],
@@ -17,6 +20,7 @@ package final class Curve: Sendable {
   ) {
     self.sample = sample
     self.easing = nil
+    self.whole = nil
     self.resolution = min(resolution, (domain.upperBound - domain.lowerBound) / 16)
     let turns: [Double] = Curve.turns(of: sample, over: domain, resolution: self.resolution)
     self.turns = landmarks.isEmpty ? turns : (turns + landmarks).sorted()
@@ -25,6 +29,9 @@ package final class Curve: Sendable {
   package init(_ easing: Easing) {
     self.sample = { easing.value(at: $0) }
     self.easing = easing
+    self.whole =
+      easing.staysInUnitSquare && easing.hasFewDecimals
+      ? Segmentation(segments: [Segmentation.Segment(end: 1, easing: easing)]) : nil
     self.resolution = 1 / 16
     self.turns = easing.staysInUnitSquare ? [] : Curve.turns(of: sample, over: 0...1, resolution: 1 / 64)
   }

@@ -27,7 +27,7 @@ package final class Fitter {
 
   private let isLinearOnly: Bool
   private let limit: Int
-  private var made: Int = 0
+  @exclusivity(unchecked) private var made: Int = 0
   private var known: [Stretch: [Known]] = [:]
 
   /// `limit` is the most keys that it makes over its life.
@@ -37,13 +37,13 @@ package final class Fitter {
   }
 
   /// Keys within `allowance` of the signals. No segment that moves crosses one of the rising `cuts`.
-  /// Each jump is two keys at one time: `Keys.simplified()` removes what is not needed.
+  /// Each jump is two keys at one time: `Keys.simplify()` removes what is not needed.
   package func fit(
     _ signals: [Signal], allowance: Double, norm: Norm = .largest, cuts: [Double] = []
   ) throws(TooManyKeys) -> Fit {
     var fit: Fit = Fit(keys: Keys(dimension: signals.count))
-    fit.keys.keys.reserveCapacity(24)
-    fit.keys.values.reserveCapacity(24 * signals.count)
+    fit.keys.keys.reserveCapacity(18)
+    fit.keys.values.reserveCapacity(18 * signals.count)
     try Signal.forEachStretch(of: signals) { pieces, start, end throws(TooManyKeys) in
       var from: Double = start
       for cut in cuts where cut > start + Signal.instant && cut < end - Signal.instant {
@@ -60,18 +60,18 @@ package final class Fitter {
     to fit: inout Fit
   ) throws(TooManyKeys) {
     let count: Int = pieces.count
-    func addKey(at time: Double, _ value: (Piece) -> Double) {
+    func addKey(at time: Double, _ value: (_ component: Int) -> Double) {
       fit.keys.keys.append(Key(time: time, departure: .linear))
-      for piece in pieces { fit.keys.values.append(value(piece)) }
+      for index in 0..<count { fit.keys.values.append(value(index)) }
     }
     let last: Int = fit.keys.values.count - count
     if last < 0 || norm.measure(count: count, { fit.keys.values[last + $0] - pieces[$0].value(at: start) }) > 1e-8 {
-      addKey(at: start) { $0.value(at: start) }
+      addKey(at: start) { pieces[$0].value(at: start) }
     }
     made += 1
     guard made <= limit else { throw TooManyKeys(limit: limit) }
     guard pieces.contains(where: { $0.curve != nil }) else {
-      if end < .infinity { addKey(at: end) { $0.base } }
+      if end < .infinity { addKey(at: end) { pieces[$0].base } }
       return
     }
     // A spring snaps to its target by a hair. Ending on what follows spares a jump.
@@ -101,17 +101,19 @@ package final class Fitter {
       let time: Double = isLast ? end : origin + segment.end / rate
       fit.keys.keys[previous].departure = segment.departure
       if isLast && lands {
-        fit.keys.append(Key(time: end, departure: .linear), value: signals.lazy.map { $0.value(at: end) })
+        addKey(at: end) { signals[$0].value(at: end) }
       } else {
-        addKey(at: time) { $0.value(at: time) }
+        addKey(at: time) { pieces[$0].value(at: time) }
       }
-      let steepest: Double = if case .eased(let easing) = segment.departure { easing.steepest } else { 1 }
       let seconds: Double = max(time - fit.keys.keys[previous].time, 1e-6)
-      fit.topSpeed = max(fit.topSpeed, fit.keys.distance(previous, previous + 1, norm: norm) * steepest / seconds)
+      fit.topSpeed = max(fit.topSpeed, fit.keys.distance(previous, previous + 1, norm: norm) * segment.steepest / seconds)
     }
   }
 
   private func follow(_ curve: Curve, from: Double, to: Double, landing: Double, allowance: Double) -> Segmentation {
+    if let whole: Segmentation = curve.whole, !isLinearOnly && from < 1e-12 && to > 1 - 1e-12 && abs(landing - 1) < 1e-9 {
+      return whole
+    }
     let segmenter: Segmenter = Segmenter(allowance: allowance, isLinearOnly: isLinearOnly, limit: limit - made)
     if curve.easing?.staysInUnitSquare == true && !isLinearOnly {
       return segmenter.follow(curve, from: from, to: to, landing: landing)

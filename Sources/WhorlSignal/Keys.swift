@@ -19,7 +19,7 @@ package struct Key: Hashable, Sendable {
 }
 
 /// How the errors in a value's components add up.
-package enum Norm: Sendable {
+@usableFromInline package enum Norm: Sendable {
   /// For points.
   case euclidean
   /// For scales, sizes and colours.
@@ -27,7 +27,7 @@ package enum Norm: Sendable {
   /// For the weights of blended paths.
   case sum
 
-  package func measure(count: Int, _ component: (Int) -> Double) -> Double {
+  @inlinable package func measure(count: Int, _ component: (Int) -> Double) -> Double {
     var total: Double = 0
     for index in 0..<count {
       let size: Double = abs(component(index))
@@ -66,6 +66,16 @@ package struct Keys: Hashable, Sendable {
     values.append(contentsOf: value)
   }
 
+  /// One component's value. Of two keys at one time, the later holds.
+  package func value(at time: Double, component: Int) -> Double {
+    let index: Int = max(0, keys.partitionPoint { $0.time > time } - 1)
+    let (key, from): (Key, Double) = (keys[index], values[index * dimension + component])
+    guard index + 1 < keys.count && time > key.time && key.departure != .hold else { return from }
+    let x: Double = (time - key.time) / (keys[index + 1].time - key.time)
+    let progress: Double = if case .eased(let easing) = key.departure { easing.value(at: x) } else { x }
+    return from + (values[(index + 1) * dimension + component] - from) * progress
+  }
+
   /// One component as a signal.
   package func signal(_ component: Int) -> Signal {
     var pieces: [Piece] = [Piece(at: 0, holding: values[component])]
@@ -83,26 +93,29 @@ package struct Keys: Hashable, Sendable {
     return Signal(pieces: pieces)
   }
 
-  /// The same motion without the keys that say nothing: those inside a rest, and the first of a jump that ends one.
-  package func simplified() -> Keys {
-    var result: Keys = Keys(dimension: dimension)
-    result.keys.reserveCapacity(keys.count)
-    result.values.reserveCapacity(values.count)
+  /// Drops the keys that say nothing: those inside a rest, and the first of a jump that ends one.
+  package mutating func simplify() {
+    var (kept, leavesAtRest): (Int, Bool) = (0, true)
     for index in keys.indices {
       var key: Key = keys[index]
-      let isLast: Bool = index + 1 == keys.count
-      let arrivesAtRest: Bool = index == 0 || isFlat(after: index - 1)
-      let leavesAtRest: Bool = isLast || isFlat(after: index)
+      let (isLast, arrivesAtRest): (Bool, Bool) = (index + 1 == keys.count, leavesAtRest)
+      leavesAtRest = isLast || isFlat(after: index)
       let jumps: Bool = !leavesAtRest && (key.departure == .hold || keys[index + 1].time == key.time)
-      if arrivesAtRest && leavesAtRest && !(isLast && result.keys.isEmpty) { continue }
-      if arrivesAtRest && jumps && !result.keys.isEmpty {
-        result.keys[result.keys.count - 1].departure = .hold
+      if arrivesAtRest && leavesAtRest && !(isLast && kept == 0) { continue }
+      if arrivesAtRest && jumps && kept > 0 {
+        keys[kept - 1].departure = .hold
         continue
       }
       if leavesAtRest { key.departure = .linear }
-      if jumps { key = Key(time: result.keys.isEmpty ? 0 : key.time, departure: .hold) }
-      result.append(key, value: value(ofKey: index))
+      if jumps { key = Key(time: kept == 0 ? 0 : key.time, departure: .hold) }
+      keys[kept] = key
+      for component in 0..<dimension where kept < index {
+        values[kept * dimension + component] = values[index * dimension + component]
+      }
+      kept += 1
     }
-    return result
+    guard kept < keys.count else { return }
+    keys.removeLast(keys.count - kept)
+    values.removeLast(values.count - kept * dimension)
   }
 }

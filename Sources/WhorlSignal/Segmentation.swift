@@ -5,6 +5,9 @@ struct Segmentation {
   struct Segment {
     let end: Double
     let departure: Departure
+    let steepest: Double
+
+    init(end: Double, easing: Easing) { (self.end, departure, steepest) = (end, Departure(easing), easing.steepest) }
   }
 
   /// The share of the allowance that the search aims for.
@@ -50,7 +53,7 @@ struct Segmentation {
         aim *= 0.8
         continue
       }
-      segments.append(Segment(end: good.end, departure: Departure(easing)))
+      segments.append(Segment(end: good.end, easing: easing))
       if good.end - from >= 1e-6 { self.error = max(self.error, error) }
       (from, length, aim) = (good.end, good.end - from, Segmentation.aim)
     }
@@ -82,7 +85,7 @@ struct Segmenter {
       if isExact, let easing: Easing = curve.easing?.part(from: from, to: stop), easing.isLinear || !isLinearOnly {
         let isWhole: Bool = easing.isLinear || (easing == curve.easing && easing.hasFewDecimals)
         let (kept, error): (Easing, Double) = isWhole ? (easing, 0) : run(from, stop, easing, finishing: true)
-        result.segments.append(Segmentation.Segment(end: stop, departure: Departure(kept)))
+        result.segments.append(Segmentation.Segment(end: stop, easing: kept))
         result.error = max(result.error, error)
       } else {
         result.extend(
@@ -146,6 +149,7 @@ struct Segmenter {
 
   /// The turns that need a key, then the end. An easing inside the unit square cannot turn back.
   private func stops(of curve: Curve, from start: Double, to end: Double) -> [Double] {
+    guard !curve.turns.isEmpty else { return [end] }
     var stops: [Double] = []
     var anchor: Double = curve.sample(start)
     let candidates: [Double] = curve.turns(from: start, to: end) + [end]
@@ -160,7 +164,7 @@ struct Segmenter {
 }
 
 extension Easing {
-  fileprivate var hasFewDecimals: Bool {
+  var hasFewDecimals: Bool {
     let scaled: SIMD4<Double> = SIMD4(x1, y1, x2, y2) * 10_000
     let excess: SIMD4<Double> = scaled - scaled.rounded(.toNearestOrEven)
     return max(excess.max(), -excess.min()) < 1e-9

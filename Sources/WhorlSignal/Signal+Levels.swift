@@ -69,6 +69,16 @@ extension Signal {
     return Signal(pieces: result)
   }
 
+  /// Like `exceeds`, but still 0 at the instant at which a curve leaves the level, as a still picture may show that.
+  package func rises(above level: Double) -> Signal {
+    var result: [Piece] = []
+    forEachBand(between: [level]) { piece, _, band in
+      let earliest: Double = result.last.map { band == 1 && $0.base == 0 ? $0.start + 10 * Signal.instant : 0 } ?? 0
+      result.append(Piece(at: max(piece.start, earliest), holding: Double(band)))
+    }
+    return Signal(pieces: result)
+  }
+
   package static func larger(_ a: Signal, _ b: Signal) -> Signal {
     if let floor: Double = b.constant { return a.clamped(to: floor) }
     if let floor: Double = a.constant { return b.clamped(to: floor) }
@@ -82,7 +92,9 @@ extension Signal {
 
   /// The signal up to `time`, holding its value from then on. A jump at that very time counts only if `inclusive`.
   package func stopped(at time: Double, inclusive: Bool = true) -> Signal {
-    guard isAnimated, let last: Piece = pieces.last, last.start > time - Signal.instant else { return self }
+    guard let pieces: [Piece] = motion?.pieces, let last: Piece = pieces.last, last.start > time - Signal.instant else {
+      return self
+    }
     // Motion that simply arrives at that very time is the common case.
     if last.start < time + Signal.instant, abs(pieces[pieceCount - 2].value(at: time) - last.base) < 1e-9 {
       return self

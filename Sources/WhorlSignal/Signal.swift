@@ -1,17 +1,23 @@
+import Synchronization
+
 /// A number as an exact function of time, from 0 seconds on.
 ///
 /// Arithmetic keeps track of what is linear in a curve. A position, a scale and an opacity that all follow one spring
 /// stay multiples of that spring, so they can share its fit, and a Bézier easing stays a Bézier easing.
-package struct Signal: Sendable {
-  private final class Motion: Sendable {
+@usableFromInline package struct Signal: Sendable {
+  @usableFromInline final class Motion: Sendable {
     let pieces: [Piece]
+    /// The ends of its range, which are not numbers until they are first asked for.
+    let lowest: Atomic<Double> = Atomic(.nan)
+    let highest: Atomic<Double> = Atomic(.nan)
+
     init(_ pieces: [Piece]) { self.pieces = pieces }
   }
 
-  private let initial: Double
-  private let motion: Motion?
+  @usableFromInline let initial: Double
+  @usableFromInline let motion: Motion?
 
-  package init(_ value: Double) { (initial, motion) = (value, nil) }
+  @inlinable package init(_ value: Double) { (initial, motion) = (value, nil) }
 
   /// The pieces start at 0, in order, and the last is a constant. Of two that start together the later holds.
   package init(pieces: [Piece]) {
@@ -37,8 +43,8 @@ package struct Signal: Sendable {
   package static let instant: Double = 1e-9
 
   /// The value, if it never changes.
-  package var constant: Double? { motion == nil ? initial : nil }
-  package var isAnimated: Bool { motion != nil }
+  @inlinable package var constant: Double? { motion == nil ? initial : nil }
+  @inlinable package var isAnimated: Bool { motion != nil }
   package var pieces: [Piece] { motion?.pieces ?? [Piece(at: 0, holding: initial)] }
   /// Zero for a constant.
   package var pieceCount: Int { motion?.pieces.count ?? 0 }
@@ -61,31 +67,13 @@ package struct Signal: Sendable {
   }
 
   /// At the instant of a jump, the later value holds.
-  package func value(at time: Double) -> Double {
-    guard let motion: Motion else { return initial }
-    let index: Int = max(0, motion.pieces.partitionPoint { $0.start > time + Signal.instant } - 1)
-    return motion.pieces[index].value(at: max(time, motion.pieces[index].start))
-  }
+  @inlinable package func value(at time: Double) -> Double { motion?.value(at: time) ?? initial }
 
   /// The lowest and highest values that it ever takes.
-  package var range: ClosedRange<Double> {
-    guard let pieces: [Piece] = motion?.pieces else { return initial...initial }
-    var (low, high): (Double, Double) = (.infinity, -.infinity)
-    for index in pieces.indices {
-      let piece: Piece = pieces[index]
-      let first: Double = piece.value(at: piece.start)
-      (low, high) = (min(low, first), max(high, first))
-      guard piece.curve != nil else { continue }
-      piece.forEachRun(until: pieces[index + 1].start) { _, end in
-        let value: Double = piece.value(at: end)
-        (low, high) = (min(low, value), max(high, value))
-      }
-    }
-    return low...high
-  }
+  @inlinable package var range: ClosedRange<Double> { motion?.range ?? initial...initial }
 
   /// The largest magnitude that it ever takes.
-  package var peak: Double {
+  @inlinable package var peak: Double {
     let range: ClosedRange<Double> = range
     return max(-range.lowerBound, range.upperBound)
   }
@@ -95,7 +83,7 @@ package struct Signal: Sendable {
     of signals: [Signal], _ visit: (_ pieces: [Piece], _ start: Double, _ end: Double) throws(Failure) -> Void
   ) throws(Failure) {
     var current: [Piece] = signals.map { $0.motion?.pieces[0] ?? Piece(at: 0, holding: $0.initial) }
-    var upcoming: [Int] = Array(repeating: 1, count: signals.count)
+    var upcoming: [Int] = signals.map { _ in 1 }
     var start: Double = 0
     while start < .infinity {
       var end: Double = .infinity
@@ -113,7 +101,33 @@ package struct Signal: Sendable {
   }
 }
 
+extension Signal.Motion {
+  @usableFromInline func value(at time: Double) -> Double {
+    let index: Int = max(0, pieces.partitionPoint { $0.start > time + Signal.instant } - 1)
+    return pieces[index].value(at: max(time, pieces[index].start))
+  }
+
+  @usableFromInline var range: ClosedRange<Double> {
+    var (low, high): (Double, Double) = (lowest.load(ordering: .relaxed), highest.load(ordering: .relaxed))
+    if low <= high { return low...high }
+    (low, high) = (.infinity, -.infinity)
+    for index in pieces.indices {
+      let piece: Piece = pieces[index]
+      let first: Double = piece.value(at: piece.start)
+      (low, high) = (min(low, first), max(high, first))
+      guard piece.curve != nil else { continue }
+      piece.forEachRun(until: pieces[index + 1].start) { _, end in
+        let value: Double = piece.value(at: end)
+        (low, high) = (min(low, value), max(high, value))
+      }
+    }
+    lowest.store(low, ordering: .relaxed)
+    highest.store(high, ordering: .relaxed)
+    return low...high
+  }
+}
+
 extension Signal: ExpressibleByIntegerLiteral, ExpressibleByFloatLiteral {
-  package init(integerLiteral value: Int) { self.init(Double(value)) }
-  package init(floatLiteral value: Double) { self.init(value) }
+  @inlinable package init(integerLiteral value: Int) { self.init(Double(value)) }
+  @inlinable package init(floatLiteral value: Double) { self.init(value) }
 }

@@ -56,11 +56,24 @@ package final class Layer {
   @exclusivity(unchecked) var demand: Demand = Demand()
 
   @exclusivity(unchecked) package var children: [Layer]
+  @exclusivity(unchecked) private var content: Content = .group
+
+  /// A shape is large, and most layers have none.
+  private enum Content {
+    case group
+    indirect case shape(Shape)
+  }
+
   /// A layer with a shape has no children.
-  @exclusivity(unchecked) package var shape: Shape?
+  package var shape: Shape? {
+    @inline(__always) get { if case .shape(let shape) = content { shape } else { nil } }
+    set { content = newValue.map(Content.shape) ?? .group }
+  }
+
+  var hasShape: Bool { if case .shape = content { true } else { false } }
 
   package init(id: String? = nil, children: [Layer]) { (self.id, self.children) = (id, children) }
-  package init(id: String? = nil, shape: Shape) { (self.id, self.children, self.shape) = (id, [], shape) }
+  package init(id: String? = nil, shape: Shape) { (self.id, children, content) = (id, [], .shape(shape)) }
 
   package var hasTransform: Bool {
     position.constant != .zero || rotation.constant != 0 || scale.constant != Point(1, 1) || anchor.constant != .zero

@@ -24,7 +24,7 @@ package struct Brush: Sendable {
   package enum Ink: Sendable {
     /// Red, green and blue.
     case solid([Signal])
-    case gradient(Gradient)
+    indirect case gradient(Gradient)
   }
 
   package var ink: Ink

@@ -17,27 +17,35 @@ package struct KeyedComposition {
 /// A group or one shape, placed by translate(`position`) · rotate(`rotation`) · scale(`scale`) · translate(−`anchor`)
 /// · `matrix`.
 package final class KeyedNode {
-  @exclusivity(unchecked) package var id: String?
-  /// It may be the child of several nodes.
-  @exclusivity(unchecked) package var isShared: Bool = false
-  @exclusivity(unchecked) package var position: Track?
-  @exclusivity(unchecked) package var rotation: Track?
-  @exclusivity(unchecked) package var scale: Track?
-  @exclusivity(unchecked) package var anchor: Track?
-  /// Six constant numbers.
-  @exclusivity(unchecked) package var matrix: Track?
-  @exclusivity(unchecked) package var opacity: Track?
-  @exclusivity(unchecked) package var opacityRole: OpacityRole = .multiplied
-  /// An index into the paths, only on a group.
-  @exclusivity(unchecked) package var clip: (path: Int, rule: FillRule)?
-  /// Set on a node that only one appearance shows.
-  @exclusivity(unchecked) package var appearance: Appearance?
-  /// What replaces its transform under reduced motion.
-  @exclusivity(unchecked) package var calmPose: Transform?
-  @exclusivity(unchecked) package var children: [KeyedNode] = []
-  @exclusivity(unchecked) package var shape: KeyedShape?
+  struct Tracks { var position, rotation, scale, anchor, matrix, opacity: Track? }
 
-  package init() {}
+  package let id: String?
+  /// It may be the child of several nodes.
+  package let isShared: Bool
+  package let position: Track?
+  package let rotation: Track?
+  package let scale: Track?
+  package let anchor: Track?
+  /// Six constant numbers.
+  package let matrix: Track?
+  package let opacity: Track?
+  package let opacityRole: OpacityRole
+  /// An index into the paths, only on a group.
+  package let clip: (path: Int, rule: FillRule)?
+  /// Set on a node that only one appearance shows.
+  package let appearance: Appearance?
+  /// What replaces its transform under reduced motion.
+  package let calmPose: Transform?
+  package let children: [KeyedNode]
+  package let shape: KeyedShape?
+
+  init(for layer: Layer, tracks: Tracks, clip: (path: Int, rule: FillRule)?, shape: KeyedShape?, children: [KeyedNode]) {
+    (id, isShared, opacityRole) = (layer.id, layer.isShared, layer.opacityRole)
+    (position, rotation, scale) = (tracks.position, tracks.rotation, tracks.scale)
+    (anchor, matrix, opacity) = (tracks.anchor, tracks.matrix, tracks.opacity)
+    (appearance, calmPose) = (layer.appearance, layer.calmPose)
+    (self.clip, self.shape, self.children) = (clip, shape, children)
+  }
 
   /// Every track of this node, by its name in the keyframe format.
   package var tracks: [(property: String, track: Track)] {

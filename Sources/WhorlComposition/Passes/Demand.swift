@@ -72,7 +72,7 @@ extension Layer {
     result.magnification *= result.stretch
     var center: Point = box.center
     var radius: Double = children.reduce(0) { max($0, ($1.demand.center - center).length + $1.demand.radius) }
-    var shapeTerms: [Demand.Term] = []
+    var shapeTerms: [Demand.Term]?
     if let shape: Shape {
       (result.extent, radius) = shape.territory
       center = result.extent.center
@@ -94,7 +94,7 @@ extension Layer {
       let numbers: [Signal] = [m.a, m.b, m.c, m.d, m.e, m.f].map { Signal($0) }
       add(Demand.Term(.matrix, numbers, lever: 2 * outer * (center.length + radius + 1)))
     }
-    result.terms += shapeTerms
+    if let shapeTerms: [Demand.Term] { result.terms = result.terms.isEmpty ? shapeTerms : result.terms + shapeTerms }
     result.load = result.terms.reduce(below * result.stretch) { $0 + $1.travel }
 
     if rotation.constant == 0, let factors: Point = scale.constant {

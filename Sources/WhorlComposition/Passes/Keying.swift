@@ -22,13 +22,13 @@ final class Keying {
     let cost: Budget
   }
 
-  private var shared: Shared?
+  @exclusivity(unchecked) private var shared: Shared?
   private var recentStops: [(channels: [Signal], track: Track)] = []
   private let maker: TrackMaker
   private let tolerance: Double
   private var indices: [Path: Int] = [:]
   private(set) var paths: [RoundedPath] = []
-  private(set) var worstError: Double = 0
+  @exclusivity(unchecked) private(set) var worstError: Double = 0
 
   init(maker: TrackMaker, tolerance: Double) {
     self.maker = maker
@@ -51,17 +51,15 @@ final class Keying {
     let node: KeyedNode = try makeNode(for: layer, budget: modest)
     modest.pixels = max(0, worstError - tolerance + modest.pixels)
     worstError = max(before, tolerance - budget.pixels + modest.pixels)
-    (node.isShared, shared) = (true, Shared(layer: layer, node: node, cost: modest))
+    shared = Shared(layer: layer, node: node, cost: modest)
     return node
   }
 
   private func makeNode(for layer: Layer, budget inherited: Budget) throws(Diagnostic) -> KeyedNode {
     var budget: Budget = inherited
-    let node: KeyedNode = KeyedNode()
-    (node.id, node.opacityRole, node.appearance) = (layer.id, layer.opacityRole, layer.appearance)
-    node.calmPose = layer.calmPose
-    node.opacity = try opacity(layer.opacity, sharedBy: layer.demand.fades, budget: budget.opacity)
-    budget.opacity -= node.opacity?.error ?? 0
+    var own: KeyedNode.Tracks = KeyedNode.Tracks()
+    own.opacity = try opacity(layer.opacity, sharedBy: layer.demand.fades, budget: budget.opacity)
+    budget.opacity -= own.opacity?.error ?? 0
 
     var load: Double = layer.demand.load
     var shapeTracks: [(property: Demand.Term.Property, track: Track)] = []
@@ -80,26 +78,28 @@ final class Keying {
       budget.pixels -= min(track.error * lever, budget.pixels * 0.99)
       load -= term.travel
       switch term.property {
-      case .position: node.position = track.unless(0)
-      case .rotation: node.rotation = track.unless(0)
-      case .scale: node.scale = track.unless(1)
-      case .anchor: node.anchor = track.unless(0)
-      case .matrix: node.matrix = track
+      case .position: own.position = track.unless(0)
+      case .rotation: own.rotation = track.unless(0)
+      case .scale: own.scale = track.unless(1)
+      case .anchor: own.anchor = track.unless(0)
+      case .matrix: own.matrix = track
       default: shapeTracks.append((term.property, track))
       }
     }
     budget.scale *= layer.demand.stretch
-    if let clip: Clip = layer.clip {
-      node.clip = (index(of: clip.path, allowance: budget.pixels * 0.3 / max(budget.scale, 1e-9)).index, clip.rule)
+    let clip: (path: Int, rule: FillRule)? = layer.clip.map {
+      (index(of: $0.path, allowance: budget.pixels * 0.3 / max(budget.scale, 1e-9)).index, $0.rule)
     }
-    if let shape: Shape = layer.shape {
-      node.shape = try keyed(shape, tracks: shapeTracks, budget: &budget)
-      node.shape?.extent = layer.demand.extent
+    var shape: KeyedShape?
+    if let exact: Shape = layer.shape {
+      shape = try keyed(exact, tracks: shapeTracks, budget: &budget)
+      shape?.extent = layer.demand.extent
       worstError = max(worstError, tolerance - budget.pixels)
     }
-    node.children.reserveCapacity(layer.children.count)
-    for child in layer.children { node.children.append(try self.node(for: child, budget: budget)) }
-    return node
+    let children: [KeyedNode] = try layer.children.map { [budget] child throws(Diagnostic) in
+      try node(for: child, budget: budget)
+    }
+    return KeyedNode(for: layer, tracks: own, clip: clip, shape: shape, children: children)
   }
 
   private func opacity(_ signal: Signal, sharedBy fades: Int, budget: Double) throws(Diagnostic) -> Track? {
@@ -216,7 +216,7 @@ final class Keying {
   private func index(of path: Path, allowance: Double) -> (index: Int, error: Double) {
     let numbers: [Double] = path.contours.flatMap { $0.points.flatMap { [$0.x, $0.y] } }
     let (decimals, error): (Int, Double) = TrackMaker.decimals(
-      for: numbers, dimension: 2, norm: .euclidean, allowance: allowance)
+      count: numbers.count, dimension: 2, norm: .euclidean, allowance: allowance) { numbers[$0] }
     let rounded: Path = path.mapPoints {
       Point($0.x.rounded(decimals: decimals) + 0, $0.y.rounded(decimals: decimals) + 0)
     }

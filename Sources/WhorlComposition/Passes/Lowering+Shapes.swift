@@ -123,7 +123,7 @@ extension Lowering {
     }
     shape.trimDashes = ([shown, Signal(2 * gap) - shown], Signal(2 * gap) - source.trimStart * length)
     // A dash of no length still has caps.
-    return shape.style.cap == .butt ? Layer(shape: shape) : switched(by: shown.exceeds(1e-7), Layer(shape: shape))
+    return shape.style.cap == .butt ? Layer(shape: shape) : switched(by: shown.rises(above: 1e-7), Layer(shape: shape))
   }
 
   private func switched(by shown: Signal, _ layer: Layer) -> Layer {

@@ -21,13 +21,13 @@ final class Lowering {
   }
 
   /// The uses of a shared layer follow each other, so only the last is kept.
-  private var shared: Shared?
+  @exclusivity(unchecked) private var shared: Shared?
   let capabilities: Capabilities
   let options: KeyingOptions
   let header: Header
   var warnings: [Diagnostic] = []
   /// Pieces of motion met so far. Far beyond the limit on keys, lowering stops before it fills the memory.
-  var work: Int = 0
+  @exclusivity(unchecked) var work: Int = 0
   var isOverworked: Bool { work > 5 * Fitter.keyLimit }
 
   init(capabilities: Capabilities, options: KeyingOptions, header: Header) {
@@ -67,11 +67,12 @@ final class Lowering {
         layer.children = parts
       }
     } else {
+      layer.children.reserveCapacity(source.children.count)
       for child in source.children {
         if let lowered: Layer = lower(child, in: context) { layer.children.append(lowered) }
       }
     }
-    guard layer.shape != nil || !layer.children.isEmpty || (layer.id != nil && capabilities.opacity == .nested) else {
+    guard layer.hasShape || !layer.children.isEmpty || (layer.id != nil && capabilities.opacity == .nested) else {
       return nil
     }
     (layer.position, layer.rotation, layer.clip) = (source.position.map(cut), cut(source.rotation), source.clip)
@@ -79,8 +80,10 @@ final class Lowering {
     if layer.anchor.constant != .zero && layer.rotation.constant == 0 && layer.scale.constant == Point(1, 1) {
       (layer.position, layer.anchor) = (layer.position - layer.anchor, .zero)
     }
-    layer.calmPose = options.calmPoses[ObjectIdentifier(source)]
-    separateMotions(of: layer)
+    if !options.calmPoses.isEmpty { layer.calmPose = options.calmPoses[ObjectIdentifier(source)] }
+    if layer.position.isIndependent || layer.scale.isIndependent || layer.anchor.isIndependent || layer.matrix != nil {
+      separateMotions(of: layer)
+    }
     return layer
   }
 
@@ -105,9 +108,6 @@ final class Lowering {
 
   /// One easing serves all components of a track, so motions that are independent get nested groups.
   private func separateMotions(of layer: Layer) {
-    func isIndependent(_ vector: Vector) -> Bool {
-      (vector.x.isAnimated && vector.y.isAnimated) && !Fitter.moveTogether([vector.x, vector.y])
-    }
     var inner: Layer = layer
     func nest() {
       let next: Layer = Layer(children: inner.children)
@@ -117,17 +117,17 @@ final class Lowering {
       inner = next
     }
     let (position, rotation, scale): (Vector, Signal, Vector) = (layer.position, layer.rotation, layer.scale)
-    if isIndependent(position) {
+    if position.isIndependent {
       (inner.position, inner.rotation, inner.scale) = (Vector(position.x, 0), 0, .one)
       nest()
       (inner.position, inner.rotation, inner.scale) = (Vector(0, position.y), rotation, scale)
     }
-    if isIndependent(scale) {
+    if scale.isIndependent {
       inner.scale = Vector(scale.x, 1)
       nest()
       inner.scale = Vector(1, scale.y)
     }
-    if isIndependent(inner.anchor) {
+    if inner.anchor.isIndependent {
       let anchor: Vector = inner.anchor
       nest()
       (inner.position, inner.anchor) = (Vector(anchor.x.scaled(by: -1), 0), .zero)
@@ -154,6 +154,13 @@ final class Lowering {
       nest()
       inner.rotation = Signal(parts.inner)
     }
+  }
+}
+
+extension Vector {
+  /// Whether no one easing can carry both components.
+  fileprivate var isIndependent: Bool {
+    x.isAnimated && y.isAnimated && !x.isIdentical(to: y) && !Fitter.moveTogether([x, y])
   }
 }
 

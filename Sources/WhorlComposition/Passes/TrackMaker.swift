@@ -20,32 +20,36 @@ struct TrackMaker {
     (track.decimals, track.error) = TrackMaker.round(
       &track.still, dimension: signals.count, norm: norm, allowance: isAnimated ? allowance / 2 : allowance)
     guard isAnimated else { return track }
+    let period: Double? = isOwnPeriodAllowed ? period(of: signals, allowance: allowance) : nil
+    let cycle: [Signal] = period.map { end in signals.map { $0.stopped(at: end, inclusive: false) } } ?? signals
     var fit: Fit
-    do { fit = try fitter.fit(signals, allowance: allowance * 0.85, norm: norm, cuts: cuts) } catch {
-      throw .tooManyKeys
-    }
-    fit.confine(to: signals)
-    var (keys, period): (Keys, Double?) = (fit.keys.simplified(), nil)
-    if capabilities.hasPeriods && isOwnPeriodAllowed && cuts.isEmpty,
-      let (cycle, length): (Keys, Double) = keys.repeating(until: header.duration, holdsEnd: header.loop != .forever),
-      header.loop == .once || abs(header.duration.remainder(dividingBy: length)) < 1e-6
-    {
-      (keys, period) = (cycle, length)
-    }
+    do { fit = try fitter.fit(cycle, allowance: allowance * 0.85, norm: norm, cuts: cuts) } catch { throw .tooManyKeys }
+    fit.confine(to: cycle)
+    fit.keys.simplify()
     let spare: Double = max(allowance - fit.error, allowance * 0.05)
     let (decimals, valueError): (Int, Double) = TrackMaker.round(
-      &keys.values, dimension: signals.count, norm: norm, allowance: spare * 0.5)
+      &fit.keys.values, dimension: signals.count, norm: norm, allowance: spare * 0.5)
     let slack: Double = min((spare - valueError) / max(fit.topSpeed, 1e-12), TrackMaker.jumpSlack)
-    let (timeDecimals, timeError): (Int, Double) = roundTimes(of: &keys, period: period, slack: slack)
-    keys = keys.withoutCrowding().simplified()
+    let (timeDecimals, timeError): (Int, Double) = roundTimes(of: &fit.keys, period: period, slack: slack)
+    fit.keys.thinOut()
+    fit.keys.simplify()
     track.decimals = max(track.decimals, decimals)
     track.error = fit.error + valueError + timeError * fit.topSpeed
-    if keys.keys.count > 1 {
-      track.motion = Track.Motion(keys: keys, period: period, timeDecimals: timeDecimals, exact: signals)
+    if fit.keys.keys.count > 1 {
+      track.motion = Track.Motion(keys: fit.keys, period: period, timeDecimals: timeDecimals, exact: signals)
     } else {
-      track.still = keys.values
+      track.still = fit.keys.values
     }
     return track
+  }
+
+  private func period(of signals: [Signal], allowance: Double) -> Double? {
+    guard capabilities.hasPeriods && cuts.isEmpty,
+      let period: Double = Signal.period(
+        of: signals, until: header.duration, holdsEnd: header.loop != .forever, allowance: allowance),
+      header.loop == .once || abs(header.duration.remainder(dividingBy: period)) < 1e-6
+    else { return nil }
+    return period
   }
 
   /// Channels stay within one level in 255, and within what is left of the opacity's budget where alpha is among them.
@@ -71,32 +75,37 @@ struct TrackMaker {
   private func roundTimes(of keys: inout Keys, period: Double?, slack: Double) -> (decimals: Int, error: Double) {
     let unit: Double =
       if case .seconds(let seconds) = capabilities.timeUnit { seconds } else { period ?? header.duration }
-    var times: [Double] = keys.keys.map { $0.time / unit }
     // Keys must stay on the cuts.
     let allowance: Double = (cuts.isEmpty ? slack : min(slack, 1e-7)) / unit
-    let (decimals, error): (Int, Double) = TrackMaker.round(&times, dimension: 1, norm: .largest, allowance: allowance)
-    for index in times.indices { keys.keys[index].time = times[index] * unit }
+    let (decimals, error): (Int, Double) = TrackMaker.decimals(
+      count: keys.keys.count, dimension: 1, norm: .largest, allowance: allowance
+    ) { keys.keys[$0].time / unit }
+    let scale: Double = .powerOfTen(decimals)
+    for index in keys.keys.indices {
+      keys.keys[index].time = ((keys.keys[index].time / unit * scale).rounded() / scale + 0) * unit
+    }
     return (decimals, error * unit)
   }
 
   private static func round(_ values: inout [Double], dimension: Int, norm: Norm, allowance: Double) -> (Int, Double) {
-    let (decimals, error): (Int, Double) = decimals(for: values, dimension: dimension, norm: norm, allowance: allowance)
+    let (decimals, error): (Int, Double) = decimals(count: values.count, dimension: dimension, norm: norm, allowance: allowance) { values[$0] }
     let scale: Double = .powerOfTen(decimals)
     for index in values.indices { values[index] = (values[index] * scale).rounded() / scale + 0 }
     return (decimals, error)
   }
 
   /// The fewest decimals at which no value of `dimension` numbers moves by more than the allowance.
-  static func decimals(for values: [Double], dimension: Int, norm: Norm, allowance: Double) -> (
-    decimals: Int, error: Double
-  ) {
+  @inline(__always) static func decimals(
+    count: Int, dimension: Int, norm: Norm, allowance: Double, number: (Int) -> Double
+  ) -> (decimals: Int, error: Double) {
     var (decimals, scale): (Int, Double) = (0, 1)
     while true {
       var worst: Double = 0
       let isLast: Bool = decimals == Double.maximumDecimals
-      for start in stride(from: 0, to: values.count, by: dimension) {
+      for start in stride(from: 0, to: count, by: dimension) {
         let error: Double = norm.measure(count: dimension) {
-          (values[start + $0] * scale).rounded() / scale - values[start + $0]
+          let exact: Double = number(start + $0)
+          return (exact * scale).rounded() / scale - exact
         }
         worst = max(worst, error)
         if worst > allowance && !isLast { break }
@@ -109,15 +118,15 @@ struct TrackMaker {
 
 extension Keys {
   /// Of three or more keys that rounding brought to one time, only the outer two matter.
-  fileprivate func withoutCrowding() -> Keys {
+  fileprivate mutating func thinOut() {
     func isCrowded(_ index: Int) -> Bool {
       index + 1 < keys.count && keys[index].time == keys[index + 1].time
         && keys[index].time == (index == 0 ? 0 : keys[index - 1].time)
     }
-    guard keys.indices.contains(where: isCrowded) else { return self }
+    guard keys.indices.contains(where: isCrowded) else { return }
     var result: Keys = Keys(dimension: dimension)
     for index in keys.indices where !isCrowded(index) { result.append(keys[index], value: value(ofKey: index)) }
-    return result
+    self = result
   }
 }
 

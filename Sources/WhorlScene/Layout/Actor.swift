@@ -7,21 +7,21 @@ import WhorlSyntax
 final class Actor {
   let node: Node
   unowned let parent: Actor?
-  var children: [Actor] = []
+  @exclusivity(unchecked) var children: [Actor] = []
   /// The middle of its frame in its children's coordinates.
-  var middle: Point = .zero
+  @exclusivity(unchecked) var middle: Point = .zero
 
   /// What it draws, unless it is a group or a hero.
-  var figure: Figure?
-  var size: Vector = .zero
+  @exclusivity(unchecked) var figure: Figure?
+  @exclusivity(unchecked) var size: Vector = .zero
   /// Its frame's centre in its parent's coordinates.
-  var center: Vector = .zero
+  @exclusivity(unchecked) var center: Vector = .zero
   /// The degrees that its motion path adds to its rotation.
-  var heading: Signal = 0
+  @exclusivity(unchecked) var heading: Signal = 0
   /// A hero draws it, so its parent does not.
-  var isHeroEnd: Bool = false
+  @exclusivity(unchecked) var isHeroEnd: Bool = false
 
-  private var motions: [PropertyMotion] = []
+  @exclusivity(unchecked) private var motions: [PropertyMotion] = []
 
   init(_ node: Node, parent: Actor?) {
     self.node = node

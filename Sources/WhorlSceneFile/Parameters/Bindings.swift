@@ -26,7 +26,7 @@ struct Bindings {
   }
 
   func value(of name: String) throws(Diagnostic) -> Field {
-    for index in parameters.indices where parameters[index].name == name { return values[index] }
+    for index in parameters.indices where parameters[index].name.isSameKey(as: name) { return values[index] }
     guard name == "i" || name == "j" else {
       let hint: String =
         Suggestion.nearest(to: name, among: parameters.map(\.name)).map { "did you mean '$\($0)'?" }

@@ -36,7 +36,7 @@ struct Field {
     guard let members: [JSON.Member] = json.members else { throw mismatch(what, hint: "it is an object, in { }") }
     let fields: Fields = Fields(whole: self, what: what, members: members)
     if let keys: [String] {
-      for member in members where !keys.contains(member.key) { throw fields.unknown(member, among: keys) }
+      for member in members where !keys.contains(where: member.key.isSameKey) { throw fields.unknown(member, among: keys) }
     }
     return fields
   }
@@ -49,7 +49,7 @@ struct Fields {
   let members: [JSON.Member]
 
   subscript(key: String) -> Field? {
-    for index in members.indices where members[index].key == key { return field(members[index]) }
+    for index in members.indices where members[index].key.isSameKey(as: key) { return field(members[index]) }
     return nil
   }
 
@@ -71,4 +71,9 @@ struct Fields {
     key(member).error(
       "unknown key \(member.key.quoted) in \(what)", hint: Suggestion.hint(for: member.key, among: keys))
   }
+}
+
+extension String {
+  /// For a name in ASCII. Most differ in length, which is quicker to see than that they differ in Unicode's sense.
+  @inline(__always) func isSameKey(as name: String) -> Bool { utf8.count == name.utf8.count && self == name }
 }

@@ -55,7 +55,7 @@ extension SceneReader {
 
   private func action(_ fields: Fields) throws(Diagnostic) -> Step.Action {
     let (wait, set, keyframes): (Field?, Field?, Field?) = (fields["wait"], fields["set"], fields["keyframes"])
-    guard [wait != nil, set != nil, keyframes != nil].count(where: { $0 }) == 1 else {
+    guard (wait == nil ? 0 : 1) + (set == nil ? 0 : 1) + (keyframes == nil ? 0 : 1) == 1 else {
       throw fields.whole.error(
         "a step has exactly one of 'wait', 'set' and 'keyframes'",
         hint: "use a step for each, and \"at\" to start them together")
@@ -88,7 +88,11 @@ extension SceneReader {
       let name: String = String(target[target.utf8.index(after: dot)...])
       guard let property: Property = SceneReader.properties[name] else {
         let names: [String] = Property.allCases.filter(\.isAnimatable).map(\.rawValue)
-        throw key.error("unknown property \(name.quoted)", hint: Suggestion.hint(for: name, among: names))
+        let hint: String =
+          ["x", "y", "width", "height"].contains(name)
+          ? "set both numbers of \(name.count == 1 ? "'position' or 'offset'" : "'size'") at once, as in [10, 20]"
+          : Suggestion.hint(for: name, among: names)
+        throw key.error("unknown property \(name.quoted)", hint: hint)
       }
       guard property.isAnimatable else {
         throw key.error(
