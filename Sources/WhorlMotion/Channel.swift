@@ -9,6 +9,7 @@ package struct Channel {
     let start: Double
     var end: Double
     let speed: Double
+    let origin: Double
     let scale: Double
   }
 
@@ -83,11 +84,15 @@ package struct Channel {
   private mutating func launch(
     _ spring: Spring, blend: Double, to target: Double, at time: Double, speed: Double, cache: MotionCache
   ) throws(Diagnostic) -> Double {
-    let value: Double = value(at: time)
+    let shown: Double = value(at: time)
     var launch: SteppedSpring.Launch = SteppedSpring.Launch(spring)
-    var scale: Double = target - value
+    var (origin, scale): (Double, Double) = (shown, target - shown)
     if let former: SpringRun = springs.last(where: { $0.start <= time }), time < former.end {
-      let (velocity, acceleration): (Double, Double) = former.spring.momentum(at: (time - former.start) * former.speed)
+      // The steps go on from the last one taken, which the smooth curve may be half a step behind or ahead of.
+      let (value, velocity, acceleration): (Double, Double, Double) = former.spring.state(
+        at: (time - former.start) * former.speed)
+      origin = former.origin + value * former.scale
+      scale = target - origin
       let pace: Double = former.speed / speed
       let carried: Double = velocity * former.scale * pace
       if abs(scale) < 1e-9 * abs(carried) { (scale, launch.target) = (carried, 0) }
@@ -100,10 +105,12 @@ package struct Channel {
     }
     let run: SteppedSpring = try cache.run(launch)
     let end: Double = time + run.duration / speed
-    let tail: [Piece] = run.pieces.map { $0.retimed(speed: speed, delay: time).scaled(by: scale, plus: value) }
+    let tail: [Piece] = run.pieces(from: shown, origin: origin, scale: scale).map {
+      $0.retimed(speed: speed, delay: time)
+    }
     try cache.spend(pieces: 3)
     replace(from: time, with: tail + [Piece(at: end, holding: target)])
-    springs.append(SpringRun(spring: run, start: time, end: end, speed: speed, scale: scale))
+    springs.append(SpringRun(spring: run, start: time, end: end, speed: speed, origin: origin, scale: scale))
     blendEnds.removeAll()
     return end
   }

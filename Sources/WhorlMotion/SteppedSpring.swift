@@ -81,22 +81,27 @@ package final class SteppedSpring: Sendable {
     }
   }
 
-  /// Velocity and acceleration, which a spring that interrupts this one takes over.
-  package func momentum(at time: Double) -> (velocity: Double, acceleration: Double) {
-    let position: Double = time <= 0 ? 0 : min(time * 600, time * 300 + 0.5)
-    let index: Int = min(Int(position), states.count - 2)
-    let state: SIMD3<Double> = states[index] + (states[index + 1] - states[index]) * (position - Double(index))
-    return (state.y, state.z)
+  /// What SwiftUI holds at `time`, and a spring that interrupts this one takes over. A step that is due at that very
+  /// time has not been taken.
+  package func state(at time: Double) -> (value: Double, velocity: Double, acceleration: Double) {
+    let steps: Int = Int(((time - Signal.instant) * 300).rounded(.up))
+    let state: SIMD3<Double> = states[min(max(steps, 0), states.count - 1)]
+    return (state.x, state.y, state.z)
   }
 
-  /// The run as pieces from time 0, without the rest that follows.
-  var pieces: [Piece] {
+  /// The run as pieces from time 0, without the rest that follows. A straight line leads from `shown` to the middle of
+  /// the first tread.
+  func pieces(from shown: Double, origin: Double, scale: Double) -> [Piece] {
     let half: Double = SteppedSpring.step / 2
+    let lead: Piece = Piece(at: 0, base: 0, gain: 1, curve: .linear, rate: 1 / half)
     return [
-      Piece(at: 0, base: 0, gain: states[1].x, curve: .linear, rate: 1 / half),
-      Piece(at: half, base: 0, gain: 1, curve: curve),
+      lead.scaled(by: origin - shown + states[1].x * scale, plus: shown),
+      Piece(at: half, base: 0, gain: 1, curve: curve).scaled(by: scale, plus: origin),
     ]
   }
+
+  /// The run from rest, in units of its travel.
+  var pieces: [Piece] { pieces(from: 0, origin: 0, scale: 1) }
 
   static func checkStability(of spring: Spring) throws(Diagnostic) {
     let (k, c): (Double, Double) = coefficients(spring.duration, spring.dampingRatio)

@@ -134,9 +134,9 @@ private func treadMiddle(_ time: Double) -> Double { ((time * 300).rounded(.up) 
     let first = try SteppedSpring(launch)
     func value(of run: SteppedSpring, _ time: Double) -> Double { run.curve.sample(treadMiddle(time) - 1 / 600) }
     let turn = recording["retargetAt"]
-    let reached = recording["start"] + value(of: first, turn)
+    let reached = recording["start"] + first.state(at: turn).value
     launch.target = recording["newTarget"] - reached
-    (launch.velocity, launch.acceleration) = first.momentum(at: treadMiddle(recording["lastFrameBeforeRetarget"]))
+    (_, launch.velocity, launch.acceleration) = first.state(at: recording["lastFrameBeforeRetarget"])
     let second = try SteppedSpring(launch)
     recording.expect(
       recording.list("times").map {

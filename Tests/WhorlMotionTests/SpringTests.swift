@@ -54,17 +54,43 @@ import WhorlSyntax
     let alone = try Run([(0, 100, "bouncy")])
     let run = try Run([(0, 100, "bouncy"), (0.1, target, "bouncy")])
     #expect(near(run[0.1], alone[0.1]))
-    // The first step takes half the usual time, so measure after it. The new pull adds at most 50,000 px/s².
+    // The new pull adds at most 50,000 px/s².
     #expect(near(run.velocity(from: 0.102, to: 0.103), alone.velocity(from: 0.099, to: 0.101), within: 130))
     #expect(alone.velocity(from: 0.099, to: 0.101) > 500)
     #expect(run[run.end] == target)
   }
 
-  /// SwiftUI takes a step the moment that it restarts a spring's clock, which gains half a step on average.
-  @Test func interruptionTowardsTheSameTargetGainsHalfAStep() throws {
+  @Test func interruptionTowardsTheSameTargetChangesNothing() throws {
     let alone = try Run([(0, 300, "bouncy")])
     let run = try Run([(0, 300, "bouncy"), (0.1, 300, "bouncy")])
-    #expect(stride(from: 0.11, to: 1.5, by: 0.01).allSatisfy { near(run[$0], alone[$0 + 1 / 600], within: 0.05) })
+    #expect(stride(from: 0.09, to: 0.7, by: 0.0005).allSatisfy { near(run[$0], alone[$0], within: 0.02) })
+  }
+
+  /// SwiftUI's loop, with a clock in whole thirtieths of a millisecond, so that rounding decides no step.
+  /// The gaps between changes end on steps, just after and before them, in mid-tread, and within the first step.
+  @Test(arguments: [3000, 3001, 3030, 3050, 3099, 9000, 20, 70], [6000, 4510])
+  func interruptedSpringsPassThroughTheMiddleOfEachTread(first: Int, second: Int) throws {
+    let changes: [(tick: Int, target: Double, response: Double, ratio: Double)] = [
+      (3000, 300, 0.5, 0.7), (3000 + first, 340, 1, 1.6), (3000 + first + second, -50, 0.15, 0.85),
+    ]
+    let run = try Run(
+      from: 10,
+      changes.map {
+        (Double($0.tick) / 30_000, $0.target, "spring(response: \($0.response), dampingFraction: \($0.ratio))")
+      })
+    var (x, v, a, worst) = (10.0, 0.0, 0.0, 0.0)
+    for (change, end) in zip(changes, changes.dropFirst().map(\.tick) + [changes[2].tick + 4500]) {
+      let (omega, h) = (2 * Double.pi / change.response, 1.0 / 300)
+      for clock in stride(from: change.tick, to: end, by: 100) {
+        let u = v + a * h / 2
+        x += u * h
+        a = omega * omega * (change.target - x) - 2 * change.ratio * omega * u
+        v = u + a * h / 2
+        if clock + 50 <= end { worst = max(worst, abs(run[Double(clock + 50) / 30_000] - x)) }
+      }
+    }
+    #expect(worst < 1e-4)
+    for time in changes.map({ Double($0.tick) / 30_000 }) { #expect(near(run[time - 1e-7], run[time], within: 0.01)) }
   }
 
   @Test func springSentToWhereItIsStillCoasts() throws {
