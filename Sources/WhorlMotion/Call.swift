@@ -143,27 +143,70 @@ private struct CallParser {
     if label.isEmpty || !take(":") { (label, scanner.offset) = ("", mark) }
     skipSpace()
     let valuePlace: Place = place
-    guard var value: Double = number() else {
-      let next: UInt8 = scanner.offset < scanner.bytes.count ? scanner.bytes[scanner.offset] : 0
-      guard next == 0x2E || (next | 0x20) &- 0x61 < 26 else { throw expected("a finite number") }
-      return Call.Argument(label: label, place: start, value: .call(try call(depth: depth + 1)), valuePlace: valuePlace)
-    }
-    while true {
-      let divides: Bool = take("/")
-      guard divides || take("*") else { break }
-      guard let operand: Double = number(), (divides ? value / operand : value * operand).isFinite else {
-        throw expected("a number that keeps the result finite")
-      }
-      value = divides ? value / operand : value * operand
-    }
-    return Call.Argument(label: label, place: start, value: .number(value), valuePlace: valuePlace)
+    let isName: Bool =
+      isLetter(at: scanner.offset) || byte(at: scanner.offset) == 0x2E && !isDigit(at: scanner.offset + 1)
+    let value: Call.Argument.Value = isName ? .call(try call(depth: depth + 1)) : .number(try sum(depth: 0))
+    return Call.Argument(label: label, place: start, value: value, valuePlace: valuePlace)
   }
 
-  /// The scanner alone would step over a comma.
-  mutating func number() -> Double? {
-    skipSpace()
-    return scanner.offset < scanner.bytes.count && scanner.bytes[scanner.offset] == 0x2C ? nil : scanner.number()
+  mutating func sum(depth: Int) throws(Diagnostic) -> Double {
+    var value: Double = try product(depth: depth)
+    while true {
+      let subtracts: Bool = take("-")
+      guard subtracts || take("+") else { return value }
+      value = try finite(value + product(depth: depth) * (subtracts ? -1 : 1))
+    }
   }
+
+  mutating func product(depth: Int) throws(Diagnostic) -> Double {
+    var value: Double = try factor(depth: depth)
+    while true {
+      let divides: Bool = take("/")
+      guard divides || take("*") else { return value }
+      let operand: Double = try factor(depth: depth)
+      value = try finite(divides ? value / operand : value * operand)
+    }
+  }
+
+  /// Signs may pile up, as a parameter brings its own to `-$name`.
+  mutating func factor(depth: Int) throws(Diagnostic) -> Double {
+    var sign: Double = 1
+    while true {
+      if take("-") { sign = -sign } else if !take("+") { break }
+    }
+    guard take("(") else { return try sign * literal() }
+    guard depth < 24 else { throw expected("at most 24 levels of brackets") }
+    let value: Double = try sum(depth: depth + 1)
+    guard take(")") else { throw expected("')'") }
+    return sign * value
+  }
+
+  /// Digits may be grouped by underscores.
+  mutating func literal() throws(Diagnostic) -> Double {
+    let start: Int = scanner.offset
+    // The scanner alone would step over a comma.
+    guard byte(at: start) != 0x2C, let value: Double = scanner.number() else { throw expected("a finite number") }
+    guard byte(at: scanner.offset) == 0x5F else { return value }
+    while isDigit(at: scanner.offset) || "_.eE".utf8.contains(byte(at: scanner.offset))
+      || "+-".utf8.contains(byte(at: scanner.offset)) && byte(at: scanner.offset - 1) | 0x20 == 0x65
+    {
+      scanner.offset += 1
+    }
+    let digits: String = String(decoding: scanner.bytes[start..<scanner.offset].filter { $0 != 0x5F }, as: UTF8.self)
+    if let grouped: Double = Double(digits), grouped.isFinite { return grouped }
+    scanner.offset = start
+    throw expected("a finite number")
+  }
+
+  func finite(_ value: Double) throws(Diagnostic) -> Double {
+    guard value.isFinite else { throw expected("a number that keeps the result finite") }
+    return value
+  }
+
+  /// Zero past the end.
+  func byte(at offset: Int) -> UInt8 { offset < scanner.bytes.count ? scanner.bytes[offset] : 0 }
+  func isDigit(at offset: Int) -> Bool { byte(at: offset) &- 0x30 < 10 }
+  func isLetter(at offset: Int) -> Bool { (byte(at: offset) | 0x20) &- 0x61 < 26 }
 
   func expected(_ wanted: String) -> Diagnostic {
     .error(

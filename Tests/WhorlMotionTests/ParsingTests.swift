@@ -54,7 +54,21 @@ import WhorlSyntax
     #expect(try Animation(parsing: text).base == .curve(curve, duration: duration))
   }
 
+  /// The expected values are the same text, as the compiler reads it.
+  @Test(
+    arguments: [
+      ("1 * 2 - 0.5", 1 * 2 - 0.5), ("1+2*3", 1 + 2 * 3), ("(1 + 2) * 3", (1 + 2) * 3), ("8 - 2 - 1", 8 - 2 - 1),
+      ("8 / 2 / 4", 8 / 2 / 4), ("-(1 - 3)", -(1 - 3)), ("--0.2", -(-0.2)), ("1 - -0.5", 1 - -0.5), ("1_000", 1_000),
+      ("1_0.2_5e-1-1", 1_0.2_5e-1 - 1), ("0.000_5", 0.000_5),
+    ] as [(String, Double)])
+  func argumentsAreSwiftsArithmetic(text: String, value: Double) throws {
+    #expect(try Animation(parsing: "linear.delay(\(text))").modifiers == [.delay(value)])
+  }
+
   @Test(arguments: [
+    ("linear.delay(1 +)", 17, "a finite number"), ("linear.delay((1, 2))", 16, "expected ')'"),
+    ("linear.delay(1_0.0.0)", 14, "a finite number"),
+    ("linear.delay(" + String(repeating: "(", count: 99), 39, "24 levels"),
     (".sprnig", 2, "did you mean 'spring'?"), ("spring(duraton: 1)", 8, "did you mean 'duration'?"),
     ("linear.dealy(1)", 8, "did you mean 'delay'?"), ("spring(.bouncey)", 9, "did you mean 'bouncy'?"),
     ("timingCurve(.easeInn)", 14, "did you mean 'easeIn'?"), ("linear(duration: 1", 19, "expected ',' or ')'"),
