@@ -1,4 +1,5 @@
 import Testing
+import WhorlComposition
 import WhorlExport
 import WhorlGeometry
 import WhorlSceneFile
@@ -85,6 +86,53 @@ import WhorlSyntax
       let still = try scene(#"{"type": "text", "text": "\#(text)", "fontSize": 50}"#).keyframes()
       #expect(ink(file, at: time).elementsEqual(ink(still, at: 0)) { ($0 - $1).length < 0.2 }, "\(text) at \(time)")
     }
+  }
+
+  /// The bounds of a ring's label, from the ring's centre.
+  private func label(_ members: String) throws -> Rect {
+    let ring =
+      #"{"type": "ring", "position": [0, 0], "showLabel": true, "color": "none", "trackColor": "none", \#(members)}"#
+    return try scene(ring).composition.visibleBounds(at: 0)
+  }
+
+  @Test(arguments: ["Uploading", "Preparing your download", #"a\nb\nc\nd\ny"#], [12.0, 60])
+  func aLongLabelShrinksIntoItsRing(text: String, lineWidth: Double) throws {
+    let bounds = try label(#""label": "\#(text)", "lineWidth": \#(lineWidth)"#)
+    let reach = Point(max(-bounds.min.x, bounds.max.x), max(-bounds.min.y, bounds.max.y)).length
+    #expect(reach < 110 - lineWidth / 2 && reach > 0.75 * (110 - lineWidth / 2))
+  }
+
+  @Test func aLongCountShrinksIntoItsRing() throws {
+    #expect(try label(#""progress": 100, "lineWidth": 50"#).size.length < 170)
+  }
+
+  @Test(arguments: ["62%", "100%", "0:45", "10:00"], [0, 12, 300])
+  func aShortLabelKeepsItsSize(text: String, lineWidth: Int) throws {
+    let plain = try scene(#"{"type": "text", "text": "\#(text)", "fontSize": 52.8, "weight": "semibold"}"#)
+    let size = try label(#""label": "\#(text)", "lineWidth": \#(lineWidth)"#).size
+    #expect((size - plain.composition.visibleBounds(at: 0).size).length < 1e-9)
+  }
+
+  @Test(arguments: [
+    ("0.285", 29), ("0.145", 15), ("0.565", 57), ("0.575", 58), ("0.28499", 28), ("-0.285", -29), ("-0.125", -13),
+    ("-0.005", -1), ("-0.12", -12),
+  ])
+  func roundAndTheCounterAgreeOnHalves(value: String, whole: Int) throws {
+    func percent(_ value: String) throws -> CompiledScene {
+      try scene(#"{"type": "text", "value": \#(value), "format": "percent"}"#)
+    }
+    func svg(_ scene: CompiledScene) throws -> [UInt8] {
+      var warnings: [Diagnostic] = []
+      return try SVGExport.bytes(
+        of: scene.composition, reducedMotion: .keep, settings: ExportSettings(), warnings: &warnings)
+    }
+    #expect(try svg(percent(value)) == svg(percent("\(whole)e-2")))
+    #expect(try template("ring", ["progress": value]).composition.header.title == "Progress: \(whole)%")
+  }
+
+  @Test func floorAndCeilAreNotMisledByBinaryFractions() throws {
+    let title = #""title": "$(floor(0.29 * 100)) $(ceil(0.07 * 100)) $(floor(-0.5)) $(ceil(0.5)) $(ceil(0))","#
+    #expect(try scene("", root: title).composition.header.title == "29 7 -1 1 0")
   }
 
   @Test func aThinRectangleKeepsItsStroke() throws {

@@ -10,11 +10,16 @@ enum CounterFormat: String, CaseIterable {
   case minutesAndSeconds = "m:ss"
   case integer
 
-  /// The whole number shown: the nearest, or for a clock the next up, so that 0:00 means over.
-  fileprivate func count(_ value: Signal) -> Signal? {
+  /// The whole number shown: the nearest, with a half going away from zero as in an expression's `round`, or for a
+  /// clock the next up, so that 0:00 means over.
+  fileprivate func count(_ value: Signal, isEverNegative: Bool) -> Signal? {
     let limit: Int = MotionCache.pieceLimit / 2
     guard self == .minutesAndSeconds else {
-      return value.scaled(by: self == .percent ? 100 : 1, plus: 0.5).floored(limit: limit)
+      let raised: Signal = value.scaled(by: self == .percent ? 100 : 1, plus: 0.5)
+      guard isEverNegative else { return raised.floored(limit: limit) }
+      // A half that the value rests on must fall short by more than the slack of `floored`.
+      let pieces: [Piece] = raised.pieces.map { $0.curve == nil && $0.base < 0.5 ? $0.scaled(by: 1, plus: -2e-9) : $0 }
+      return Signal(pieces: pieces).floored(limit: limit)
     }
     return value.clamped(to: 0).scaled(by: -1).floored(limit: limit)?.scaled(by: -1)
   }
@@ -37,7 +42,10 @@ enum CounterFormat: String, CaseIterable {
 extension Lettering {
   /// Digits that count. Each place is one shape that jumps among shared outlines, so a long count repeats itself.
   func counter(_ value: Signal, format: CounterFormat) throws(Diagnostic) -> (layers: [Layer], size: Vector) {
-    guard value.peak < 1e14, let count: Signal = format.count(value) else {
+    let range: ClosedRange<Double> = value.range
+    guard range.lowerBound > -1e14 && range.upperBound < 1e14,
+      let count: Signal = format.count(value, isEverNegative: range.lowerBound < 0)
+    else {
       throw .error(
         "the digits of \(actor.node.name) need more than the limit of \(MotionCache.pieceLimit / 2) keys",
         hint: "count less far, or for less time")
@@ -82,6 +90,7 @@ extension Lettering {
         layer.position = position
         return layer
       })
+    let unit: Signal = unit(fitting: size)
     (row.position, row.scale) = (origin.scaled(by: unit), Vector(both: unit))
     return ([row], Vector(size).scaled(by: unit))
   }

@@ -32,11 +32,20 @@ struct Lettering {
   let unit: Signal
   let color: Property
   let stage: Stage
+  /// The diameter of the circle that each text must fit in, in the face's units.
+  private let room: Double
 
-  init(_ actor: Actor, weight: FontWeight, fontSize: Signal, color: Property, stage: Stage) {
-    (self.actor, self.color, self.stage) = (actor, color, stage)
+  /// `room` is in font sizes.
+  init(_ actor: Actor, weight: FontWeight, fontSize: Signal, color: Property, room: Double = .infinity, stage: Stage) {
+    (self.actor, self.color, self.room, self.stage) = (actor, color, room * Typeface.em, stage)
     face = if case .font(let face)? = actor.node[.font] { face } else { .builtIn(weight: weight) }
     unit = fontSize.scaled(by: 1 / Typeface.em)
+  }
+
+  /// The unit for lines of this size. What would not fit the room shrinks to leave a margin there.
+  func unit(fitting size: Point) -> Signal {
+    let diagonal: Double = Point(size.x, size.y - face.lineHeight + face.capHeight).length
+    return diagonal > room ? unit.scaled(by: 0.88 * room / diagonal) : unit
   }
 
   /// Each text that the property takes, fading as it comes and goes, and a frame that fits them all.
@@ -75,6 +84,7 @@ struct Lettering {
     }
     let origin: Vector = Vector(Point(-size.x / 2, (face.capHeight + face.lineHeight - size.y) / 2))
     let layer: Layer = Layer(shape: try shape(.path(path), at: origin, in: size))
+    let unit: Signal = unit(fitting: size)
     (layer.position, layer.scale) = (origin.scaled(by: unit), Vector(both: unit))
     return (layer, size)
   }

@@ -39,8 +39,11 @@ extension Stage {
     }
 
     if actor.initial(.showLabel)?.flag == true {
+      // However thick the stroke, there is room for 100% and 10:00.
+      let hole: Double = max(0.7, 1 - circle.lineWidth.peak / max(diameter.peak, 1e-9))
       let lettering: Lettering = Lettering(
-        actor, weight: .semibold, fontSize: diameter.scaled(by: 0.24), color: .labelColor, stage: self)
+        actor, weight: .semibold, fontSize: diameter.scaled(by: 0.24), color: .labelColor, room: hole / 0.24,
+        stage: self)
       layers += try lettering.layers(for: .label, whenEmpty: (progress, .percent)).layers
     }
     return Figure(layer: Layer(children: layers), size: frame)

@@ -4,6 +4,8 @@ import WhorlSyntax
 /// Evaluates the arithmetic in a scene file's strings. An error's place is a column of the text, on line 1.
 struct Expression {
   static let functions: [String] = ["min", "max", "abs", "floor", "ceil", "round", "sqrt", "sin", "cos", "mod"]
+  /// Makes 0.285 × 100 round as 28.5 does, although in binary it falls short. Counting digits allow the same.
+  private static let slack: Double = 1e-9
 
   private var scanner: NumberScanner
   private let bindings: Bindings
@@ -194,9 +196,9 @@ struct Expression {
     case ("min", _): return try finite(values.min() ?? x)
     case ("max", _): return try finite(values.max() ?? x)
     case ("abs", 1): return try finite(abs(x))
-    case ("floor", 1): return try finite(floor(x))
-    case ("ceil", 1): return try finite(ceil(x))
-    case ("round", 1): return try finite(round(x))
+    case ("floor", 1): return try finite(floor(x + Expression.slack))
+    case ("ceil", 1): return try finite(0 - floor(Expression.slack - x))
+    case ("round", 1): return try finite(round(x < 0 ? x - Expression.slack : x + Expression.slack))
     case ("sqrt", 1): return try finite(x.squareRoot())
     case ("sin", 1): return try finite(sin(x * .pi / 180))
     case ("cos", 1): return try finite(cos(x * .pi / 180))
