@@ -1,6 +1,7 @@
 import WhorlComposition
 import WhorlGeometry
 import WhorlMotion
+import WhorlSignal
 import WhorlSyntax
 
 extension Scene {
@@ -33,12 +34,38 @@ extension Scene {
     let composition: Composition = Composition(header: header, layers: layers)
     for expectation in expectations where !isReduced { try expectation.checkNames(in: composition) }
     warnings += stage.warnings
-    if header.loop != .once && !isReduced && composition.jumpsAtSeam {
+    guard !isReduced else { return composition }
+    if header.loop != .once && composition.jumpsAtSeam {
+      warnings.append(
+        .warning("the picture jumps when the loop restarts", at: loopPlace, hint: try seamHint(on: stage)))
+    } else if loop == .once && loopPlace == nil && duration == nil, let step: Step = try endlessStep(on: stage) {
       warnings.append(
         .warning(
-          "the picture jumps when the loop restarts", at: loopPlace,
-          hint: "end the timeline with a step back to the first state"))
+          "this animation repeats for ever, but the scene stops after \(header.duration.plain) s", at: step.place,
+          hint: #"add "loop": true to the scene, or a "duration" if it should end; 'whorl init' copies a template"#))
     }
     return composition
+  }
+
+  private func seamHint(on stage: Stage) throws(Diagnostic) -> String {
+    let end: Double = stage.duration
+    let cut: Step? = try endlessStep(on: stage) { abs($0.value(at: 0) - $0.value(at: end)) > 1e-6 }
+    guard cut != nil else { return "end the timeline with a step back to the first state" }
+    return #"it cuts repeatForever off in mid-cycle: write a step out and a step back instead, staggered with "at", "#
+      + #"or replace "loop" by a long "duration""#
+  }
+
+  /// The first endless step with a number that is still moving when the scene ends, and that passes `test`.
+  private func endlessStep(on stage: Stage, where test: (Signal) -> Bool = { _ in true }) throws(Diagnostic) -> Step? {
+    for step in steps {
+      guard case .set(let changes, let animation?) = step.action, animation.isEndless else { continue }
+      for change in changes {
+        for signal in try stage.motion(for: change)?.signals ?? []
+        where signal.pieces.last?.start ?? 0 > stage.duration + 1e-6 && test(signal) {
+          return step
+        }
+      }
+    }
+    return nil
   }
 }

@@ -155,6 +155,51 @@ private func move(_ x: Double, _ animation: String, _ more: String = "") -> Stri
     #expect(try scene(#"{"id": "f", "type": "flower"}"#, turn, root: loop).warnings.isEmpty)
   }
 
+  @Test(arguments: [
+    (#""type": "text", "value": 30, "format": "m:ss""#, #""a.value": 0"#, true),
+    (#""type": "text", "value": 9"#, #""a.value": 0"#, true),
+    (#""type": "text", "value": 9"#, #""a.value": 9.2"#, false),
+    (#""type": "path", "d": "M50 50L150 80L50 110Z""#, #""a.rotation": 180"#, true),
+    (#""type": "path", "d": "M50 50L150 80L50 110Z""#, #""a.scale": [1, -1]"#, false),
+    (#""type": "path", "d": "M50 50L150 80L50 110Z""#, #""a.rotation": -720"#, false),
+    (#""type": "rect", "size": 90, "cornerRadius": 20"#, #""a.rotation": 90"#, false),
+    (#""type": "rect", "size": 90, "cornerRadius": 20"#, #""a.cornerRadius": 30"#, true),
+    (#""type": "circle", "size": 3000, "stroke": "red""#, #""a.rotation": 17"#, false),
+    (#""type": "circle", "size": 90, "stroke": "red", "trimEnd": 0.9"#, #""a.rotation": 90"#, true),
+    (#""type": "circle", "size": 90"#, #""a.blur": 5"#, true),
+    (#""type": "circle", "size": 90, "fill": "red""#, #""a.fill": {"light": "red", "dark": "blue"}"#, true),
+    (#""type": "circle", "size": 90, "fill": {"linear": ["red", "blue"]}"#, #""a.rotation": 180"#, true),
+    (#""type": "circle", "size": 90, "fill": {"radial": ["red", "blue"]}"#, #""a.rotation": 180"#, false),
+    (#""type": "circle", "size": 90, "opacity": 0"#, #""a.blur": 5"#, false),
+    (#""type": "flower""#, #""a.color": "red""#, true),
+  ])
+  func aSeamIsJudgedByWhatIsSeen(node: String, change: String, jumps: Bool) throws {
+    let step = #"{"animation": "linear", "set": {\#(change)}}"#
+    #expect(try scene(#"{"id": "a", \#(node)}"#, step, root: #""loop": true,"#).warnings.count == (jumps ? 1 : 0))
+  }
+
+  @Test func endlessMotionThatWouldFreezeIsWarnedOf() throws {
+    let endless = move(100, "easeInOut(duration: 1).repeatForever()")
+    let warnings = try scene(dot, endless).warnings
+    #expect(warnings.map(\.message) == ["this animation repeats for ever, but the scene stops after 2 s"])
+    #expect(warnings.first?.hint?.contains(#""loop": true"#) == true)
+    for root in [#""loop": true,"#, #""loop": false,"#, #""duration": 5,"#] {
+      #expect(try scene(dot, endless, root: root).warnings.isEmpty)
+    }
+    #expect(try scene(dot, endless + #", {"wait": 3},"# + move(0, "linear")).warnings.isEmpty)
+    #expect(try scene(dot, move(0, "linear.repeatForever()")).warnings.isEmpty)
+  }
+
+  @Test func aSeamInEndlessMotionHasItsOwnHint() throws {
+    func hints(_ steps: String) throws -> [Bool] {
+      let dots = #"{"id": "d$i", "repeat": 3, "type": "circle", "size": 16, "position": ["30 * $i", 20]}"#
+      return try scene(dots, steps, root: #""loop": true,"#).warnings.map { $0.hint?.contains("mid-cycle") == true }
+    }
+    let pulse = #"{"repeat": 3, "animation": "easeInOut.repeatForever().delay(LAG * $i)", "set": {"d$i.scale": 0.4}}"#
+    #expect(try hints(pulse.replacing("LAG", with: "0.2")) == [true])
+    #expect(try hints(pulse.replacing("LAG", with: "0") + #", {"set": {"d0.opacity": 0.5}, "at": 0.1}"#) == [false])
+  }
+
   @Test func overshootNeverLeavesAPropertysRange() throws {
     let file = try scene(
       #"{"id": "dot", "type": "circle", "size": 50, "stroke": "red", "lineWidth": 4}"#,

@@ -31,7 +31,7 @@ extension Composition {
       let outer: Transform = chain.dropLast().reduce(.identity) { $0 * $1.transform(at: time) }
       var bounds: Rect = .empty
       target.forEachShape(at: time, transform: outer, opacity: 1) { shape, transform, _ in
-        bounds = bounds.union(shape.bounds(at: time, transform: transform))
+        bounds = bounds.union(shape.footprint(at: time, transform: transform).bounds)
       }
       if bounds.isEmpty { bounds.include((outer * target.transform(at: time)).apply(to: .zero)) }
       return Measurement(bounds: bounds, opacity: chain.reduce(1) { $0 * $1.opacity.value(at: time) })
@@ -39,13 +39,17 @@ extension Composition {
   }
 
   /// The bounds of all that can be seen.
-  package func visibleBounds(at time: Double) -> Rect { visibleMarks(at: time).reduce(.empty) { $0.union($1.bounds) } }
+  package func visibleBounds(at time: Double) -> Rect {
+    visibleMarks(of: layers, at: time).reduce(.empty) { $0.union($1.bounds) }
+  }
 
-  /// Whether the last picture differs visibly from the first, so that a loop would jump.
+  /// Whether the last picture differs visibly from the first in either appearance, so that a loop would jump.
   package var jumpsAtSeam: Bool {
-    guard !layers.allSatisfy({ $0.returns(by: header.duration) }) else { return false }
-    var last: [Mark] = visibleMarks(at: header.duration)
-    for mark in visibleMarks(at: 0) {
+    var shared: ObjectIdentifier?
+    let changed: [Layer] = layers.filter { !$0.returns(by: header.duration, shared: &shared) }
+    guard !changed.isEmpty else { return false }
+    var last: [Mark] = visibleMarks(of: changed, at: header.duration)
+    for mark in visibleMarks(of: changed, at: 0) {
       // In any order, as a turn may bring each petal to its neighbour's place.
       guard let index: Int = last.firstIndex(where: mark.resembles) else { return true }
       last.remove(at: index)
@@ -53,25 +57,10 @@ extension Composition {
     return !last.isEmpty
   }
 
-  private struct Mark {
-    let bounds: Rect
-    let colors: [Double]
-
-    func resembles(_ other: Mark) -> Bool {
-      (bounds.min - other.bounds.min).length + (bounds.max - other.bounds.max).length < 0.5
-        && colors.elementsEqual(other.colors) { abs($0 - $1) < 0.01 }
-    }
-  }
-
-  private func visibleMarks(at time: Double) -> [Mark] {
+  private func visibleMarks(of layers: [Layer], at time: Double) -> [Mark] {
     var marks: [Mark] = []
     Layer(children: layers).forEachShape(at: time, transform: .identity, opacity: 1) { shape, transform, opacity in
-      let brushes: [Brush] = [shape.fill?.light, shape.stroke?.light].compactMap { $0 }
-      let alphas: [Double] = brushes.map { $0.alpha.value(at: time) * opacity }
-      guard alphas.contains(where: { $0 > 0.004 }) else { return }
-      let bounds: Rect = shape.bounds(at: time, transform: transform)
-      guard bounds.size.length > 0.05 else { return }
-      marks.append(Mark(bounds: bounds, colors: alphas + brushes.flatMap(\.inkSignals).map { $0.value(at: time) }))
+      if let mark: Mark = Mark(shape, at: time, transform: transform, opacity: opacity) { marks.append(mark) }
     }
     return marks
   }
@@ -88,31 +77,69 @@ extension Layer {
     }
   }
 
-  /// Whether every number is back at its first value.
-  fileprivate func returns(by time: Double) -> Bool {
-    func same(_ signal: Signal) -> Bool {
-      !signal.isAnimated || abs(signal.value(at: 0) - signal.value(at: time)) < 1e-6
-    }
-    func same(_ vector: Vector) -> Bool { same(vector.x) && same(vector.y) }
-    func same(_ paint: Paint?) -> Bool {
-      paint.map { same($0.light.alpha) && $0.light.inkSignals.allSatisfy(same) } ?? true
-    }
-    guard same(position) && same(rotation) && same(scale) && same(anchor) && same(opacity) else { return false }
-    guard let shape: Shape else { return children.allSatisfy { $0.returns(by: time) } }
-    return same(shape.lineWidth) && same(shape.trimStart) && same(shape.trimEnd) && same(shape.fill)
-      && same(shape.stroke) && shape.outline.signals.allSatisfy(same)
+  /// Whether every number is back at its first value, whole turns aside. `shared` is the shared layer last found so.
+  fileprivate func returns(by time: Double, shared: inout ObjectIdentifier?) -> Bool {
+    guard shared != ObjectIdentifier(self) else { return true }
+    guard
+      position.returns(by: time) && scale.returns(by: time) && anchor.returns(by: time) && opacity.returns(by: time),
+      !rotation.isAnimated || abs((rotation.value(at: time) - rotation.value(at: 0)).remainder(dividingBy: 360)) < 1e-6,
+      shape?.returns(by: time) ?? true
+    else { return false }
+    for child in children where !child.returns(by: time, shared: &shared) { return false }
+    if isShared { shared = ObjectIdentifier(self) }
+    return true
   }
 }
 
+extension Signal {
+  fileprivate func returns(by time: Double) -> Bool { !isAnimated || abs(value(at: 0) - value(at: time)) < 1e-6 }
+}
+
+extension Vector {
+  fileprivate func returns(by time: Double) -> Bool { x.returns(by: time) && y.returns(by: time) }
+}
+
+extension Brush {
+  fileprivate func returns(by time: Double) -> Bool {
+    guard alpha.returns(by: time) else { return false }
+    return switch ink {
+    case .solid(let channels): channels.allSatisfy { $0.returns(by: time) }
+    case .gradient(let gradient):
+      gradient.start.returns(by: time) && gradient.end.returns(by: time)
+        && gradient.channels.allSatisfy { $0.returns(by: time) }
+    }
+  }
+}
+
+extension Paint {
+  fileprivate func returns(by time: Double) -> Bool { light.returns(by: time) && dark?.returns(by: time) ?? true }
+}
+
 extension Shape {
-  fileprivate func bounds(at time: Double, transform: Transform) -> Rect {
+  fileprivate func returns(by time: Double) -> Bool {
+    guard lineWidth.returns(by: time) && trimStart.returns(by: time) && trimEnd.returns(by: time),
+      blur.returns(by: time) && fill?.returns(by: time) ?? true && stroke?.returns(by: time) ?? true
+    else { return false }
+    return switch outline {
+    case .ellipse(let size): size.returns(by: time)
+    case .rect(let size, let radius): size.returns(by: time) && radius.returns(by: time)
+    case .path: true
+    case .choice(_, let index): index.returns(by: time)
+    case .blend(_, _, let weights): weights.allSatisfy { $0.returns(by: time) }
+    }
+  }
+
+  /// On the canvas: the outline if it is filled, the part of it that is stroked, and the bounds of both.
+  func footprint(at time: Double, transform: Transform) -> (outlines: [Path], bounds: Rect) {
     let path: Path = outline.path(at: time)
-    let filled: Rect = fill == nil ? .empty : path.transformed(by: transform).bounds
-    guard stroke != nil else { return filled }
+    let filled: [Path] = fill == nil ? [] : [path.transformed(by: transform)]
+    let bounds: Rect = filled.first?.bounds ?? .empty
+    guard stroke != nil else { return (filled, bounds) }
     let drawn: Path = path.trimmed(from: trimStart.value(at: time), to: trimEnd.value(at: time))
     var pen: StrokeStyle = style
     // A whole ellipse has no ends or corners, and a round pen's bounds are exact.
     if case .ellipse = outline, !isTrimmed { pen = StrokeStyle(cap: .round, join: .round) }
-    return filled.union(drawn.strokeBounds(width: lineWidth.value(at: time), style: pen, transform: transform))
+    let stroked: Rect = drawn.strokeBounds(width: lineWidth.value(at: time), style: pen, transform: transform)
+    return (filled + [drawn.transformed(by: transform)], bounds.union(stroked))
   }
 }
