@@ -155,9 +155,39 @@ extension Inspection {
         hint: "write plain numbers: 1 or 2 to translate or scale, 1 or 3 to rotate, 1 to skew")
     } else if value.isEmpty && (kind == .number || kind == .size || kind == .paint) {
       report(.error, field, "\(field.label) has an empty entry", hint: "give a value, or remove the extra semicolon")
+    } else if !isOwn, let wanted: StaticString = wanted(inPlaceOf: value, of: animation, as: kind) {
+      report(
+        .error, field, "\(value.quoted) in \(field.label) is not \(wanted)",
+        hint: "browsers drop the animation; correct the value, and part values with semicolons")
     } else if kind != .transform {
       check(value, as: kind, in: field, isRelative: animation.isAdditive || field.name == "by")
     }
+  }
+
+  /// What the value should have been, if browsers cannot read it. Functions such as `calc()` are not looked into.
+  private func wanted(inPlaceOf value: XMLText, of animation: Animation, as kind: ValueKind) -> StaticString? {
+    guard kind == .paint || kind == .number || kind == .size, let target: XMLText = animation.target?.value else {
+      return nil
+    }
+    if kind == .paint {
+      let isPaint: Bool =
+        value.isHexColor || value.url != nil || value.isFunction || value.isWord(in: Vocabulary.paints)
+      return isPaint || value.isWord(in: Vocabulary.anyValue) ? nil : "a colour"
+    }
+    var (scanner, count): (ValueScanner, Int) = (ValueScanner(value), 0)
+    while scanner.number() != nil {
+      if !scanner.take("%") { _ = scanner.letters() }
+      scanner.skipSeparator()
+      count += 1
+    }
+    guard scanner.isAtEnd else {
+      return value.isFunction || value.isWord(in: Vocabulary.lengths) || value.isWord(in: Vocabulary.anyValue)
+        ? nil : "a number"
+    }
+    if count == 1 || (count == 2 && target == "stdDeviation") { return nil }
+    // Text has a place for each letter, and an animation with a link may be of text.
+    let isText: Bool = animation.tag.link != nil || animation.tag.parent?.name.isOne(of: ["text", "tspan"]) == true
+    return isText && (target == "x" || target == "y") ? nil : "one number"
   }
 
   private mutating func checkBlend(from: XMLText, to: XMLText, in field: Field, of animation: Animation) {

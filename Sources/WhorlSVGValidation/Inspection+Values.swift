@@ -120,12 +120,29 @@ extension Inspection {
 }
 
 extension XMLText {
+  var isHexColor: Bool {
+    guard let digits: XMLText = fragment else { return false }
+    let isHex: Bool = digits.allSatisfy { $0 &- 0x30 < 10 || ($0 | 0x20) &- 0x61 < 6 }
+    return isHex && (digits.count == 3 || digits.count == 4 || digits.count == 6 || digits.count == 8)
+  }
+
+  /// A name, and one pair of brackets around all the rest.
+  var isFunction: Bool {
+    guard let open: Int = find("("), open > 0,
+      part(from: 0, to: open).allSatisfy({ ($0 | 0x20) &- 0x61 < 26 || $0 == UInt8(ascii: "-") })
+    else { return false }
+    var depth: Int = 0
+    for index in open..<count {
+      depth += self[index] == UInt8(ascii: "(") ? 1 : self[index] == UInt8(ascii: ")") ? -1 : 0
+      if depth == 0 { return index == count - 1 }
+    }
+    // CSS closes what is left open at the end.
+    return true
+  }
+
   /// Hex digits, a word, or a function of finite numbers.
   fileprivate var isColor: Bool {
-    if let digits: XMLText = fragment {
-      let isHex: Bool = digits.allSatisfy { $0 &- 0x30 < 10 || ($0 | 0x20) &- 0x61 < 6 }
-      return isHex && (digits.count == 3 || digits.count == 4 || digits.count == 6 || digits.count == 8)
-    }
+    if fragment != nil { return isHexColor }
     var scanner: ValueScanner = ValueScanner(self)
     let word: XMLText = scanner.letters()
     guard scanner.take("(") else { return !word.isEmpty && scanner.isAtEnd }

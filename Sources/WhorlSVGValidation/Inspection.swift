@@ -56,6 +56,8 @@ struct Inspection {
     for tag in tree.root.subtree {
       if let id: Field = tag.field("id") { declare(id) }
       guard tag.isSVG else { continue }
+      // In Whorl's own files the DTD knows every name.
+      if !isOwn { checkLetterCase(of: tag) }
       if tag.isAnimation { checkAnimation(tag) } else { checkElement(tag) }
     }
     for reference in references { resolve(reference) }
@@ -80,6 +82,21 @@ struct Inspection {
     to id: XMLText, from field: Field, severity: Diagnostic.Severity = .error, needsAnimation: Bool = false
   ) {
     references.append(Reference(id: id, field: field, severity: severity, needsAnimation: needsAnimation))
+  }
+
+  private mutating func checkLetterCase(of tag: XMLTag) {
+    checkLetterCase(of: tag.whole, among: Vocabulary.elements)
+    for attribute in tag.attributes where attribute.space.isEmpty {
+      checkLetterCase(of: Field(tag: tag, name: attribute.name, value: attribute.value), among: Vocabulary.attributes)
+    }
+  }
+
+  private mutating func checkLetterCase(of field: Field, among names: [StaticString]) {
+    for name in names where field.name.matchesIgnoringCase(XMLText(name)) && !(field.name == name) {
+      report(
+        .error, field, "browsers ignore \(field.name.quoted), because letter case matters in an SVG file",
+        hint: "write '\(name)'")
+    }
   }
 
   private mutating func declare(_ id: Field) {

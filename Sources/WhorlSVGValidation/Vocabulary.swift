@@ -21,8 +21,55 @@ enum Vocabulary {
     "stroke-dashoffset", "stop-color", "stop-opacity", "visibility", "display", "width", "height", "points", "offset",
     "stdDeviation", "viewBox",
   ]
+
+  /// Names that are often written in the wrong letter case, which HTML forgives and XML does not.
+  static let elements: [StaticString] = [
+    "animate", "animateTransform", "animateMotion", "set", "mpath", "linearGradient", "radialGradient", "clipPath",
+    "feGaussianBlur", "textPath",
+  ]
+  static let attributes: [StaticString] = [
+    "attributeName", "calcMode", "keyTimes", "keySplines", "keyPoints", "repeatCount", "repeatDur", "viewBox",
+    "preserveAspectRatio", "pathLength", "gradientUnits", "gradientTransform", "stdDeviation",
+  ]
+
+  /// The lists from here on are in lower case, with white space between the words.
+  static let anyValue: StaticString = "inherit initial unset revert revert-layer"
+  static let lengths: StaticString = "auto context-value context-fill-opacity context-stroke-opacity"
+  static let paints: StaticString = """
+    none transparent currentcolor context-fill context-stroke accentcolor accentcolortext activetext buttonborder
+    buttonface buttontext canvas canvastext field fieldtext graytext highlight highlighttext linktext mark marktext
+    selecteditem selecteditemtext visitedtext aliceblue antiquewhite aqua aquamarine azure beige bisque black
+    blanchedalmond blue blueviolet brown burlywood cadetblue chartreuse chocolate coral cornflowerblue cornsilk
+    crimson cyan darkblue darkcyan darkgoldenrod darkgray darkgreen darkgrey darkkhaki darkmagenta darkolivegreen
+    darkorange darkorchid darkred darksalmon darkseagreen darkslateblue darkslategray darkslategrey darkturquoise
+    darkviolet deeppink deepskyblue dimgray dimgrey dodgerblue firebrick floralwhite forestgreen fuchsia gainsboro
+    ghostwhite gold goldenrod gray green greenyellow grey honeydew hotpink indianred indigo ivory khaki lavender
+    lavenderblush lawngreen lemonchiffon lightblue lightcoral lightcyan lightgoldenrodyellow lightgray lightgreen
+    lightgrey lightpink lightsalmon lightseagreen lightskyblue lightslategray lightslategrey lightsteelblue
+    lightyellow lime limegreen linen magenta maroon mediumaquamarine mediumblue mediumorchid mediumpurple
+    mediumseagreen mediumslateblue mediumspringgreen mediumturquoise mediumvioletred midnightblue mintcream mistyrose
+    moccasin navajowhite navy oldlace olive olivedrab orange orangered orchid palegoldenrod palegreen paleturquoise
+    palevioletred papayawhip peachpuff peru pink plum powderblue purple rebeccapurple red rosybrown royalblue
+    saddlebrown salmon sandybrown seagreen seashell sienna silver skyblue slateblue slategray slategrey snow
+    springgreen steelblue tan teal thistle tomato turquoise violet wheat white whitesmoke yellow yellowgreen
+    """
 }
 
 extension XMLText {
   func isOne(of words: [StaticString]) -> Bool { words.contains { self == $0 } }
+
+  /// Whether it is one of the words in `list`, in any letter case.
+  func isWord(in list: StaticString) -> Bool {
+    let words: XMLText = XMLText(list)
+    var start: Int = 0
+    for end in 0...words.count where words[end] <= 0x20 {
+      if matchesIgnoringCase(words.part(from: start, to: end)) { return true }
+      start = end + 1
+    }
+    return false
+  }
+
+  func matchesIgnoringCase(_ other: XMLText) -> Bool {
+    count == other.count && elementsEqual(other) { $0 | 0x20 == $1 | 0x20 }
+  }
 }

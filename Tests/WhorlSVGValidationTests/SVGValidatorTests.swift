@@ -15,6 +15,10 @@ private func turn(_ attributes: String) -> String {
   "<animateTransform attributeName='transform' dur='1s' \(attributes)/>"
 }
 
+private func change(_ name: String, _ values: String) -> String {
+  "<animate attributeName='\(name)' values='\(values)' dur='1s'/>"
+}
+
 private let output = file(
   """
   <title>A &amp; B</title><style type="text/css">.a{fill:url(#p)}</style>
@@ -45,6 +49,9 @@ private let output = file(
   "<animateMotion dur='1s'><mpath href='#a%20b'/></animateMotion><path id='a b' d=''/>",
   "<rect width='calc(100% - 2px)' height='2em' rx='auto' fill='url(\"#box\")'/>", "<a href='page.html#top'/>",
   "<x:animate xmlns:x='urn:x' dur='never'/>",
+  change("fill", "RED;currentColor;#0f08;color-mix(in srgb, red, rgb(0 0 0));inherit"),
+  change("width", "1em;5%;calc(1px + 2%);auto"), change("stdDeviation", "1 2;3,4"),
+  "<text>\(change("x", "0 5;1, 6"))</text>",
 ])
 func acceptsLegalSVG(body: String) { #expect(SVGValidator.check(file(body)) == []) }
 
@@ -69,6 +76,11 @@ func acceptsLegalSVG(body: String) { #expect(SVGValidator.check(file(body)) == [
   (turn("type='matrix' values='1 0 0 1 0 0'"), "cannot be"), (turn("type='rotate' values='0;90 5'"), "for rotate"),
   (turn("type='rotate' to='90deg'"), "for rotate"), ("<use href='#gone'/>", "no element"),
   ("<path fill='url(#gone)'/>", "no element"), ("<animateMotion path='M0 0h1' keyPoints='0;1' dur='1s'/>", "needs"),
+  ("<animatetransform attributeName='transform' to='1' dur='1s'/>", "letter case"),
+  (fade("keytimes='0;.5;1'"), "letter case"), (fade("repeatcount='2'"), "letter case"),
+  ("<svg viewbox='0 0 1 1'/>", "letter case"),
+  (change("x", "0, 5, 0"), "one number"), (change("opacity", "0;NaN"), "a number"),
+  (change("fill", "red;notacolor"), "colour"), (change("fill", "rgb(1,2,3), rgb(4,5,6)"), "colour"),
 ])
 func reportsWhatBrowsersDrop(body: String, words: String) throws {
   let findings = SVGValidator.check(file(body))
@@ -91,7 +103,7 @@ func onlyWarnsOfWhatIsRisky(body: String) { #expect(SVGValidator.check(file(body
   "<circle r='1e999'/>",
   "<g transform='scale(inf)'/>", "<path d='M0 0Lnan 1'/>", "<g fill='#12345'/>", "<g fill='rgb(nan,0,0)'/>",
   "<use xlink:href='other.svg#a'/>", "<g style='fill:url(other.svg#a)'/>", "<g stroke-linecap='flat'/>",
-  "<style type='text/css'>@import 'other.css';</style>", "<animate attributeName='x' values='0;inf' dur='1s'/>",
+  "<style type='text/css'>@import 'other.css';</style>", "<animate attributeName='x' values='0;auto' dur='1s'/>",
 ])
 func holdsOwnOutputToMore(body: String) {
   #expect(!SVGValidator.check(file(body)).contains { $0.severity == .error })
