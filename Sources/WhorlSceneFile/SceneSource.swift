@@ -41,6 +41,11 @@ package struct SceneSource: Sendable {
   package var name: String { home.file }
   package var summary: String? { description ?? root["description"]?.string }
 
+  /// What the parameter is unless an argument sets it.
+  package func defaultValue(of parameter: Parameter) -> JSON {
+    presets.last { $0.name == parameter.name }?.value ?? parameter.defaultValue
+  }
+
   /// `name` is for messages, and files that the scene names are looked for from `folder`.
   package init(bytes: [UInt8], name: String, folder: String) throws(Diagnostic) {
     try self.init(json: SceneSource.parse(bytes, name: name), name: name, folder: folder)
@@ -100,7 +105,10 @@ package struct SceneSource: Sendable {
       scene.isReduced = isReduced
       let rule: ReducedMotionRule = try reader.reducedMotion(fields["reducedMotion"], parameters: parameters)
       var warnings: [Diagnostic] = reader.warnings
-      let composition: Composition = try scene.compile(cache: cache, warnings: &warnings)
+      let composition: Composition
+      do { composition = try scene.compile(cache: cache, warnings: &warnings) } catch {
+        throw tracing(error, to: presets + arguments)
+      }
       return CompiledScene(
         composition: composition, expectations: scene.expectations, warnings: warnings.map { $0.inFile(home.file) },
         reducedMotion: rule)
@@ -109,6 +117,26 @@ package struct SceneSource: Sendable {
       if isReduced { fault.message += " (under reducedMotion)" }
       throw fault.inFile(home.file)
     }
+  }
+
+  /// Moves a fault in a value that is only `$name` to the argument which gave that value.
+  private func tracing(_ fault: Diagnostic, to arguments: [Argument]) -> Diagnostic {
+    func text(in json: JSON) -> String? {
+      if let text: String = json.string { return json.place == fault.place ? text : nil }
+      for member in json.members ?? [] {
+        if let found: String = text(in: member.value) { return found }
+      }
+      for item in json.array ?? [] {
+        if let found: String = text(in: item) { return found }
+      }
+      return nil
+    }
+    guard fault.file == nil && fault.place != nil, let written: String = text(in: root),
+      let argument: Argument = arguments.last(where: { "$" + $0.name == written })
+    else { return fault }
+    var moved: Diagnostic = fault
+    (moved.file, moved.place) = (argument.file, argument.value.place)
+    return moved
   }
 
   private static func parse(_ bytes: [UInt8], name: String) throws(Diagnostic) -> JSON {

@@ -42,7 +42,8 @@ import Testing
     ("ring rign", "<command line>:1:19: error: unknown template 'rign'\nhint: did you mean 'ring'?"),
     ("ring empty.json", "empty"), ("ring other/RING.json", "two scenes"), ("ring flower", "it is a folder"),
     ("ring jumps.json --strict", "error: the picture jumps"), ("ring bell.json", "bell.json:1:12: error: "),
-    ("ring ring.svg", "not a scene"),
+    ("ring ring.svg", "not a scene"), ("draw-on ring.svg", "draw-on --set file=ring.svg"),
+    ("ring --set label=Größe", "<command line>:1:31: error: "),
   ])
   func aFailureWritesNothing(words: String, message: String) throws {
     let space = try Workspace([
@@ -65,7 +66,7 @@ import Testing
 
   @Test(arguments: [
     "export dot.json -f svg -o dot.json", "export dot.json -o link.svg", "export filled.json -o link.svg",
-    "export - -o link.svg < dot.json", "export dot.keyframes.json -f keyframes", "inspect dot.json --plot dot.json",
+    "export - -o link.svg < dot.json", "export dot.keyframes.json -f keyframes", "inspect dot.json --plot link.svg",
   ])
   func anOutputNeverReplacesAnInput(words: String) throws {
     let space = try Workspace(["dot.json": Workspace.dot, "filled.json": #"{ "template": "dot.json" }"#])
@@ -107,6 +108,28 @@ import Testing
     let picture = try space.succeed("whorl still dot.json \(flag) -o -").output
     #expect(picture.contains("translate(\(x) 50)") || picture.contains(#"cx="\#(x)""#), "\(picture)")
     #expect(!picture.contains("<animate"))
+  }
+
+  @Test func aStillReplacesNeitherTheAnimationNorAnotherKindOfFile() throws {
+    let space = try Workspace(["shot.png": "picture", "notes": "text"])
+    try space.succeed("whorl export ring && whorl still ring && whorl still ring --appearance both -o a")
+    #expect(try space.text("ring.svg").contains("<animate") && !space.text("ring.still.svg").contains("<animate"))
+    #expect(space.names(in: "a") == ["ring.still.dark.svg", "ring.still.light.svg"])
+    let before = space.files()
+    for words in ["still ring -o shot.png", "still ring -o notes", "inspect ring --plot shot.png"] {
+      #expect(try space.run("whorl \(words)").status == 64)
+    }
+    #expect(space.files() == before)
+    #expect(try space.succeed("whorl still ring -o /dev/stdout").data == before["ring.still.svg"])
+  }
+
+  @Test func aFileThatFillsInATemplateHasItsOwnDefaultsAndFaults() throws {
+    let space = try Workspace([
+      "a=b.json": #"{ "template": "ring", "set": { "progress": 0.4, "label": "ö" } }"#,
+      "c.json": #"{ "template": "a=b.json", "set": { "progress": 0.7 } }"#,
+    ])
+    #expect(try space.succeed("whorl templates c.json").output.contains(#/progress +0\.7 [\s\S]*label +ö\s/#))
+    #expect(try space.run("whorl export a=b.json").errors.hasPrefix("a=b.json:1:58: error: "))
   }
 
   @Test func snippetsKeepTextAsText() throws {

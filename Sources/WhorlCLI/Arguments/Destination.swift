@@ -52,6 +52,16 @@ enum Destination {
     return formats
   }
 
+  /// Refuses a file whose name says that it is something other than SVG.
+  func checkTakesSVG() throws(Diagnostic) {
+    guard case .file(let path) = self, name != nil, OutputFormat(endingOf: path) != .svg else { return }
+    let format: String? = ["png", "pdf"].first { path.lowercased().hasSuffix("." + $0) }
+    throw .error(
+      "\(path.quoted) is not the name of an SVG file",
+      hint: "end it with .svg"
+        + (format.map { ", then convert that: rsvg-convert -f \($0) -o \(path) FILE.svg" } ?? ""))
+  }
+
   func path(of file: OutputFile, sceneName: String) -> String {
     switch self {
     case .standardOutput: return "-"

@@ -45,7 +45,8 @@ struct Invocation {
       let given: String = String(scalars.prefix { $0 != "=" })
       throw .error(
         "unknown option \(given.quoted)",
-        hint: Suggestion.hint(for: given, among: (command.options + [.help]).map { "--\($0.name)" }))
+        hint: hint(forOption: word.text, before: rest.map(\.text))
+          ?? Suggestion.hint(for: given, among: (command.options + [.help]).map { "--\($0.name)" }))
     }
     var value: Word = word
     if !tail.isEmpty {
@@ -69,10 +70,14 @@ struct Invocation {
       throw .error(
         "\(name) is missing", hint: words().isEmpty ? nil : "for example: \(command.examples[0])")
     }
+    for operand in operands {
+      if let hint: String = hint(forOperand: operand) {
+        throw .error("unexpected argument \(operand.quoted)", hint: hint)
+      }
+    }
     guard operands.count > expected.upperBound else { return }
     let extra: String = operands[expected.upperBound]
-    throw .error(
-      "unexpected argument \(extra.quoted)", hint: extra.contains("=") ? "put --set before each NAME=VALUE" : nil)
+    throw .error("unexpected argument \(extra.quoted)", hint: hint(forArtwork: extra))
   }
 
   static let fileName: String = "<command line>"

@@ -13,7 +13,7 @@ enum Shell: String, CaseIterable {
   private static func spaced(_ words: [String]) -> String { words.joined(separator: " ") }
 
   /// In single quotes, in a way that all three shells read alike.
-  private static func literal(_ text: String) -> String {
+  static func literal(_ text: String) -> String {
     "'" + text.split(separator: "'", omittingEmptySubsequences: false).joined(separator: #"'\''"#) + "'"
   }
 

@@ -21,15 +21,21 @@ extension Command {
 
   static let still: Command = Command(
     name: "still", summary: "Write one moment of a scene as static SVG", operands: .scenes(upTo: 1),
-    options: [time, .output("A folder (the current one), a file, or - for standard output")] + Option.compiling
+    options: [time, .output("A folder (the current one) for NAME.still.svg, a file, or - for standard output")]
+      + Option.compiling
       + [.pretty, .idPrefix, .snippet],
     details: sceneDetails + "\nPast the end, a loop starts again and any other scene holds its last picture.",
     examples: ["whorl still hero --time 1.2 -o flight.svg"]
-  ) { invocation throws(Diagnostic) in try write(invocation, formats: [.svg]) { $0.freeze(at: invocation.number(time)) }
+  ) { invocation throws(Diagnostic) in
+    do throws(Diagnostic) { try Destination(invocation.output).checkTakesSVG() } catch {
+      return invocation.misuse(error)
+    }
+    return try write(invocation, formats: [.svg], infix: ".still") { $0.freeze(at: invocation.number(time)) }
   }
 
+  /// In a folder, `infix` follows each scene's name.
   private static func write(
-    _ invocation: Invocation, formats asked: [OutputFormat]?, prepare: (inout Compilation) -> Void
+    _ invocation: Invocation, formats asked: [OutputFormat]?, infix: String = "", prepare: (inout Compilation) -> Void
   ) throws(Diagnostic) -> ExitCode {
     let (destination, options): (Destination, PipelineOptions) = (
       Destination(invocation.output), invocation.pipelineOptions
@@ -42,6 +48,11 @@ extension Command {
         throw .error(
           "--snippet needs an SVG file to point at", hint: "include svg in -f, and write to a file or folder")
       }
+      if snippet == .markdown && options.settings.isInteractive {
+        throw .error(
+          "a Markdown image takes no clicks, so an interactive SVG would never play",
+          hint: "use --snippet html, or drop --interactive")
+      }
     } catch {
       return invocation.misuse(error)
     }
@@ -52,7 +63,7 @@ extension Command {
       prepare(&compilation)
       var pictures: [String] = []
       for file in try compilation.outputs(formats, log: &log) {
-        let path: String = destination.path(of: file, sceneName: input.name)
+        let path: String = destination.path(of: file, sceneName: input.name + infix)
         delivery.add(file.bytes, at: path)
         if file.format == .svg { pictures.append(path) }
       }

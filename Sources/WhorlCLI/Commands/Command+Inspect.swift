@@ -15,6 +15,8 @@ extension Command {
     details: sceneDetails + "\nKeys and errors are those of keyframe JSON. Frames show the exact motion.",
     examples: ["whorl inspect hero", "whorl inspect hero --set bounce=0.3 --plot curves.svg"]
   ) { invocation throws(Diagnostic) in
+    let destination: Destination = invocation.text(plot).map { $0 == "-" ? .standardOutput : .file($0) } ?? .folder(".")
+    do throws(Diagnostic) { try destination.checkTakesSVG() } catch { return invocation.misuse(error) }
     var log: DiagnosticLog = DiagnosticLog(isStrict: invocation.has(.strict))
     var (delivery, text): (Delivery, String) = (Delivery(), "")
     let inputs: [String] = try invocation.forEachScene(log: &log) { _, compilation, log throws(Diagnostic) in
@@ -25,7 +27,7 @@ extension Command {
     }
     guard Console.report(log) == .success else { return .failure }
     delivery.spare(inputs)
-    try delivery.send(to: invocation.text(plot).map { $0 == "-" ? .standardOutput : .file($0) } ?? .folder("."))
+    try delivery.send(to: destination)
     if invocation.text(plot) != "-" { try Console.show(text) }
     return .success
   }

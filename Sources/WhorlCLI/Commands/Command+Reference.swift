@@ -17,8 +17,9 @@ extension Command {
       try Console.show(TextLayout.columns(rows))
       return .success
     }
-    let rows: [[String]] = try invocation.input(name).parameters.map {
-      [$0.name, spelled($0.defaultValue), allowed(by: $0), $0.help ?? ""]
+    let input: SceneInput = try invocation.input(name)
+    let rows: [[String]] = input.parameters.map {
+      [$0.name, spelled(input.defaultValue(of: $0)), allowed(by: $0), $0.help ?? ""]
     }
     try Console.show(
       rows.isEmpty

@@ -23,6 +23,11 @@ package struct SceneInput: Sendable {
 
   package var parameters: [Parameter] { if case .scene(let source) = content { source.parameters } else { [] } }
 
+  /// What the parameter is unless an argument sets it.
+  package func defaultValue(of parameter: Parameter) -> JSON {
+    if case .scene(let source) = content { source.defaultValue(of: parameter) } else { parameter.defaultValue }
+  }
+
   package init(source: SceneSource, name: String, label: String) {
     (content, self.name, self.label, files) = (.scene(source), name, label, source.files)
   }
@@ -44,7 +49,7 @@ package struct SceneInput: Sendable {
         "this is \(format == .svg ? "SVG" : format == .lottie ? "Lottie" : "an archive"), not a scene",
         at: Place(line: 1),
         hint: format == .svg
-          ? "to animate artwork, name it as the \"file\" of an svg node in a scene"
+          ? "give artwork to a template, as in draw-on --set file=\(path ?? "logo.svg"), or to an svg node"
           : "name a scene file, a keyframe file or a template"
       ).inFile(label)
     case nil where [".csv", ".tsv"].contains(where: label.lowercased().hasSuffix):

@@ -5,7 +5,7 @@ import WhorlSyntax
 package enum Snippet: String, CaseIterable, Sendable {
   case markdown, html
 
-  /// `paths` holds one file, or the light one and the dark one.
+  /// `paths` holds one file, or the light one and the dark one. An interactive file gets HTML in any case.
   package func text(for header: Header, paths: [String], isInteractive: Bool) -> String {
     let parts: [String] = [header.title, header.description].compactMap { $0 }.filter { !$0.isEmpty }
     let joint: String = parts.first?.last.map(".!?:".contains) == true ? " " : ". "
@@ -16,10 +16,20 @@ package enum Snippet: String, CaseIterable, Sendable {
     let size: String = #"width="\#(header.size.x.plain)" height="\#(header.size.y.plain)""#
     let image: String = #"<img src="\#(addresses[0])" alt="\#(escaped.string)" \#(size)>"#
     // An image takes no clicks.
-    if isInteractive && self == .html {
-      return addresses.map {
-        #"<object type="image/svg+xml" data="\#($0)" aria-label="\#(escaped.string)" \#(size)>\#(escaped.string)</object>"#
-      }.joined(separator: "\n")
+    if isInteractive {
+      let label: String = escaped.string
+      func object(_ address: String, _ more: String = "") -> String {
+        #"<object type="image/svg+xml" data="\#(address)"\#(more) aria-label="\#(label)" \#(size)>\#(label)</object>"#
+      }
+      guard addresses.count > 1 else { return object(addresses[0]) }
+      return """
+        <style>
+          @media (prefers-color-scheme: dark) { .whorl-light { display: none } }
+          @media not all and (prefers-color-scheme: dark) { .whorl-dark { display: none } }
+        </style>
+        \(object(addresses[0], #" class="whorl-light""#))
+        \(object(addresses[1], #" class="whorl-dark""#))
+        """
     }
     if addresses.count > 1 {
       let dark: String = #"<source media="(prefers-color-scheme: dark)" srcset="\#(addresses[1])">"#
