@@ -8,6 +8,10 @@ public struct Batch: Sendable {
     public let issues: [Issue]
     public let writtenFiles: Int
     public let unchangedFiles: Int
+    /// The files that a check found to be missing or different, which a run would mend.
+    public let staleFiles: Int
+    /// The rows that could not be exported. A table that is refused as a whole has only its issues.
+    public let failedRows: Int
 
     public var succeeded: Bool { !issues.contains(where: \.isError) }
   }
@@ -48,9 +52,9 @@ public struct Batch: Sendable {
       }
       return Report(
         issues: report.log.diagnostics.map(Issue.init), writtenFiles: report.writtenFiles,
-        unchangedFiles: report.unchangedFiles)
+        unchangedFiles: report.unchangedFiles, staleFiles: report.staleFiles, failedRows: report.failedRows)
     } catch {
-      return Report(issues: [error], writtenFiles: 0, unchangedFiles: 0)
+      return Report(issues: [error], writtenFiles: 0, unchangedFiles: 0, staleFiles: 0, failedRows: 0)
     }
   }
 }

@@ -15,7 +15,7 @@ public struct Format: Hashable, Sendable {
   public var fileEnding: String { output.ending }
 }
 
-/// The choices that the `whorl` command offers as options.
+/// Choices that the `whorl` command offers as options.
 public struct ExportOptions: Hashable, Sendable {
   public enum Appearance: Hashable, Sendable { case light, dark }
 
@@ -27,7 +27,7 @@ public struct ExportOptions: Hashable, Sendable {
   public var reducesMotion: Bool = false
   /// Exports a still picture of this moment. A batch ignores it.
   public var stillTime: Double?
-  /// Makes a warning an error.
+  /// Makes a warning an error. An export then throws the first; without this, it returns them all.
   public var isStrict: Bool = false
   /// Indents the file.
   public var isPretty: Bool = false

@@ -58,7 +58,7 @@ public struct Scene: Sendable {
     }
   }
 
-  /// The exact motion, to be measured at any time.
+  /// The exact, full motion, to be measured at any time.
   public func sampler() throws(Issue) -> Sampler {
     try reporting { () throws(Diagnostic) in
       var log: DiagnosticLog = DiagnosticLog(isStrict: false)

@@ -87,6 +87,25 @@ private func issue(_ body: () throws -> Any) -> WhorlKit.Issue? {
     #expect(try String(decoding: scene.export(.svg).bytes, as: UTF8.self).contains("<title>$5 &amp; more</title>"))
   }
 
+  @Test func aStepsChangesCanBeBuiltInALoop() throws {
+    var changes: [String: Value] = [:]
+    for index in 0..<3 { changes["dot\(index).opacity"] = .number(Double(index) / 4) }
+    let sampler = try Scene("Dots", width: 9, height: 9) {
+      for index in 0..<3 { Circle().id("dot\(index)") }
+    } timeline: {
+      withAnimation(.default, changes)
+    }.sampler()
+    #expect((0..<3).map { sampler.state(of: "dot\($0)", at: 9)?.opacity } == [0, 0.25, 0.5])
+  }
+
+  @Test func aColourTakesNumbers() throws {
+    func export(_ color: Color) throws -> Export {
+      try Scene("Dot", width: 9, height: 9) { Circle().fill(color) }.export(.keyframes)
+    }
+    #expect(try export(Color(red: 1, green: 0.4, blue: 1e-9, opacity: 0.2)) == export(Color("#FF660033")))
+    #expect(issue { try export(Color(red: .nan, green: 0, blue: 0)) }?.isError == true)
+  }
+
   @Test func errorsAreTypedAndWarningsComeWithTheBytes() throws {
     #expect(issue { try Scene(template: "rnig") }?.hint == "did you mean 'ring'?")
     #expect(
@@ -141,9 +160,11 @@ private func issue(_ body: () throws -> Any) -> WhorlKit.Issue? {
       toFile: folder.path + "/t.csv", atomically: true, encoding: .utf8)
     var batch = Batch(folder.path + "/t.csv", outputFolder: folder.path)
     batch.values = ["petals": 6]
-    #expect(batch.check().issues.count == 2)
+    let stale = batch.check()
+    #expect(stale.issues.count == 2 && stale.staleFiles == 1 && stale.failedRows == 1)
     let report = batch.run()
     #expect(report.writtenFiles == 1 && report.issues.map(\.line) == [3] && !report.succeeded)
+    #expect(batch.check().staleFiles == 0 && batch.check().failedRows == 1)
     let expected = try Scene(template: "flower").setting("petals", to: 6).export(.svg).bytes
     #expect(try Array(Data(contentsOf: folder.appendingPathComponent("a.svg"))) == expected)
   }

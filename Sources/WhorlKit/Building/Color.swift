@@ -9,6 +9,11 @@ public struct Color: Sendable {
   /// Any spelling that a scene file takes: `"#32ADE6"`, `"tomato"`, `".systemGroupedBackground"`.
   public init(_ spelling: String) { json = JSON(.string(spelling)) }
 
+  /// In sRGB, with each number from 0 to 1.
+  public init(red: Double, green: Double, blue: Double, opacity: Double = 1) {
+    self.init("rgb(\(red * 255) \(green * 255) \(blue * 255) / \(opacity))")
+  }
+
   public init(light: Color, dark: Color) { json = .object(["light": .color(light), "dark": .color(dark)]) }
 
   public static func linearGradient(_ colors: [Color], startPoint: UnitPoint = .top, endPoint: UnitPoint = .bottom)

@@ -20,8 +20,8 @@ public struct Step: Sendable {
 }
 
 /// A step that sets each `"id.property"`. Without an animation, they jump.
-public func withAnimation(_ animation: Animation? = .default, _ changes: KeyValuePairs<String, Value>) -> Step {
-  let set: JSON = JSON(.object(changes.map { JSON.Member($0.asKey, $1.json) }))
+public func withAnimation(_ animation: Animation? = .default, _ changes: [String: Value]) -> Step {
+  let set: JSON = JSON(.object(changes.sorted { $0.key < $1.key }.map { JSON.Member($0.asKey, $1.json) }))
   return Step(json: JSON.object(["animation": animation.map { .text($0.spelling) }]).with("set", set))
 }
 
