@@ -12,7 +12,9 @@
     self.init(min: center - size * 0.5, max: center + size * 0.5)
   }
 
-  @inlinable package static var empty: Rect { Rect(min: Point(.infinity, .infinity), max: Point(-.infinity, -.infinity)) }
+  @inlinable package static var empty: Rect {
+    Rect(min: Point(.infinity, .infinity), max: Point(-.infinity, -.infinity))
+  }
 
   @inlinable package var isEmpty: Bool { min.x > max.x }
   @inlinable package var size: Point { isEmpty ? .zero : max - min }
@@ -31,5 +33,7 @@
     return result
   }
 
-  @inlinable package func outset(by margin: Point) -> Rect { isEmpty ? self : Rect(min: min - margin, max: max + margin) }
+  @inlinable package func outset(by margin: Point) -> Rect {
+    isEmpty ? self : Rect(min: min - margin, max: max + margin)
+  }
 }

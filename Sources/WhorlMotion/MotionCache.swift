@@ -42,7 +42,7 @@ package final class MotionCache {
 
   func run(_ launch: SteppedSpring.Launch) throws(Diagnostic) -> SteppedSpring {
     if let known: SteppedSpring = stepped[launch] { return known }
-    let made: SteppedSpring = try SteppedSpring(launch)
+    let made: SteppedSpring = try SteppedSpring(launch, line: curve(.linear))
     try spend(steps: made.stepCount)
     stepped[launch] = made
     return made

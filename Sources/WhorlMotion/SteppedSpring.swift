@@ -26,13 +26,16 @@ package final class SteppedSpring: Sendable {
   private let states: [SIMD3<Double>]
   /// The value from the middle of the first tread on, by a clock that starts there.
   package let curve: Curve
+  private let line: Curve
   package let launch: Launch
   /// When it rests.
   package let duration: Double
 
   package var stepCount: Int { states.count }
 
-  package init(_ launch: Launch) throws(Diagnostic) {
+  /// `line` is the straight curve of its lead-in. Threads that share one would fight over its reference count.
+  package init(_ launch: Launch, line: Curve = .linear) throws(Diagnostic) {
+    self.line = line
     try SteppedSpring.checkStability(of: launch.spring)
     let h: Double = SteppedSpring.step
     var (x, v, a): (Double, Double, Double) = (0, launch.velocity, launch.acceleration)
@@ -93,7 +96,7 @@ package final class SteppedSpring: Sendable {
   /// the first tread.
   func pieces(from shown: Double, origin: Double, scale: Double) -> [Piece] {
     let half: Double = SteppedSpring.step / 2
-    let lead: Piece = Piece(at: 0, base: 0, gain: 1, curve: .linear, rate: 1 / half)
+    let lead: Piece = Piece(at: 0, base: 0, gain: 1, curve: line, rate: 1 / half)
     return [
       lead.scaled(by: origin - shown + states[1].x * scale, plus: shown),
       Piece(at: half, base: 0, gain: 1, curve: curve).scaled(by: scale, plus: origin),

@@ -106,12 +106,14 @@ package final class Fitter {
         addKey(at: time) { pieces[$0].value(at: time) }
       }
       let seconds: Double = max(time - fit.keys.keys[previous].time, 1e-6)
-      fit.topSpeed = max(fit.topSpeed, fit.keys.distance(previous, previous + 1, norm: norm) * segment.steepest / seconds)
+      fit.topSpeed = max(
+        fit.topSpeed, fit.keys.distance(previous, previous + 1, norm: norm) * segment.steepest / seconds)
     }
   }
 
   private func follow(_ curve: Curve, from: Double, to: Double, landing: Double, allowance: Double) -> Segmentation {
-    if let whole: Segmentation = curve.whole, !isLinearOnly && from < 1e-12 && to > 1 - 1e-12 && abs(landing - 1) < 1e-9 {
+    if let whole: Segmentation = curve.whole, !isLinearOnly && from < 1e-12 && to > 1 - 1e-12 && abs(landing - 1) < 1e-9
+    {
       return whole
     }
     let segmenter: Segmenter = Segmenter(allowance: allowance, isLinearOnly: isLinearOnly, limit: limit - made)

@@ -37,7 +37,8 @@ extension Signal {
       guard (count..<edges.count).allSatisfy({ recurs($0, count: count, period: period) }) else { continue }
       guard holdsEnd else { return period }
       func holds(_ lateness: Double, within share: Double) -> Bool {
-        isSame(at: duration, as: (duration + lateness).truncatingRemainder(dividingBy: period), within: allowance * share)
+        isSame(
+          at: duration, as: (duration + lateness).truncatingRemainder(dividingBy: period), within: allowance * share)
       }
       // Players differ on which side of a jump they stop, unless the track is discrete and can be told to run on.
       let endsClear: Bool = signals.allSatisfy(\.isDiscrete) ? holds(0.003, within: 0.01) : holds(-slack, within: 0.5)

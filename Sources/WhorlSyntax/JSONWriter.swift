@@ -48,18 +48,12 @@ package struct JSONWriter: ~Copyable {
   package mutating func string(_ value: String) {
     startValue()
     text.add(byte: 0x22)
-    var copy: String = value
-    if copy.withUTF8({ $0.allSatisfy { $0 >= 0x20 && $0 != 0x22 && $0 != 0x3C && $0 != 0x5C } }) {
-      text.add(value)
-      return text.add(byte: 0x22)
-    }
-    for byte in value.utf8 {
-      if byte == 0x22 || byte == 0x5C { text.add(byte: 0x5C) }
-      // `<` is escaped so that the JSON can stand inside a page's script element.
-      if byte < 0x20 || byte == 0x3C {
-        text.add((byte < 16 ? "\\u000" : "\\u00") + String(byte, radix: 16))
-      } else {
-        text.add(byte: byte)
+    var value: String = value
+    value.withUTF8 { bytes in
+      for byte in bytes {
+        if byte == 0x22 || byte == 0x5C { text.add(byte: 0x5C) }
+        // `<` is escaped so that the JSON can stand inside a page's script element.
+        if byte < 0x20 || byte == 0x3C { addEscape(byte) } else { text.add(byte: byte) }
       }
     }
     text.add(byte: 0x22)
@@ -124,6 +118,10 @@ package struct JSONWriter: ~Copyable {
       }
     }
     (needsComma, followsKey) = (true, false)
+  }
+
+  @inline(never) private mutating func addEscape(_ byte: UInt8) {
+    text.add((byte < 16 ? "\\u000" : "\\u00") + String(byte, radix: 16))
   }
 
   private mutating func newLine(_ level: Int) { text.add("\n" + String(repeating: "  ", count: level)) }

@@ -139,6 +139,10 @@ private func move(_ x: Double, _ animation: String, _ more: String = "") -> Stri
     #expect(try failures(to: 100) == 0 && failures(to: 90) == 1)
   }
 
+  @Test func oneNumberOfAPairPointsToThePair() {
+    #expect(failure { try scene(dot, #"{"set": {"dot.position.x": 3}}"#) }?.hint?.contains("'position'") == true)
+  }
+
   @Test func aShorterDurationCutsMotionOff() throws {
     let file = try scene(dot, move(100, "easeInOut(duration: 2)"), root: #""duration": 0.5,"#).keyframes()
     #expect(file.tracks[0].last!["t"]!.number == 0.5 && abs(file.marks(at: 0.5)[0].center.x - 12.9162) <= 0.1)

@@ -70,7 +70,9 @@ import WhorlSignal
       let departure = [Departure.hold, .linear, .eased(Easing(0.4, 0, 1, 1))][Int(motions.number(0...3))]
       keys.append(Key(time: time, departure: departure), value: [Double(Int(motions.number(0...2.5)))])
     }
-    let (simple, signal) = (keys.simplified(), keys.signal(0))
+    var simple = keys
+    simple.simplify()
+    let signal = keys.signal(0)
     #expect(simple.keys.count <= keys.keys.count)
     for time in stride(from: 0, to: 9, by: 0.25) {
       #expect(abs(simple.value(at: time, component: 0) - keys.value(at: time, component: 0)) < 1e-12)
@@ -84,17 +86,30 @@ import WhorlSignal
   ])
   func repetitionIsFound(animation: String, period: Double) throws {
     let signal = try motion([(0, 10, animation)]).stopped(at: 8, inclusive: false)
-    let keys = try Fitter().fit([signal], allowance: 0.01).keys.simplified()
-    let found = try #require(keys.repeating(until: 8, holdsEnd: false))
-    #expect(abs(found.period - period) < 1e-9)
-    for time in stride(from: 0.003, to: 8, by: 0.01) {
-      #expect(abs(found.keys.value(at: fmod(time, period), component: 0) - signal.value(at: time)) < 1e-6)
-    }
+    let found = try #require(Signal.period(of: [signal], until: 8, holdsEnd: false, allowance: 0.01))
+    #expect(abs(found - period) < 1e-9)
   }
 
   @Test(arguments: ["easeIn(duration: 0.25).repeatCount(13)", "easeIn(duration: 0.25).repeatForever().delay(1.5)"])
   func repetitionThatEndsEarlyOrStartsLateIsNone(animation: String) throws {
-    let keys = try Fitter().fit([motion([(0, 10, animation)]).stopped(at: 8)], allowance: 0.01).keys.simplified()
-    #expect(keys.repeating(until: 8, holdsEnd: false) == nil)
+    let signal = try motion([(0, 10, animation)]).stopped(at: 8)
+    #expect(Signal.period(of: [signal], until: 8, holdsEnd: false, allowance: 0.01) == nil)
+  }
+
+  @Test func oneCycleWithAnotherCurveIsNoRepetition() throws {
+    func period(odd: String) throws -> Double? {
+      let changes = (0..<16).map {
+        (Double($0) / 2, $0 % 2 == 0 ? 10.0 : 0, "\($0 == 11 ? odd : "linear")(duration: 0.5)")
+      }
+      return Signal.period(of: [try motion(changes)], until: 8, holdsEnd: true, allowance: 0.01)
+    }
+    #expect(try period(odd: "linear") == 1 && period(odd: "easeInOut") == nil)
+  }
+
+  @Test func aRepetitionThatWouldStopOnAJumpIsNone() throws {
+    let signal = try motion([(0, 10, "easeOut(duration: 0.5).repeatForever(autoreverses: false)")])
+    for (end, period) in [(7.5, nil), (7.7, 0.5)] {
+      #expect(Signal.period(of: [signal.stopped(at: end)], until: end, holdsEnd: true, allowance: 0.01) == period)
+    }
   }
 }

@@ -11,7 +11,8 @@ import WhorlSignal
     isSmooth: Bool = false, sourceLocation: SourceLocation = #_sourceLocation
   ) throws -> Keys {
     let fit = try Fitter(linearOnly: linearOnly).fit(signals, allowance: allowance, norm: norm, cuts: cuts)
-    let keys = fit.keys.simplified()
+    var keys = fit.keys
+    keys.simplify()
     var (worst, when) = (0.0, 0.0)
     // What takes less than a microsecond counts as a jump.
     let spans = zip(keys.keys, keys.keys.dropFirst()).filter { $1.time - $0.time > 1e-6 }

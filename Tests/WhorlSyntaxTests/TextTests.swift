@@ -46,7 +46,8 @@ import WhorlSyntax
   }
 
   @Test func textIsInsertedAndRemovedAnywhere() {
-    var (buffer, expected) = (TextBuffer(), [UInt8]())
+    var buffer = TextBuffer()
+    var expected = [UInt8]()
     for step in 0..<400 {
       let (word, place) = (String(repeating: "\(step)", count: step % 60), step * 7919 % (expected.count + 1))
       buffer.insert(at: place) { $0.add(word) }

@@ -39,6 +39,32 @@ private func fault(_ text: String) throws -> Diagnostic {
   #expect(try fault("<a>&c;</a>").message.contains("not defined"))
 }
 
+@Test func anEntitysElementsKeepTheirPrefixes() throws {
+  try read("<!DOCTYPE a [<!ENTITY m '<x:b/>'>]><a xmlns='urn:a' xmlns:x='urn:x'>&m;</a>") { tree in
+    #expect(tree.root.subtree.map(\.space.string) == ["urn:a", "urn:x"])
+  }
+}
+
+/// An attribute that any value satisfies is looked up only once, and no other may pass as one.
+@Test func everyFileMeetsTheWholeDTD() throws {
+  let dtd: StaticString = """
+    <!ELEMENT a (b)*> <!ELEMENT b EMPTY>
+    <!ATTLIST a free CDATA #IMPLIED  fixed CDATA #FIXED "1"  word (yes | no) #IMPLIED  xmlns:x CDATA #FIXED "urn:x">
+    <!ATTLIST b id ID #REQUIRED>
+    """
+  let good = "<a xmlns:x='urn:x' free='?' fixed='1' word='no'><b id='i'/> <b id='j'/></a>"
+  let faults = [
+    ("fixed='1'", "fixed='2'"), ("'no'", "'maybe'"), ("id='j'", "id='i'"), ("id='j'", "id='1'"), (" id='j'", ""),
+    ("id='j'", "id='j' free='?'"), ("free=", "x:free="), ("urn:x", "urn:y"), ("/> <", "/>text<"), ("/> <", "/><a/><"),
+    ("'j'/>", "'j'>text</b>"), ("<b id='j'", "<x:b id='j'"),
+  ]
+  for (right, wrong) in faults {
+    #expect(try XMLTree(Array(good.utf8), dtd: dtd).violations == [])
+    let bad = good.replacingOccurrences(of: right, with: wrong)
+    #expect(try !XMLTree(Array(bad.utf8), dtd: dtd).violations.isEmpty, "\(bad)")
+  }
+}
+
 @Test func loadsNothingFromOutside() throws {
   let file = FileManager.default.temporaryDirectory.appending(path: "whorl-\(UUID()).dtd")
   try Data("<!ENTITY word 'loaded'>".utf8).write(to: file)

@@ -39,7 +39,8 @@ package final class KeyedNode {
   package let children: [KeyedNode]
   package let shape: KeyedShape?
 
-  init(for layer: Layer, tracks: Tracks, clip: (path: Int, rule: FillRule)?, shape: KeyedShape?, children: [KeyedNode]) {
+  init(for layer: Layer, tracks: Tracks, clip: (path: Int, rule: FillRule)?, shape: KeyedShape?, children: [KeyedNode])
+  {
     (id, isShared, opacityRole) = (layer.id, layer.isShared, layer.opacityRole)
     (position, rotation, scale) = (tracks.position, tracks.rotation, tracks.scale)
     (anchor, matrix, opacity) = (tracks.anchor, tracks.matrix, tracks.opacity)

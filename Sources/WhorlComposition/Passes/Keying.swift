@@ -216,7 +216,8 @@ final class Keying {
   private func index(of path: Path, allowance: Double) -> (index: Int, error: Double) {
     let numbers: [Double] = path.contours.flatMap { $0.points.flatMap { [$0.x, $0.y] } }
     let (decimals, error): (Int, Double) = TrackMaker.decimals(
-      count: numbers.count, dimension: 2, norm: .euclidean, allowance: allowance) { numbers[$0] }
+      count: numbers.count, dimension: 2, norm: .euclidean, allowance: allowance
+    ) { numbers[$0] }
     let rounded: Path = path.mapPoints {
       Point($0.x.rounded(decimals: decimals) + 0, $0.y.rounded(decimals: decimals) + 0)
     }

@@ -88,7 +88,9 @@ struct TrackMaker {
   }
 
   private static func round(_ values: inout [Double], dimension: Int, norm: Norm, allowance: Double) -> (Int, Double) {
-    let (decimals, error): (Int, Double) = decimals(count: values.count, dimension: dimension, norm: norm, allowance: allowance) { values[$0] }
+    let (decimals, error): (Int, Double) = decimals(
+      count: values.count, dimension: dimension, norm: norm, allowance: allowance
+    ) { values[$0] }
     let scale: Double = .powerOfTen(decimals)
     for index in values.indices { values[index] = (values[index] * scale).rounded() / scale + 0 }
     return (decimals, error)

@@ -36,7 +36,9 @@ struct Field {
     guard let members: [JSON.Member] = json.members else { throw mismatch(what, hint: "it is an object, in { }") }
     let fields: Fields = Fields(whole: self, what: what, members: members)
     if let keys: [String] {
-      for member in members where !keys.contains(where: member.key.isSameKey) { throw fields.unknown(member, among: keys) }
+      for member in members where !keys.contains(where: member.key.isSameKey) {
+        throw fields.unknown(member, among: keys)
+      }
     }
     return fields
   }
