@@ -16,7 +16,8 @@ private func endless(_ change: String, _ animation: String, for seconds: Double)
     let change = ##""dot.fill": "#00f""##
     let long = try endless(change, "easeInOut.repeatForever()", for: 60).keyframes()
     let cycle = try endless(change, "easeInOut.repeatCount(2)", for: 0.7).keyframes()
-    #expect(long.tracks[0].count == cycle.tracks[0].count)
+    // An even count ends with a jump to the target, which is one more key.
+    #expect(long.tracks[0].count + 1 == cycle.tracks[0].count)
     for time in stride(from: 59.0, through: 60, by: 0.05) {
       let (found, expected) = (long.marks(at: time)[0].fill!, cycle.marks(at: fmod(time, 0.7))[0].fill!)
       #expect(zip(found, expected).allSatisfy { abs($0 - $1) < 1.0 / 255 })
