@@ -5,9 +5,6 @@ import WhorlSyntax
 package enum KeyframeFile {
   static let format: String = "whorl.keyframes"
 
-  /// Whether it claims to be one, of any version.
-  package static func isKeyframeFile(_ json: JSON) -> Bool { json["format"]?.string == format }
-
   /// The motion that the file's keys describe, exactly. It throws the first of the file's problems.
   package static func composition(from json: JSON) throws(Diagnostic) -> Composition {
     let reader: Reader = Reader(keepsMotion: true)
@@ -16,10 +13,11 @@ package enum KeyframeFile {
     return composition
   }
 
-  /// Each broken rule, up to 50 of them; empty for a valid file.
-  package static func check(_ bytes: [UInt8]) -> [Diagnostic] {
-    let reader: Reader = Reader(keepsMotion: false)
+  /// Each broken rule, up to 50 of them; empty for a valid file. If it `findsSlips`, a warning follows for each
+  /// unknown key that resembles a known one.
+  package static func check(_ bytes: [UInt8], findsSlips: Bool = true) -> [Diagnostic] {
+    let reader: Reader = Reader(keepsMotion: false, findsSlips: findsSlips)
     do { _ = reader.composition(try JSON(utf8: bytes, dialect: .strict)) } catch { return [error] }
-    return reader.problems
+    return reader.problems + reader.slips
   }
 }

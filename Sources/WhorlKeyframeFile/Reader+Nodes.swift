@@ -8,7 +8,7 @@ extension Reader {
   private enum GradientKind: String, CaseIterable { case linear, radial }
 
   func layer(_ json: JSON) -> Layer? {
-    guard isObject(json), let kind: Kind = needed("type", of: json, word) else { return nil }
+    guard isObject(json, of: .node), let kind: Kind = needed("type", of: json, word) else { return nil }
     let layer: Layer = Layer(id: member("id", of: json, id), children: [])
     layer.position = member("position", of: json) { vector($0) } ?? .zero
     layer.rotation = member("rotation", of: json) { scalar($0) } ?? 0
@@ -100,7 +100,7 @@ extension Reader {
       return components(json, count: 4, in: 0...1).map { Paint(Brush(.solid(Array($0[..<3])), alpha: $0[3])) }
     }
     use(.gradient, at: json.place)
-    guard isObject(json), let kind: GradientKind = member("type", of: json, word) else { return nil }
+    guard isObject(json, of: .gradient), let kind: GradientKind = member("type", of: json, word) else { return nil }
     let start: Vector = needed("start", of: json) { vector($0) } ?? .zero
     let end: Vector = needed("end", of: json) { vector($0) } ?? .zero
     guard let stops: Property = needed("stops", of: json, { property($0, value: stops) }) else { return nil }

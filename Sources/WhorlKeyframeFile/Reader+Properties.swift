@@ -17,13 +17,13 @@ extension Reader {
       keys.append(Key(time: 0, departure: .linear), value: constant)
       return Property(keys: keys)
     }
-    guard isObject(json) else { return nil }
+    guard isObject(json, of: .track) else { return nil }
     let period: Double? = member("period", of: json) { number($0, in: 0.001...Reader.notNegative.upperBound) }
     var keys: Keys?
     needed("keys", of: json) { json in
       if json.array?.isEmpty == true { report("there are no keys", at: json.place, hint: "give at least one") }
       return list(json) { json -> Void? in
-        guard isObject(json) else { return nil }
+        guard isObject(json, of: .key) else { return nil }
         let time: Double? = needed("t", of: json) { self.time($0, after: keys?.keys.last?.time ?? 0) }
         let departure: Departure = member("ease", of: json, departure) ?? .linear
         guard let numbers: [Double] = needed("v", of: json, { value($0, keys) }), let time: Double else { return nil }

@@ -9,7 +9,7 @@ extension Reader {
   func composition(_ json: JSON) -> Composition {
     var result: Composition = Composition(header: Header(size: .zero, duration: 0), layers: [])
     // What follows in a file of another kind or version would only yield misleading problems.
-    guard isObject(json) && isReadable(json) else { return result }
+    guard isObject(json, of: .root) && isReadable(json) else { return result }
     result.header = header(json)
     unroller = Unroller(duration: result.header.duration)
     let outlines: [[Contour]?] = member("paths", of: json) { list($0) { .some(list($0, contour)) } } ?? []
@@ -49,7 +49,7 @@ extension Reader {
     let duration: Double =
       needed("duration", of: json) { number($0, in: 0...Reader.longestDuration) } ?? Reader.longestDuration
     var header: Header = Header(size: Point(size[0], size[1]), duration: duration)
-    (header.title, header.description) = (member("title", of: json, text), member("description", of: json, text))
+    (header.title, header.description) = (member("title", of: json, caption), member("description", of: json, caption))
     header.loop = member("loop", of: json, loop) ?? .once
     header.poster =
       member("poster", of: json) { number($0, in: 0...duration) } ?? (header.loop == .once ? duration : 0)
@@ -66,7 +66,7 @@ extension Reader {
   }
 
   private func marker(_ json: JSON) -> Marker? {
-    guard isObject(json) else { return nil }
+    guard isObject(json, of: .marker) else { return nil }
     return Marker(
       name: needed("name", of: json, text) ?? "",
       time: needed("time", of: json) { number($0, in: Reader.notNegative) } ?? 0,
@@ -74,7 +74,7 @@ extension Reader {
   }
 
   private func contour(_ json: JSON) -> Contour? {
-    guard isObject(json) else { return nil }
+    guard isObject(json, of: .contour) else { return nil }
     let isClosed: Bool = needed("closed", of: json) { $0.bool ?? expected("true or false", $0) } ?? false
     return needed("points", of: json) { json in
       guard let flat: [Double] = numbers(json) else { return nil }

@@ -17,8 +17,10 @@ final class Reader {
 
   /// A mere check spares the making of signals, and with it the limit on keys.
   private let keepsMotion: Bool
+  private let findsSlips: Bool
   private var trail: [Step] = []
   private(set) var problems: [Diagnostic] = []
+  private(set) var slips: [Diagnostic] = []
   var required: Set<Feature> = []
   var paths: [Path] = []
   /// The indices of stand-ins, whose structure means nothing.
@@ -26,20 +28,24 @@ final class Reader {
   var ids: Set<String> = []
   var unroller: Unroller = Unroller(duration: 0)
 
-  init(keepsMotion: Bool) { self.keepsMotion = keepsMotion }
+  init(keepsMotion: Bool, findsSlips: Bool = false) { (self.keepsMotion, self.findsSlips) = (keepsMotion, findsSlips) }
 
   var makesSignals: Bool { keepsMotion && problems.isEmpty }
 
   /// Notes a problem with the value that is being read, under its JSON path.
   func report(_ message: String, at place: Place?, hint: String) {
     guard problems.count < Reader.problemLimit else { return }
+    problems.append(.error(located(message), at: place, hint: hint))
+  }
+
+  private func located(_ message: String) -> String {
     let path: String = trail.reduce(into: "") { path, step in
       switch step {
       case .key(let key): path += path.isEmpty ? key : "." + key
       case .index(let index): path += "[\(index)]"
       }
     }
-    problems.append(.error(path.isEmpty ? message : "\(path): \(message)", at: place, hint: hint))
+    return path.isEmpty ? message : "\(path): \(message)"
   }
 
   func expected<Value>(_ wanted: String, _ json: JSON) -> Value? {
@@ -48,7 +54,7 @@ final class Reader {
   }
 
   /// Readers differ on which of two equal keys counts, so none may repeat.
-  func isObject(_ json: JSON) -> Bool {
+  func isObject(_ json: JSON, of vocabulary: Vocabulary) -> Bool {
     guard let members: [JSON.Member] = json.members ?? expected("an object", json) else { return false }
     var seen: Set<String> = []
     for index in members.indices {
@@ -56,6 +62,12 @@ final class Reader {
       // Hashing pays only in a large object.
       if members.count > 16 ? !seen.insert(key).inserted : (0..<index).contains(where: { members[$0].key == key }) {
         report("\(key.quoted) is given twice", at: members[index].place, hint: "remove one of them")
+      }
+      if findsSlips && slips.count < Reader.problemLimit, let meant: String = vocabulary.meaning(of: key, in: json) {
+        slips.append(
+          .warning(
+            located("the key \(key.quoted) is unknown, so readers ignore it"), at: members[index].place,
+            hint: "did you mean '\(meant)'?"))
       }
     }
     return true
@@ -95,6 +107,15 @@ final class Reader {
   }
 
   func text(_ json: JSON) -> String? { json.string ?? expected("text", json) }
+
+  /// Text that an SVG must be able to hold.
+  func caption(_ json: JSON) -> String? {
+    guard let text: String = text(json) else { return nil }
+    guard let control: Unicode.Scalar = text.unicodeScalars.first(where: \.isUnwritable) else { return text }
+    report(
+      "\(text.quoted) holds the control character \(control.escaped(asASCII: true))", at: json.place, hint: "remove it")
+    return nil
+  }
 
   func word<Word: RawRepresentable<String> & CaseIterable>(_ json: JSON) -> Word? {
     guard let text: String = text(json) else { return nil }

@@ -10,6 +10,7 @@ import WhorlSyntax
     ("'version': 1", "'version': 2", "version: version 2 is newer"),
     ("'matrix']", "'matrix', 'shadow']", "requires[7]: the file needs the feature 'shadow'"),
     ("'size': [400, 200], 'duration'", "'duration'", "'size' is missing"),
+    ("Every feature", #"a\u0007"#, #"title: 'a\#u{7}' holds the control character"#),
     ("'loop': 3", "'loop': 1.5", "loop: expected a whole number"),
     ("'loop': 3", "'loop': 3, 'loop': 4", "'loop' is given twice"),
     ("'poster': 0.5", "'poster': 3", "poster: 3 is above 2"),
@@ -84,5 +85,15 @@ import WhorlSyntax
       }
     }
     #expect((30...300).contains(exported))
+  }
+
+  @Test(arguments: [
+    ("position", "postion"), ("ease", "easing"), ("poster", "Poster"), ("period", "periode"),
+    ("lineWidth", "strokeWidth"),
+  ])
+  func aMisspeltKeyIsAWarning(key: String, slip: String) throws {
+    let text = try everyFeature().replacing("\"\(key)\":", with: "\"\(slip)\":", maxReplacements: 1)
+    #expect(check(text).map(\.severity) == [.warning] && check(text).first?.hint == "did you mean '\(key)'?")
+    #expect(check(text.replacing(slip, with: "somethingNew")) == [])
   }
 }

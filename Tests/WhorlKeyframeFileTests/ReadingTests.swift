@@ -16,7 +16,6 @@ import WhorlSyntax
     #expect(header.title == "Every feature" && header.size == Point(400, 200) && header.duration == 2)
     #expect(header.loop == .count(3) && header.poster == 0.5)
     #expect(header.markers == [Marker(name: "first", time: 0, duration: 1)])
-    #expect(try KeyframeFile.isKeyframeFile(parse(everyFeature())) && !KeyframeFile.isKeyframeFile(parse("[]")))
   }
 
   @Test func keysEaseJumpAndHoldOutside() throws {

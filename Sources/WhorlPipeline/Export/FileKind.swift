@@ -29,23 +29,41 @@ package enum FileKind: Equatable, Sendable {
       self = .otherJSON
     } else if root["format"]?.string == "whorl.keyframes" {
       self = .output(.keyframes)
-    } else if root["whorl"]?.kind == .number || (root["template"] ?? root["Template"])?.kind == .string {
+    } else if [.number, .string].contains(root["whorl"]?.kind)
+      || (root["template"] ?? root["Template"])?.kind == .string
+    {
       self = .scene
     } else if root["layers"] != nil || root["fr"] != nil {
       self = .output(.lottie)
     } else {
-      // A scene with a faulty version should hear so from the scene reader.
-      self = root["nodes"] != nil && (root["whorl"] ?? root["size"] ?? root["timeline"]) != nil ? .scene : .otherJSON
+      self = FileKind.resemblesScene(root) ? .scene : .otherJSON
     }
+  }
+
+  /// A scene with a slip in it should hear so from the scene reader, rather than pass for other JSON.
+  private static func resemblesScene(_ root: JSONTape.Node) -> Bool {
+    let marks: [String] = ["whorl", "template"]
+    let parts: [String] = ["nodes", "timeline", "set"]
+    let extras: [String] = ["size", "params", "expect"]
+    var found: Set<String> = []
+    for member in root.prefix(64) {
+      guard let key: String = Suggestion.nearest(to: member.key, among: marks + parts + extras) else { continue }
+      let isPlain: Bool = member.kind == .string || member.kind == .number
+      if marks.contains(key) && isPlain { return true }
+      // The parts hold lists and objects, which tells them from such keys as "net" and "notes".
+      if !parts.contains(key) || !isPlain { found.insert(key) }
+    }
+    return found.count >= min(2, root.count) && !found.isDisjoint(with: parts)
   }
 }
 
 extension OutputFormat {
-  /// What is wrong with a file of this format. Whorl's own SVG is held to more rules than other people's.
+  /// What is wrong with a file of this format. Whorl's own SVG is held to more rules than other people's, and
+  /// its own keyframe files are not searched for misspellings.
   package func check(_ bytes: [UInt8], isOwn: Bool) -> [Diagnostic] {
     switch self {
     case .svg: isOwn ? SVGValidator.checkOwn(bytes) : SVGValidator.check(bytes)
-    case .keyframes: KeyframeFile.check(bytes)
+    case .keyframes: KeyframeFile.check(bytes, findsSlips: !isOwn)
     case .lottie: LottieValidator.check(bytes)
     case .dotlottie: LottieValidator.checkArchive(bytes)
     }
