@@ -21,9 +21,9 @@ extension Files {
     try read(Descriptor(number: STDIN_FILENO), named: "<stdin>", limit: limit)
   }
 
-  /// Whether the file holds exactly these bytes. Whatever is not a readable, ordinary file is different.
+  /// Whether the file holds exactly these bytes. Whatever is not a readable, ordinary file is different, even a link.
   package static func compare(_ bytes: [UInt8], with path: String) -> Comparison {
-    guard let status: stat = status(of: path) else { return .missing }
+    guard let status: stat = status(of: path, followsLinks: false) else { return .missing }
     return holds(bytes, path, status) ? .same : .different
   }
 

@@ -12,22 +12,25 @@ extension Files {
   ///
   /// Links are followed and a replaced file keeps its permissions. A device, a pipe or an open stream such as
   /// `/dev/stdout` is written to, not replaced. Nothing is flushed to the disk, so a power cut is not covered.
-  /// A file among `inputs` is refused.
+  /// A file among `inputs` is refused, and so is a link unless it `followsLinks`.
   /// - Returns: False if the file held these bytes already and was left alone.
   @discardableResult
-  package static func write(_ bytes: [UInt8], to path: String, sparing inputs: Set<Identity> = []) throws(Diagnostic)
-    -> Bool
-  {
+  package static func write(
+    _ bytes: [UInt8], to path: String, sparing inputs: Set<Identity> = [], followsLinks: Bool = true
+  ) throws(Diagnostic) -> Bool {
     do throws(SystemError) {
       guard !path.utf8.contains(0) else { throw SystemError(code: EINVAL) }
-      return try write(bytes, to: path, inputs: inputs, linksLeft: 40)
+      return try write(bytes, to: path, inputs: inputs, linksLeft: followsLinks ? 40 : nil)
     } catch {
       throw error.diagnostic(.write, path)
     }
   }
 
-  /// Throws now if a folder or one of `inputs` stands where a file is to be written.
-  package static func checkWritable(_ path: String, sparing inputs: Set<Identity>) throws(Diagnostic) {
+  /// Throws now if a folder, one of `inputs` or a link that may not be followed stands where a file is to be written.
+  package static func checkWritable(
+    _ path: String, sparing inputs: Set<Identity>, followsLinks: Bool = true
+  ) throws(Diagnostic) {
+    if !followsLinks && isLink(path) { throw refusal(ofLink: path, inputs: inputs).diagnostic(.write, path) }
     guard let status: stat = status(of: path) else { return }
     if status.kind == .folder { throw SystemError(code: EISDIR).diagnostic(.write, path) }
     if status.kind == .file && inputs.contains(Identity(status)) {
@@ -35,7 +38,7 @@ extension Files {
     }
   }
 
-  private static func write(_ bytes: [UInt8], to path: String, inputs: Set<Identity>, linksLeft: Int)
+  private static func write(_ bytes: [UInt8], to path: String, inputs: Set<Identity>, linksLeft: Int?)
     throws(SystemError) -> Bool
   {
     var status: stat = stat()
@@ -45,6 +48,7 @@ extension Files {
       guard errno == ENOENT else { throw .last }
       try install(bytes, at: path, oldMode: nil)
     } else if status.isLink {
+      guard let linksLeft: Int else { throw refusal(ofLink: path, inputs: inputs) }
       guard linksLeft > 0 else { throw SystemError(code: ELOOP) }
       return try write(bytes, to: target(ofLink: path), inputs: inputs, linksLeft: linksLeft - 1)
     } else if status.kind == .file {
@@ -57,6 +61,10 @@ extension Files {
       try device.add(bytes)
     }
     return true
+  }
+
+  private static func refusal(ofLink path: String, inputs: Set<Identity>) -> SystemError {
+    SystemError(code: identity(of: path).map(inputs.contains) == true ? SystemError.isInput : SystemError.isLink)
   }
 
   /// The open stream that a path stands for. `/dev/stdout` is a link to such a path.

@@ -30,6 +30,8 @@ package enum Files {
   /// What the path leads to, through any links. Nil if there is nothing.
   package static func kind(of path: String) -> Kind? { status(of: path)?.kind }
 
+  package static func isLink(_ path: String) -> Bool { status(of: path, followsLinks: false)?.isLink == true }
+
   package static func identity(of path: String) -> Identity? { status(of: path).map(Identity.init) }
 
   package static func stamp(of path: String) -> Stamp? {
@@ -73,9 +75,9 @@ package enum Files {
   /// Removes a file, if there is one and it may.
   package static func remove(_ path: String) { unlink(path) }
 
-  static func status(of path: String) -> stat? {
+  static func status(of path: String, followsLinks: Bool = true) -> stat? {
     var status: stat = stat()
-    return stat(path, &status) == 0 ? status : nil
+    return (followsLinks ? stat(path, &status) : lstat(path, &status)) == 0 ? status : nil
   }
 }
 

@@ -17,6 +17,8 @@ struct SystemError: Error {
 
   /// A code of our own, for an output that would replace an input. The system's are positive.
   static let isInput: Int32 = -1
+  /// For a link where none may be followed.
+  static let isLink: Int32 = -2
 
   let code: Int32
 
@@ -31,6 +33,7 @@ struct SystemError: Error {
     let isOutput: Bool = action == .write || action == .makeFolder
     return switch code {
     case SystemError.isInput: ("it is one of the inputs", "choose another name or folder for the output")
+    case SystemError.isLink: ("it is a link, which may lead anywhere", "remove the link, or choose another name")
     case ENOENT where isOutput: ("its folder does not exist", "make the folder, or choose another place")
     case ENOENT: ("it does not exist", "check the spelling, and the folder that the path starts from")
     case EACCES where isOutput, EPERM where isOutput:

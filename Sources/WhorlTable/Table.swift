@@ -38,7 +38,7 @@ package struct Table: Sendable {
   package let columns: [Column]
   /// To be handed to `CellValue.number` with any cell of this table.
   package let decimalComma: DecimalCommaEvidence
-  package let warnings: [Diagnostic]
+  package private(set) var warnings: [Diagnostic]
 
   /// Rows with nothing in them do not count.
   package var rowCount: Int { extents.count }
@@ -50,11 +50,34 @@ package struct Table: Sendable {
     case .json(let slots): try jsonRow(extents[index], slots: slots)
     }
   }
+
+  /// The text of every cell of a row, however faulty the row is.
+  package func texts(inRow index: Int) -> [String] {
+    let bytes: [UInt8] = Array(text[extents[index].range])
+    guard case .csv(let separator, _) = format else {
+      func strings(in node: JSONTape.Node) -> [String] { node.string.map { [$0] } ?? node.flatMap(strings) }
+      return (try? JSONTape.read(bytes, dialect: .relaxed) { strings(in: $0.root) }) ?? []
+    }
+    return bytes.withUnsafeBufferPointer { row in
+      var (scanner, texts): (CSVScanner, [String]) = (CSVScanner(text: row, separator: separator, offset: 0), [])
+      scanner.row { _, cell in if !cell.isBlank { texts.append(cell.text) } }
+      return texts
+    }
+  }
 }
 
 extension Table {
   package init(bytes: [UInt8]) throws(Diagnostic) {
-    var text: [UInt8] = try TextDecoding.utf8(from: bytes)
+    let text: [UInt8] = try TextDecoding.utf8(from: bytes)
+    try self.init(decoded: text)
+    // Windows-1252 grows as it is decoded, and a table in UTF-16 or UTF-32 holds zeros.
+    if text.count > bytes.count && !bytes.contains(0), let doubt: Diagnostic = EncodingDoubt(bytes: bytes).warning {
+      warnings.insert(doubt, at: 0)
+    }
+  }
+
+  private init(decoded: [UInt8]) throws(Diagnostic) {
+    var text: [UInt8] = decoded
     // DOS tools end a file with Control-Z.
     if text.last == 0x1A { text.removeLast() }
     Table.removeFence(from: &text)

@@ -160,4 +160,55 @@ import Testing
     #expect(run.status == 1 && run.findings.filter { $0.contains("one of the inputs") }.count == 2)
     #expect(space.files(in: "in") == before && space.names().contains("c.svg"))
   }
+
+  private static let logo = #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>"#
+
+  @Test(arguments: [
+    "x,drawon,logo.svg", ",draw-on,logo.svg", "x,draw-on,logo.svg,gif", "x,draw-on,logo.svg,,62,5", "x,,logo.svg",
+    #""x"y,draw-on,logo.svg"#, "x,good.json,,gif", "x,good.json,,,5", "x,unparsed.json", "x,misspelt.json",
+    "x,unknown-key.json", #"[{"name": "logo", "template": "ring"}, {"file": "logo.svg", "File": 1}]"#,
+  ])
+  func whatABadRowNamesIsSpared(row: String) throws {
+    let scene = #"{"whorl": 1, "size": 9, "nodes": [{"type": "svg", "file": "logo.svg"}]}"#
+    let space = try Workspace([
+      "t.csv": row.hasPrefix("[") ? row : "name,template,file,formats\nlogo,ring\n\(row)\nother,draw-on\n",
+      "logo.svg": Self.logo, "good.json": scene, "unparsed.json": String(scene.dropLast()),
+      "misspelt.json": #"{"template": "drawon", "set": {"file": "logo.svg"}}"#,
+      "unknown-key.json": scene.replacing(#""type""#, with: #""colour": 1, "type""#),
+    ])
+    let run = try space.run("whorl batch t.csv")
+    #expect(try space.text("logo.svg") == Self.logo)
+    #expect(run.findings.count == 2 && run.findings[0].contains("one of the inputs"), "\(run.errors)")
+  }
+
+  @Test(arguments: ["", "--check"]) func noOutputGoesThroughALink(option: String) throws {
+    let space = try workspace("name,template\na,ring\nb,flower\nc,ring\nd,ring\nsub/e,ring\ntwin/e,flower\n")
+    try space.succeed(
+      "whorl batch in/t.csv -o out && echo mine > outside.txt && cd out && rm -r b.svg c.svg d.svg twin")
+    try space.succeed("cd out; ln -s a.svg b.svg; ln -s ../outside.txt c.svg; ln -s ../new.txt d.svg; ln -s sub twin")
+    let before = space.files()
+    let run = try space.run("whorl batch in/t.csv -o out \(option)")
+    #expect(run.findings.count == 4 && run.findings.allSatisfy { $0.contains("is a link") }, "\(run.errors)")
+    #expect(run.status == 1 && run.errors.hasSuffix("4 scenes failed\n") && space.files() == before)
+  }
+
+  @Test(arguments: [1, 2]) func aCheckDoesNotAdviseReplacingAnInput(jobs: Int) throws {
+    let space = try Workspace([
+      "logo.json": #"{"template": "ring"}"#, "logo.svg": Self.logo,
+      "user.json": #"{"template": "draw-on", "set": {"file": "logo.svg"}}"#,
+    ])
+    let run = try space.run("whorl batch . 2>/dev/null; whorl batch . --check -j \(jobs)")
+    #expect(run.findings.count == 1 && run.errors.contains("one of the inputs") && !run.errors.contains("--check"))
+  }
+
+  @Test(arguments: [
+    (#"{"templte": "ring"}"#, 1), (#"{"whorl": "1", "size": [9, 9], "node": []}"#, 1), (#"{"Whorl": 1}"#, 1),
+    (#"{"nodes": []}"#, 1), (#"{"template": ["ring"], "set": {}}"#, 1), (#"{"size": 9, "timline": []}"#, 1),
+    (#"{"whorl": "1", "layers": []}"#, 1), (#"{"nodes": [], "edges": []}"#, 0), (#"{"templates": {}}"#, 0),
+    (#"{"size": 3, "notes": "a"}"#, 0), ("{}", 0),
+  ])
+  func aFolderReportsWhatWasMeantAsAScene(text: String, faults: Int) throws {
+    let run = try Workspace(["dot.json": Workspace.dot, "other.json": text]).run("whorl batch .")
+    #expect(run.status == faults && run.findings.filter { $0.hasPrefix("other.json:") }.count == faults)
+  }
 }

@@ -108,4 +108,24 @@ private func records(_ table: Table) throws -> [[String: String]] {
       }
     }
   }
+
+  /// Café in Mac Roman, Zürich in DOS's code page, кольцо in Windows-1251, 动画 in GBK, and UTF-8 with a stray byte.
+  @Test(
+    arguments: [
+      [0x63, 0x61, 0x66, 0x8E], [0x5A, 0x81, 0x72, 0x69, 0x63, 0x68], [0xEA, 0xEE, 0xEB, 0xFC, 0xF6, 0xEE],
+      [0xB6, 0xAF, 0xBB, 0xAD], Array("café ".utf8) + [0xE9],
+    ] as [[UInt8]])
+  func anotherEncodingIsNotSilentlyTakenForWindows1252(name: [UInt8]) throws {
+    let warnings = try Table(bytes: Array("name,template\r\n".utf8) + name + ",ring".utf8).warnings
+    #expect(warnings.map(\.place?.line) == [2] && warnings[0].message.contains("Windows-1252"))
+  }
+
+  @Test(arguments: [
+    "Café «\u{A0}été\u{A0}» l’œuvre…", "Größe „Übung“", "ação ¿Qué? IRMÃ”", "Škoda Žižek", "jäääär þæð", "€€€€ 5‰ ±½°",
+  ])
+  func windows1252IsSilent(name: String) throws {
+    let data = try #require("name,template\n\(name),ring".data(using: .windowsCP1252))
+    let table = try Table(bytes: Array(data))
+    #expect(try table.warnings == [] && records(table)[0]["name"] == name)
+  }
 }

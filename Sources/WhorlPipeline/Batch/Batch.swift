@@ -25,7 +25,8 @@ package struct Batch: Sendable {
   package func run(progress: @Sendable (Int, Int) -> Void = { _, _ in }) -> BatchReport {
     var report: BatchReport = BatchReport(log: DiagnosticLog(isStrict: options.isStrict))
     let plan: BatchPlan? = report.log.attempt { log throws(Diagnostic) in
-      let plan: BatchPlan = try BatchPlan(self, log: &log)
+      let rows: BatchRows = try BatchRows(path: path, formats: formats)
+      let plan: BatchPlan = try BatchPlan(self, rows: rows, findsInputs: !isChecking, log: &log)
       if !isChecking && !log.hasErrors { try Files.makeFolder(outputFolder) }
       return plan
     }
@@ -36,8 +37,9 @@ package struct Batch: Sendable {
     let run: Int = max(1, min(32, count / (workers * 32)))
     let next: Atomic<Int> = Atomic(0)
     let tallies: Mutex<[BatchTally]> = Mutex([])
+    let checkInputs: BatchCheckInputs = BatchCheckInputs()
     Workers.run(count: workers) { number in
-      var worker: BatchWorker = BatchWorker(batch: self, plan: plan)
+      var worker: BatchWorker = BatchWorker(batch: self, plan: plan, checkInputs: checkInputs)
       while case let start = next.wrappingAdd(run, ordering: .relaxed).oldValue, start < count {
         if number == 0 { progress(start, count) }
         for index in start..<min(count, start + run) { worker.export(row: index) }

@@ -12,14 +12,17 @@ struct BatchPlan: Sendable {
   private(set) var inputs: Set<Files.Identity> = []
   /// For each column, whether it sets a parameter of any row's template.
   private(set) var usedColumns: [Bool]
+  /// The paths that faulty rows may have meant.
+  private var suspects: Set<String> = []
 
-  init(_ batch: Batch, log: inout DiagnosticLog) throws(Diagnostic) {
-    rows = try BatchRows(path: batch.path, formats: batch.formats)
+  /// Unless it `findsInputs`, only the table and the scenes are known as inputs.
+  init(_ batch: Batch, rows: BatchRows, findsInputs: Bool, log: inout DiagnosticLog) throws(Diagnostic) {
+    self.rows = rows
     usedColumns = rows.table?.columns.all.map { _ in false } ?? []
     log.add(rows.table?.content.warnings ?? [], inFile: rows.path)
     spare([batch.path == "-" ? "/dev/stdin" : batch.path])
     // A new folder cannot hold an input.
-    let mayHoldInputs: Bool = !batch.isChecking && Files.kind(of: batch.outputFolder) != nil
+    let mayHoldInputs: Bool = findsInputs && Files.kind(of: batch.outputFolder) != nil
     let infixes: [String] = batch.options.variants.map(\.infix)
     var templates: BatchTemplates = BatchTemplates(arguments: batch.arguments)
     var owners: [String: Int] = Dictionary(minimumCapacity: rows.count)
@@ -27,9 +30,13 @@ struct BatchPlan: Sendable {
     for index in 0..<rows.count {
       let decoded: BatchRows.Row? = try? rows.row(index)
       if let decoded: BatchRows.Row { claim(decoded, index: index, infixes: infixes, owners: &owners) }
-      guard let row: BatchRows.Row = decoded ?? rows.outline(of: index),
-        let template: BatchTemplates.Template = try? templates.template(for: row, in: rows)
-      else {
+      let row: BatchRows.Row? = decoded ?? rows.outline(of: index)
+      let template: BatchTemplates.Template? = row.flatMap { try? templates.template(for: $0, in: rows) }
+      if mayHoldInputs && (decoded == nil || template == nil) {
+        spareSuspects(rows.texts(of: index).map { FilePath.joined(rows.folder, $0) })
+        spareSuspects(batch.arguments.compactMap(\.path))
+      }
+      guard let row: BatchRows.Row, let template: BatchTemplates.Template else {
         isComplete = false
         continue
       }
@@ -97,8 +104,28 @@ struct BatchPlan: Sendable {
     if (try? source.compile(with: arguments, resources: resources, cache: MotionCache())) == nil {
       // A faulty row may stop before it reads its files, and they are the user's all the same.
       _ = try? source.compile(with: [], resources: resources, cache: MotionCache())
-      spare(arguments.compactMap(\.path).filter { Files.kind(of: $0) == .file })
+      spareSuspects(arguments.compactMap(\.path) + template.input.files)
     }
     spare(resources.paths)
+  }
+
+  /// Nothing tells what a faulty row would read. So every file that it names is spared, and every file that a scene
+  /// among those names in quotes, since the scene may be what cannot be parsed.
+  private mutating func spareSuspects(_ paths: [String]) {
+    var (pending, met): ([String], Set<Files.Identity>) = (paths, [])
+    while let path: String = pending.popLast() {
+      guard suspects.insert(path).inserted, Files.kind(of: path) == .file,
+        let file: Files.Identity = Files.identity(of: path), met.insert(file).inserted
+      else { continue }
+      inputs.insert(file)
+      guard OutputFormat(endingOf: path) == nil,
+        let text: [UInt8] = try? TextDecoding.utf8(from: Files.read(path, limit: SceneInput.sizeLimit)),
+        text.first(where: { $0 > 0x20 }).map("{/".utf8.contains) == true
+      else { continue }
+      for part in text.split(whereSeparator: { $0 == 0x22 || $0 == 0x27 }) where part.count < 1024 {
+        let name: String = String(decoding: part.filter { $0 != 0x5C }, as: UTF8.self)
+        pending.append(FilePath.joined(FilePath.folder(of: path), name))
+      }
+    }
   }
 }

@@ -86,6 +86,9 @@ struct BatchRows: Sendable {
     return Row(template: template, stem: "", formats: [])
   }
 
+  /// Whatever in a row may name a file, however faulty the row is.
+  func texts(of index: Int) -> [String] { table?.content.texts(inRow: index) ?? [scenes[index]] }
+
   /// The file that a row is written in.
   func file(of row: Row) -> String { table == nil ? FilePath.joined(folder, row.template) : path }
 

@@ -9,6 +9,7 @@ struct BatchWorker {
 
   private let batch: Batch
   private let plan: BatchPlan
+  private let checkInputs: BatchCheckInputs
   private var templates: BatchTemplates
   private var resources: Resources = Resources()
   private var resourceCount: Int = 0
@@ -16,8 +17,8 @@ struct BatchWorker {
   private var subfolders: Set<String> = []
   private(set) var tally: BatchTally = BatchTally()
 
-  init(batch: Batch, plan: BatchPlan) {
-    (self.batch, self.plan) = (batch, plan)
+  init(batch: Batch, plan: BatchPlan, checkInputs: BatchCheckInputs) {
+    (self.batch, self.plan, self.checkInputs) = (batch, plan, checkInputs)
     (templates, inputs) = (BatchTemplates(arguments: batch.arguments), Set(plan.inputs.lazy.map { $0 }))
   }
 
@@ -35,7 +36,7 @@ struct BatchWorker {
       if log.hasErrors {
         tally.failedRows += 1
       } else if batch.isChecking {
-        compare(files, of: row, log: &log)
+        try compare(files, of: row, log: &log)
       } else {
         try write(files, of: row)
       }
@@ -90,33 +91,41 @@ struct BatchWorker {
   }
 
   private mutating func write(_ files: [OutputFile], of row: BatchRows.Row) throws(Diagnostic) {
-    if row.stem.utf8.contains(UInt8(ascii: "/")) { try makeSubfolder(FilePath.folder(of: row.stem)) }
+    if row.stem.utf8.contains(UInt8(ascii: "/")) { try enterSubfolder(FilePath.folder(of: row.stem)) }
     let stem: String = FilePath.joined(batch.outputFolder, row.stem)
     for file in files {
-      let changed: Bool = try Files.write(file.bytes, to: file.path(stem: stem), sparing: inputs)
+      let changed: Bool = try Files.write(file.bytes, to: file.path(stem: stem), sparing: inputs, followsLinks: false)
       if changed { tally.writtenFiles += 1 } else { tally.unchangedFiles += 1 }
     }
   }
 
-  private mutating func makeSubfolder(_ name: String) throws(Diagnostic) {
+  /// A link could lead out of the output folder, or give two rows one file.
+  private mutating func enterSubfolder(_ name: String) throws(Diagnostic) {
     guard name != "." && !subfolders.contains(name) else { return }
-    try makeSubfolder(FilePath.folder(of: name))
+    try enterSubfolder(FilePath.folder(of: name))
     let path: String = FilePath.joined(batch.outputFolder, name)
-    try Files.makeFolder(path)
-    guard Files.identity(of: path + "/..") == Files.identity(of: FilePath.folder(of: path)) else {
+    guard !Files.isLink(path) else {
       throw .error(
-        "\(path.quoted) is a link that leads out of its folder", hint: "give -o the folder that the link leads to")
+        "\(path.quoted) is a link, which may lead anywhere", hint: "give -o the folder that the link leads to")
     }
+    if !batch.isChecking { try Files.makeFolder(path) }
     subfolders.insert(name)
   }
 
-  private mutating func compare(_ files: [OutputFile], of row: BatchRows.Row, log: inout DiagnosticLog) {
+  private mutating func compare(_ files: [OutputFile], of row: BatchRows.Row, log: inout DiagnosticLog)
+    throws(Diagnostic)
+  {
+    if row.stem.utf8.contains(UInt8(ascii: "/")) { try enterSubfolder(FilePath.folder(of: row.stem)) }
     for file in files {
       let path: String = FilePath.joined(batch.outputFolder, file.path(stem: row.stem))
       let comparison: Files.Comparison = Files.compare(file.bytes, with: path)
       guard comparison != .same else {
         tally.unchangedFiles += 1
         continue
+      }
+      // What could never be written is the row's fault, and no run without the check would mend it.
+      if comparison == .different {
+        try Files.checkWritable(path, sparing: checkInputs.all(of: batch, rows: plan.rows), followsLinks: false)
       }
       tally.staleFiles += 1
       log.add(.error("'\(path)' is \(comparison == .missing ? "missing" : "out of date")"))
