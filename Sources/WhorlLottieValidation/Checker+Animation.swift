@@ -40,7 +40,7 @@ extension Checker {
 
   /// False for a version whose rules are unknown.
   private mutating func versions(_ root: Node) -> Bool {
-    if let node: Node = optional("ver", .number, in: root), let version: Int = integer(node), version >= 20000 {
+    if let node: Node = optional("ver", .number, in: root), let version: Int = wholeNumber(node), version >= 20000 {
       findings.error(
         node, "the file follows a newer Lottie specification than version 1, which Whorl and today's players know",
         detail: "version \(version / 10000)", fix: "export it for Lottie 1.0")

@@ -13,6 +13,9 @@ extension Checker {
   mutating func contents(ofAssets list: Node) {
     for asset in list where asset.kind == .object {
       if let nested: Node = optional("layers", .array, in: asset) { layers(nested) }
+      _ = (integer("w", in: asset), integer("h", in: asset), optional("u", .string, in: asset))
+      _ = optional("p", .string, in: asset)
+      if asset["e"]?.kind != .bool { integer("e", in: asset) }
     }
     let looping: Node? = firstCycle(among: Array(list)) { asset in
       (asset["layers"].map(Array.init) ?? []).compactMap { $0["refId"]?.fingerprint.flatMap { assets[$0] } }
@@ -31,7 +34,7 @@ extension Checker {
         id, "no \(toImage ? "image" : "precomposition") in 'assets' has this id, so \(Checker.anyPlayer)",
         detail: id.string?.quoted, fix: "add the asset, or correct the id")
     }
-    guard toImage, asset["sid"] == nil, let source: Node = required("p", .string, in: asset),
+    guard toImage, asset["sid"] == nil, let source: Node = asset["p"] ?? required("p", .string, in: asset),
       !source.bytes.dropFirst().starts(with: "data:".utf8), let name: String = source.string
     else { return }
     if let packedImages: Set<String>, !name.hasPrefix("http") {

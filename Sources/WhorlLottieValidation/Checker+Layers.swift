@@ -47,6 +47,7 @@ extension Checker {
     }
     timing(ofLayer: layer)
     _ = optional("hd", .bool, in: layer)
+    _ = optional("nm", .string, in: layer)
     integer("ao", in: layer)
     var pose: Pose = Pose()
     if let node: Node = required("ks", .object, in: layer, else: "lottie-web throws") {
@@ -57,14 +58,19 @@ extension Checker {
     switch type {
     case .precomposition:
       reference(from: layer, toImage: false)
-      required("w", .number, in: layer)
-      required("h", .number, in: layer)
+      requiredInteger("w", in: layer)
+      requiredInteger("h", in: layer)
       optionalProperty("tm", .other, in: layer)
       sharedOpacity(pose, paints: 2)
     case .solid:
-      required("sw", .number, in: layer)
-      required("sh", .number, in: layer)
-      required("sc", .string, in: layer)
+      requiredInteger("sw", in: layer)
+      requiredInteger("sh", in: layer)
+      if let color: Node = required("sc", .string, in: layer), let text: String = color.string,
+        text.utf8.count != 7 || !text.hasPrefix("#") || !text.dropFirst().allSatisfy(\.isHexDigit)
+      {
+        findings.error(
+          color, "the colour is not # and six hex digits, so rlottie and ThorVG misread it", fix: "write it as #ff0000")
+      }
     case .image: reference(from: layer, toImage: true)
     case .null: break
     case .shape:
@@ -79,14 +85,16 @@ extension Checker {
   }
 
   private mutating func timing(ofLayer layer: Node) {
-    required("op", .number, in: layer)
+    let end: Double? = required("op", .number, in: layer)?.number
     required("st", .number, in: layer, else: "lottie-web draws nothing and lottie-ios refuses the file")
     if let stretch: Node = optional("sr", .number, in: layer), stretch.number == 0 {
       findings.error(stretch, "time is stretched by 0, so players divide by zero", fix: #"write "sr": 1"#)
     }
-    if let node: Node = required("ip", .number, in: layer), let start: Double = node.number,
-      start - start.rounded() > Checker.frameSlack, start > 0
-    {
+    guard let node: Node = required("ip", .number, in: layer), let start: Double = node.number else { return }
+    // A null layer moves its children at any time.
+    if let end: Double, start >= end, layer["ty"]?.number != Double(LayerType.null.rawValue) {
+      findings.warning(node, "the layer has no frames, so players never show it", fix: "make 'op' greater than 'ip'")
+    } else if start - start.rounded() > Checker.frameSlack && start > 0 {
       findings.warning(
         node, "the layer starts between frames, and rlottie shows it a frame early", fix: "round 'ip' up")
     }
@@ -121,8 +129,10 @@ extension Checker {
         findings.warning(effect, message, fix: "check that the picture also works without it")
       }
     }
+    _ = optional("hasMask", .bool, in: layer)
     guard let masks: Node = optional("masksProperties", .array, in: layer) else { return }
     for mask in masks where expect(mask, .object) {
+      _ = (optional("mode", .string, in: mask), optional("inv", .bool, in: mask))
       requiredProperty("pt", .path, in: mask)
       optionalProperty("o", .opacity, in: mask)
     }

@@ -3,11 +3,13 @@ import WhorlSyntax
 extension Checker {
   mutating func paint(_ item: Node, isGradient: Bool) {
     requiredProperty("o", .opacity, in: item)
+    _ = optional("fillEnabled", .bool, in: item)
     if isGradient { gradient(item) } else { requiredProperty("c", .color, in: item) }
   }
 
   mutating func stroke(_ item: Node, isGradient: Bool, under pose: Pose, hasEmptyEllipse: Bool) {
     requiredProperty("w", .other, in: item)
+    _ = optional("ml", .number, in: item)
     let cap: Node? = required("lc", .number, in: item, else: "rlottie and lottie-android draw other caps than the rest")
     for case let style? in [cap, optional("lj", .number, in: item)] where !(1...3).contains(integer(style) ?? 1) {
       findings.error(style, "there is no such cap or join, so lottie-android throws", fix: "write 1, 2 or 3")
@@ -49,7 +51,9 @@ extension Checker {
   private mutating func gradient(_ item: Node) {
     requiredProperty("s", .point, in: item)
     requiredProperty("e", .point, in: item)
-    if let type: Node = required("t", .number, in: item), type.number != 1 && type.number != 2 {
+    optionalProperty("h", .other, in: item)
+    optionalProperty("a", .other, in: item)
+    if let type: Node = required("t", .number, in: item), let code: Int = integer(type), code != 1 && code != 2 {
       findings.warning(
         type, "lottie-web, rlottie and ThorVG draw this gradient type as radial", fix: "write 1 (linear) or 2 (radial)")
     }
@@ -64,6 +68,29 @@ extension Checker {
     } else if data.precedes(count) && extent.fewestNumbers > 4 * colors {
       findings.warning(
         stops, "'p' comes after 'k', so lottie-android takes the opacity stops for colours", fix: #"write "p" first"#)
+    }
+    guard colors > 0 && extent.fewestNumbers > 4 * colors, let content: Node = data["k"] else { return }
+    for list in content.first?.kind == .object ? content.compactMap({ $0["s"] }) : [content] {
+      opacityStops(in: list, colors: colors)
+    }
+  }
+
+  private mutating func opacityStops(in list: Node, colors: Int) {
+    let numbers: [Double] = list.compactMap(\.number)
+    guard numbers.count > 4 * colors else { return }
+    let offsets: [Double] = stride(from: 4 * colors, to: numbers.count - 1, by: 2).map { numbers[$0] }
+    let opacities: [Double] = stride(from: 4 * colors + 1, to: numbers.count, by: 2).map { numbers[$0] }
+    if zip(offsets, offsets.dropFirst()).contains(where: { Float($0) == Float($1) }) {
+      findings.error(
+        list, "two opacity stops share an offset, so rlottie draws the gradient wrongly or not at all",
+        fix: "move the second stop, and its colour stop, on by 0.00001")
+    } else if opacities.contains(where: { $0 < 1 }),
+      offsets.count != colors || offsets.indices.contains(where: { abs(offsets[$0] - numbers[4 * $0]) > 0.01 })
+    {
+      findings.warning(
+        list,
+        "the opacity stops are not at the colour stops, so rlottie and lottie-web's canvas renderer may lose them",
+        fix: "give each offset both a colour and an opacity")
     }
   }
 }

@@ -40,9 +40,14 @@ extension Checker {
         slot, "rlottie, lottie-ios and lottie-android ignore slots", fix: "keep the value in 'k' equal to the slot's")
     }
     let isAnimated: Bool = content.kind == .array && content.first?.kind == .object
-    if let flag: Int = integer("a", in: node), (flag == 1) != isAnimated {
+    if let flag: Int = optional("a", .number, in: node).flatMap({ wholeNumber($0) }), (flag == 1) != isAnimated {
       findings.warning(
         node, "'a' disagrees with 'k', which strict players refuse", fix: #"write "a": 1 with keyframes, else "a": 0"#)
+    }
+    if !isAnimated && quantity.dimensions == 1 && quantity != .skew && content.kind == .array {
+      findings.error(
+        content, "a single number that never changes is in a list, so rlottie refuses the file or draws it wrongly",
+        fix: "remove the brackets")
     }
     if isAnimated { keyframes(content, quantity, &extent) } else { _ = value(content, quantity, &extent) }
     if let range: ClosedRange<Double> = quantity.safeRange,

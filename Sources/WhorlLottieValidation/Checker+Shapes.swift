@@ -11,16 +11,21 @@ extension Checker {
       case "gr": paints += group(item, under: pose)
       case "tr": break  // Its group has checked it.
       case "el":
+        integer("d", in: item)
         requiredProperty("p", .point, in: item)
         if requiredProperty("s", .size, in: item).highest == 0 { hasEmptyEllipse = true }
       case "rc":
+        integer("d", in: item)
         requiredProperty("p", .point, in: item)
         requiredProperty("s", .size, in: item)
         requiredProperty("r", .other, in: item, else: "lottie-web throws and lottie-ios refuses the file")
-      case "sh": requiredProperty("ks", .path, in: item)
+      case "sh":
+        integer("d", in: item)
+        requiredProperty("ks", .path, in: item)
       case "sr": star(item)
       case "tm": trim(item)
       case "fl", "gf":
+        integer("r", in: item)
         paint(item, isGradient: "gf" ~= Fingerprint(code: type.fingerprint))
         paints += 1
       case "st", "gs":
@@ -51,7 +56,7 @@ extension Checker {
         fix: #"write "ty" first, and do not sort keys"#)
       break
     }
-    _ = optional("hd", .bool, in: item)
+    _ = (optional("hd", .bool, in: item), optional("nm", .string, in: item))
     if let mode: Node = item["bm"], mode.number != 0 {
       findings.warning(
         mode, "rlottie and lottie-web's canvas renderer ignore a blend mode on a shape, and ThorVG one on a fill",
@@ -76,6 +81,7 @@ extension Checker {
   }
 
   private mutating func star(_ item: Node) {
+    integer("d", in: item)
     requiredProperty("p", .point, in: item)
     for key: StaticString in ["pt", "r", "or", "os"] + (integer("sy", in: item) == 2 ? [] : ["ir", "is"]) {
       requiredProperty(key, .other, in: item)
@@ -86,6 +92,7 @@ extension Checker {
     requiredProperty("s", .trim, in: item)
     requiredProperty("e", .trim, in: item)
     requiredProperty("o", .angle, in: item)
+    integer("m", in: item)
     if item["m"] == nil {
       findings.warning(item, "the trim has no 'm', and lottie-android then does not apply it", fix: #"add "m": 1"#)
     }

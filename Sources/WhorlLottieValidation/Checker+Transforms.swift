@@ -19,8 +19,8 @@ extension Checker {
         property(position, .point)
       }
     }
-    optionalProperty("sk", .other, in: node)
-    optionalProperty("sa", .other, in: node)
+    optionalProperty("sk", .skew, in: node)
+    optionalProperty("sa", .skew, in: node)
     let scale: Extent = optionalProperty("s", .point, in: node)
     let rotation: Extent = optionalProperty("r", .angle, in: node)
     let opacity: Extent =

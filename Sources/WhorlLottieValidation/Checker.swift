@@ -46,9 +46,26 @@ struct Checker {
   }
 
   mutating func integer(_ node: Node) -> Int? {
+    guard let whole: Int = wholeNumber(node) else { return nil }
+    if node.bytes.contains(where: { $0 == UInt8(ascii: ".") || $0 > UInt8(ascii: "9") }) {
+      findings.error(
+        node, "the number has a point or an exponent, so rlottie refuses the file and ThorVG may misread it",
+        fix: "write it in digits alone, as 4 for 4.0")
+    }
+    return whole
+  }
+
+  /// A number that must be whole, however it is spelled.
+  mutating func wholeNumber(_ node: Node) -> Int? {
     if let whole: Int32 = node.number.flatMap(Int32.init(exactly:)) { return Int(whole) }
-    findings.error(node, "this is not a whole number, so lottie-android refuses or truncates it", fix: "round it")
+    findings.error(
+      node, "this is not a whole number, so rlottie refuses the file and lottie-android refuses or truncates it",
+      fix: "round it")
     return nil
+  }
+
+  @inline(__always) mutating func requiredInteger(_ key: StaticString, in object: Node) {
+    if let node: Node = required(key, .number, in: object) { _ = integer(node) }
   }
 
   @inline(never)

@@ -1,6 +1,8 @@
 /// What a property holds.
 enum Quantity {
   case point, size, angle, opacity, trim, color, gradient, path
+  /// rlottie does not read it.
+  case skew
   /// Any other single number.
   case other
 
@@ -10,7 +12,7 @@ enum Quantity {
     case .point, .size: 2
     case .color: 3
     case .gradient, .path: 0
-    case .angle, .opacity, .trim, .other: 1
+    case .angle, .opacity, .trim, .skew, .other: 1
     }
   }
 

@@ -14,6 +14,12 @@ import WhorlSyntax
     (#""fr":60"#, #""fr":0"#, "$.fr: the frame rate"),
     (#""op":61"#, #""op":0"#, "$.op: the animation has no frames"),
     (#""w":400"#, #""w":400.5"#, "$.w: this is not a whole number"),
+    (#""w":400"#, #""w":400.0"#, "$.w: the number has a point"), (#""ty":4"#, #""ty":4e0"#, ".ty: the number has"),
+    (#""bm":0"#, #""bm":0.0"#, ".bm: the number has"), (#""sw":40"#, #""sw":40.5"#, "so rlottie refuses the file"),
+    (#""ty":"gf","#, #""ty":"gf","r":1.0,"#, ".r: the number has"), (#""m":1"#, #""m":null"#, ".m: expected a number"),
+    (#""nm":"rig""#, #""nm":null"#, ".nm: expected a string"), (#""ty":"gr","#, #""ty":"gr","nm":3,"#, ".nm: expected"),
+    (#""k":90"#, #""k":[90]"#, "never changes is in a list"), ("#ff0000", "#f00", "six hex digits"),
+    ("0,1,1,0.5]", "0.5,1,0.5,0.5]", "two opacity stops share an offset"),
     (#","dr":30"#, "", "$.markers[0]: 'dr' is missing"),
     (#""st":0,"nm""#, #""nm""#, "$.layers[0]: 'st' is missing, so lottie-web draws nothing"),
     (#""ks":{},"#, "", "$.layers[1]: 'ks' is missing"),
@@ -51,6 +57,8 @@ import WhorlSyntax
   static let warnings = [
     (#""s":[60],"h":1"#, #""s":[60]"#, "lottie-android never shows it"),
     (#""p":2,"k":{"a":0,"k":[0,1,0,0,1,0,0,1,0,1,1,0.5]}"#, #""k":{"k":[0,1,0,0,0,1]},"p":1"#, "'p' comes after 'k'"),
+    (#""ip":0,"op":61,"st":0,"bm""#, #""ip":61,"op":61,"st":0,"bm""#, "the layer has no frames"),
+    ("0,1,1,0.5]", "0,1,0.5,0.2,1,0.5]", "not at the colour stops"),
     (#""bm":0"#, #""bm":2"#, "rlottie ignores this blend mode"),
     (#""bm":0"#, #""ef":[{"ty":29}]"#, "draw no blur"),
     (#""ty":3"#, #""ty":5,"t":{}"#, "no text layers"),
@@ -72,6 +80,7 @@ import WhorlSyntax
 
   static let harmless = [
     ("", ""), (#""fr":60"#, #""fr":29.97,"ver":10001"#), (#""ddd":0,"ind":2"#, #""ind":2"#),
+    (#""a":0,"k":8"#, #""a":0.0,"k":8.0"#), (#""ks":{}"#, #""ks":{"sk":{"a":0,"k":[0]}}"#),
     (#""bm":0"#, #""tt":1"#), (#""bm":0"#, #""ef":[{"ty":5}]"#), (#"{"ty":"sh""#, #"{"ind":0,"hd":false,"ty":"sh""#),
     (#"0.4951},"i":{"x":0.6,"y":1.0}"#, #"0.5049},"i":{"x":0.6,"y":1},"n":"e1""#),
     (#"0.4951},"i":{"x":0.6,"y":1.0"#, #"0.4953},"i":{"x":0.6,"y":1"#),
