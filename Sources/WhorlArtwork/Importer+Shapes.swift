@@ -63,7 +63,7 @@ extension Importer {
   private func outline(_ context: Context) -> Path? {
     let tag: XMLTag = context.tag
     switch tag.name {
-    case "path": return path(tag["d"]?.string ?? "", at: tag)
+    case "path": return path(context.geometry("d")?.string ?? "", at: tag)
     case "polyline", "polygon":
       guard let points: XMLText = tag["points"]?.trimmed, !points.isEmpty else { return nil }
       var outline: Path = path("M" + points.string, at: tag)
@@ -100,7 +100,7 @@ extension Importer {
 
   private func size(_ name: StaticString, _ axis: Length.Axis, in context: Context) -> Double? {
     guard let value: Double = length(name, axis, in: context) else { return nil }
-    if value < 0, let text: XMLText = context.tag[name] { warnUnreadable(XMLText(name), text, at: context.tag) }
+    if value < 0, let text: XMLText = context.geometry(name) { warnUnreadable(XMLText(name), text, at: context.tag) }
     return value < 0 ? nil : value
   }
 

@@ -12,6 +12,14 @@ struct Context {
   var isCopy: Bool = false
   /// Inside a clip path, where only outlines count.
   var isClip: Bool = false
+
+  /// An attribute, unless CSS overrides it, as it may those that place and size a shape.
+  func geometry(_ name: StaticString) -> XMLText? {
+    guard let declared: Declaration = style.geometry.last(where: { $0.name == name }),
+      tag.name == "rect" || tag.name == "circle" || tag.name == "ellipse" || tag.name == "path"
+    else { return tag[name] }
+    return declared.value
+  }
 }
 
 /// Groups, viewports and references.
@@ -32,6 +40,7 @@ extension Importer {
     }
     let context: Context = Context(tag: tag, style: style, viewport: box?.size ?? size)
     try enter(tag)
+    noteHidden(context)
     let drawn: [ArtworkNode] = style.isDisplayed ? try group(children(of: context), context) : []
     if box == nil && (width == nil || height == nil) {
       let ink: Point = ArtworkNode(content: .group(drawn)).inkBounds(under: .identity).max
@@ -68,7 +77,7 @@ extension Importer {
   }
 
   func length(_ name: StaticString, _ axis: Length.Axis, in context: Context) -> Double? {
-    guard let text: XMLText = context.tag[name], !(text == "auto") else { return nil }
+    guard let text: XMLText = context.geometry(name), !(text == "auto") else { return nil }
     guard let length: Length = text.length(fontSize: context.style.inherited.fontSize) else {
       warnUnreadable(XMLText(name), text, at: context.tag)
       return nil
@@ -115,6 +124,7 @@ extension Importer {
     defer { leave() }
     var context: Context = outer
     (context.tag, context.style) = (tag, try style(of: tag, parent: outer.style))
+    noteHidden(context)
     guard context.style.isDisplayed || role == .symbol else { return [] }
     switch role {
     case .group: return context.isClip ? [] : try group(children(of: context), context)
@@ -124,6 +134,15 @@ extension Importer {
     case .text, .picture:
       try warnUndrawn(context, isText: role == .text)
       return []
+    }
+  }
+
+  private func noteHidden(_ context: Context) {
+    guard !context.isCopy && !context.isClip else { return }
+    if !context.style.isDisplayed {
+      for tag in context.tag.subtree { if let id: XMLText = tag["id"] { hiddenIDs.insert(id.string) } }
+    } else if !context.style.inherited.isVisible, let id: XMLText = context.tag["id"] {
+      hiddenIDs.insert(id.string)
     }
   }
 

@@ -27,6 +27,7 @@ final class Importer {
   var sheet: StyleSheet = StyleSheet()
   var gradients: [XMLTag: GradientDefinition] = [:]
   var definitionStyles: [XMLTag: Style] = [:]
+  var hiddenIDs: Set<String> = []
   private(set) var ids: [XMLText: XMLTag] = [:]
   /// The elements being drawn, outermost first.
   private var active: [XMLTag] = []

@@ -27,6 +27,7 @@ enum PaintSource {
 /// An element's computed style. A class, so that recursion over nested groups keeps small stack frames.
 final class Style {
   struct Inherited {
+    var variables: Variables?
     var color: Color?
     var fill: PaintSource = .color(.black)
     var stroke: PaintSource = .none
@@ -59,6 +60,8 @@ final class Style {
   var showsOverflow: Bool = false
   var stopColor: PaintSource = .color(.black)
   var stopOpacity: Double = 1
+  /// What CSS says of a shape's place, size and path data, weakest first.
+  var geometry: [Declaration] = []
   /// Properties in force that change the picture in a way that artwork cannot hold.
   var unsupported: [XMLText] = []
   /// Declarations whose values could not be read.
@@ -69,6 +72,11 @@ final class Style {
   /// `declarations` come weakest first.
   init(parent: Style, declarations: [Declaration]) {
     inherited = parent.inherited
+    if let own: Variables = Variables(declarations, outer: inherited.variables) { inherited.variables = own }
+    var declarations: [Declaration] = declarations
+    for index in declarations.indices where declarations[index].value.hasPrefix("var(") {
+      declarations[index].value = Variables.resolve(declarations[index].value, in: inherited.variables)
+    }
     // Lengths in em depend on the font size, wherever that is declared.
     for declaration in declarations where declaration.name == "font-size" {
       guard let size: Length = declaration.value.length(fontSize: parent.inherited.fontSize) else { continue }
@@ -76,7 +84,7 @@ final class Style {
     }
     for declaration in declarations where !declaration.value.isEmpty {
       let reader: Reader = Reader(style: self, parent: parent, name: declaration.name, value: declaration.value)
-      if !reader.apply() { unreadable.append(declaration) }
+      if !(declaration.isAttribute ? reader.apply() : reader.applyCSS()) { unreadable.append(declaration) }
     }
   }
 }
@@ -87,6 +95,23 @@ private struct Reader {
   let parent: Style
   let name: XMLText
   let value: XMLText
+
+  /// Like `apply`, with the properties whose attributes have a grammar of their own.
+  func applyCSS() -> Bool {
+    switch name {
+    case "x", "y", "width", "height", "cx", "cy", "r", "rx", "ry":
+      style.geometry.append(Declaration(name: name, value: value))
+    case "d":
+      let isCall: Bool = value.hasPrefix("path(") && value.last == UInt8(ascii: ")")
+      let quoted: XMLText = isCall ? value.part(from: 5, to: value.count - 1).trimmed : value
+      let isQuoted: Bool = isCall && quoted.count > 1 && quoted.last == quoted[0] && "\"'".utf8.contains(quoted[0])
+      guard isQuoted || value == "none" else { return false }
+      style.geometry.append(
+        Declaration(name: name, value: isQuoted ? quoted.part(from: 1, to: quoted.count - 1) : value))
+    default: return apply()
+    }
+    return true
+  }
 
   /// Returns false if the property matters and its value cannot be read.
   func apply() -> Bool {

@@ -3,8 +3,9 @@ import WhorlXML
 /// One `name: value` of CSS.
 struct Declaration {
   let name: XMLText
-  let value: XMLText
+  var value: XMLText
   var isImportant: Bool = false
+  var isAttribute: Bool = false
 }
 
 /// The rules of a file's `style` elements, and the cascade that orders them.
@@ -58,7 +59,7 @@ final class StyleSheet {
   func cascade(for tag: XMLTag, work: inout Int) -> [Declaration] {
     var result: [Declaration] = []
     for attribute in tag.attributes where attribute.space.isEmpty {
-      result.append(Declaration(name: attribute.name, value: attribute.value.trimmed))
+      result.append(Declaration(name: attribute.name, value: attribute.value.trimmed, isAttribute: true))
     }
     for index in matches(for: tag, work: &work) where work < Importer.Limit.rereadBytes {
       result += rules[index].declarations
@@ -105,7 +106,7 @@ extension XMLText {
   var words: [XMLText] { split { $0 <= 0x20 }.map { part(from: $0.startIndex, to: $0.endIndex) } }
 
   /// The first such character that no quote or bracket encloses, or the end.
-  fileprivate func findOutsideBrackets(_ wanted: Unicode.Scalar, or other: Unicode.Scalar? = nil) -> Int {
+  func findOutsideBrackets(_ wanted: Unicode.Scalar, or other: Unicode.Scalar? = nil) -> Int {
     var (depth, quote): (Int, Unicode.Scalar?) = (0, nil)
     for index in 0..<count {
       let character: Unicode.Scalar = Unicode.Scalar(self[index])

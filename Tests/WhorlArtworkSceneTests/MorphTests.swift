@@ -56,4 +56,28 @@ import WhorlGeometry
       #expect(abs(path.marks(at: time)[0].bounds.max.x - dot.bounds("a", at: time).center.x) < 0.3, "at \(time)")
     }
   }
+
+  /// The width of each clip that shows half way.
+  private func clipWidths(_ staged: Staged) -> [Double] {
+    func visit(_ layer: Layer, _ outer: Transform) -> [Double] {
+      guard layer.opacity.value(at: 0.5) > 0 else { return [] }
+      let transform = outer * layer.transform(at: 0.5)
+      return (layer.clip.map { [$0.path.transformed(by: transform).bounds.size.x] } ?? [])
+        + layer.children.flatMap { visit($0, transform) }
+    }
+    return staged.written.layers.flatMap { visit($0, .identity) }
+  }
+
+  @Test func aShapeThatLeavesTheViewBoxMorphsInsideIt() throws {
+    let staged = try Staged(artwork(dark), second(becoming("<rect x='3' y='3' width='10' height='6'/>")))
+    let half = staged.marks(at: 0.5)
+    #expect(half.count == 1 && near(half[0].bounds, [20, 20, 80, 60]) && near(clipWidths(staged), [100]))
+  }
+
+  @Test func aFrameThatWouldCutThePartnerFadesOnTheMovingOutline() throws {
+    let framed = "<svg width='2' height='10'>\(dark)</svg>"
+    let staged = try Staged(artwork(framed), second(becoming(light)))
+    let half = staged.marks(at: 0.5)
+    #expect(half.count == 2 && half.allSatisfy { near($0.bounds, [20, 20, 60, 60]) } && near(clipWidths(staged), [20]))
+  }
 }

@@ -78,4 +78,10 @@ import WhorlSyntax
     #expect(refusal(#"{"type": "svg", "file": "none.svg"}"#, folder: folder.path)?.file == "scene.json")
     #expect(refusal(#"{"type": "svg"}"#)?.message.contains("needs 'file'") == true)
   }
+
+  @Test(arguments: ["display='none'", "visibility='hidden'"], ["p", "logo/p", "outer"])
+  func aHiddenPartIsSaidToBeHidden(hiding: String, name: String) {
+    let nodes = artwork("<g id='outer' \(hiding)><rect id='p' width='5' height='5'/></g>")
+    #expect(refusal(nodes, second(#""\#(name).opacity": 1"#))?.message.contains("is hidden") == true)
+  }
 }

@@ -149,3 +149,29 @@ func warnsOnceWithTheLine(body: String, word: String) throws {
     "<metadata><text>a</text></metadata><e:view xmlns:e='urn:e' e:zoom='2'/><defs><filter/><mask/></defs><text/>"
   #expect(try shapes(notes + square).count == 1)
 }
+
+@Test func cssPlacesAndSizesShapes() throws {
+  let drawn = try shapes(
+    """
+    <style>circle{r:40px;cx:50%;cy:50px} g{width:1px} path{d:path("M1 2H5V9Z")}</style><circle r='1'/>
+    <g><rect width='5' height='5' style='x:10px;width:20px'/></g><path d='M0 0H1V1Z'/>
+    """)
+  #expect(drawn.map(\.box) == [[10, 10, 90, 90], [10, 0, 30, 5], [1, 2, 5, 9]])
+  #expect(try Artwork(svg: svg("<circle style='r:calc(1px + 2px)'/>")).warnings.count == 1)
+}
+
+@Test func aVariableGivesItsValueOrItsFallback() throws {
+  func square(_ fill: String) -> String { "<rect width='9' height='9' fill='\(fill)'/>" }
+  let drawn = try shapes(
+    square("var(--a, #f00)") + square("var(--a, var(--b, rgb(0, 0, 255)))")
+      + "<g style='--a:var(--b);--b:lime'><g style='--b:red'>\(square("var(--a, #f00)"))</g></g>")
+  #expect(drawn.map(\.fill) == [Color(css: "red"), Color(css: "blue"), Color(css: "lime")])
+  for fill in ["var(--none)", "var(--loop)", "var(--a, red) var(--b)"] {
+    #expect(try Artwork(svg: svg("<g style='--loop:var(--loop)'>\(square(fill))</g>")).warnings.count == 1)
+  }
+}
+
+@Test func aBitmapIsCalledWhatItIs() {
+  let error = #expect(throws: (any Error).self) { try Artwork(svg: [0x89] + "PNG\r\n\u{1A}\n".utf8) }
+  #expect(error.map { "\($0)" }?.contains("a PNG image, not SVG") == true)
+}

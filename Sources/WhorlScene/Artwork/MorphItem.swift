@@ -13,9 +13,12 @@ struct MorphItem {
   let opacity: Double
   /// In the picture's coordinates.
   let clips: [Clip]
-  /// In the picture's coordinates; nil for what can only fade, since it is clipped or has a motion of its own.
+  /// In the picture's coordinates; nil for what can only fade, since it has a motion of its own or a clip other than an
+  /// upright rectangle cuts it.
   let path: Path?
   let bounds: Rect
+  /// What its clips leave of its bounds with the stroke.
+  let visibleBounds: Rect
 
   /// From the shape's coordinates to the picture's.
   var transform: Transform { outer * layer.transform(at: 0) }
@@ -34,17 +37,19 @@ struct MorphItem {
         for child in layer.children { visit(child, outer: own, opacity: fade, clips: all) }
         return
       }
-      var (path, cutting): (Path?, [Clip]) = (nil, clips)
+      var (path, cutting, visible): (Path?, [Clip], Rect) = (nil, clips, .empty)
       if !moves, let shape: Shape = layer.shape, case .path(let outline) = shape.outline, own.inverse != nil {
         let placed: Path = outline.transformed(by: own)
         let pen: Double = shape.stroke == nil ? 0 : shape.lineWidth.peak * own.meanScale / 2
-        if !clips.isEmpty { cutting = clips.filter { !$0.spares(placed.bounds.outset(by: Point(pen, pen))) } }
-        if cutting.isEmpty && !placed.isEmpty { path = placed }
+        let ink: Rect = placed.bounds.outset(by: Point(pen, pen))
+        cutting = clips.filter { !$0.spares(ink) }
+        visible = cutting.reduce(ink) { $0.overlap(with: $1.path.bounds) }
+        if cutting.allSatisfy({ $0.rectangle != nil }) && !visible.isEmpty { path = placed }
       }
       items.append(
         MorphItem(
           picture: picture, layer: layer, outer: outer, opacity: opacity, clips: cutting, path: path,
-          bounds: path?.bounds ?? .empty))
+          bounds: path?.bounds ?? .empty, visibleBounds: visible))
     }
     visit(root, outer: .identity, opacity: 1, clips: [])
     return items
@@ -111,12 +116,25 @@ private struct Likeness {
 }
 
 extension Clip {
-  /// Whether it is an upright rectangle around `box`, give or take an editor's rounding.
-  fileprivate func spares(_ box: Rect) -> Bool {
-    guard path.contours.count == 1 && path.contours[0].points.count <= 16 else { return false }
+  /// Nil unless it is an upright rectangle.
+  fileprivate var rectangle: Rect? {
+    guard path.contours.count == 1 && path.contours[0].points.count <= 16 else { return nil }
     let (own, points): (Rect, Set<Point>) = (path.bounds, Set(path.contours[0].points))
+    return points == [own.min, own.max, Point(own.min.x, own.max.y), Point(own.max.x, own.min.y)] ? own : nil
+  }
+
+  /// Whether it is an upright rectangle around `box`, give or take an editor's rounding.
+  func spares(_ box: Rect) -> Bool {
+    guard let own: Rect = rectangle else { return false }
     let room: Rect = own.outset(by: own.size * 1e-3)
-    return points == [own.min, own.max, Point(own.min.x, own.max.y), Point(own.max.x, own.min.y)]
-      && room.union(box) == room
+    return room.union(box) == room
+  }
+}
+
+extension Rect {
+  fileprivate func overlap(with other: Rect) -> Rect {
+    let low: Point = Point(Swift.max(min.x, other.min.x), Swift.max(min.y, other.min.y))
+    let high: Point = Point(Swift.min(max.x, other.max.x), Swift.min(max.y, other.max.y))
+    return low.x <= high.x && low.y <= high.y ? Rect(min: low, max: high) : .empty
   }
 }

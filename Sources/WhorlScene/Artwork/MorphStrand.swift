@@ -38,7 +38,11 @@ struct MorphStrand {
   private func unchanged(_ item: MorphItem) -> Layer {
     let placed: Layer = Layer(children: [item.layer.unnamedCopy])
     (placed.matrix, placed.opacity) = (item.outer, Signal(item.opacity))
-    return item.clips.reduce(placed) { inner, clip in
+    return clipped(placed, by: item.clips)
+  }
+
+  private func clipped(_ layer: Layer, by clips: [Clip]) -> Layer {
+    clips.reduce(layer) { inner, clip in
       let clipped: Layer = Layer(children: [inner])
       clipped.clip = clip
       return clipped
@@ -53,9 +57,13 @@ struct MorphStrand {
       items.compactMap(\.path), cap: styles.allSatisfy { $0.cap == .butt } ? .butt : .round,
       fillRule: rules.count > 1 ? .nonzero : rules.first)
     let opacities: [Signal] = items.map { $0.layer.opacity.scaled(by: $0.opacity) }
-    guard styles.count <= 1 && rules.count <= 1 && zip(shapes, items).allSatisfy({ $0.isPlain(under: $1.transform) })
+    // The items can share their clips if none loses more by that.
+    var clips: [Clip] = []
+    for clip in items.flatMap(\.clips) where !clips.contains(clip) { clips.append(clip) }
+    guard styles.count <= 1 && rules.count <= 1 && zip(shapes, items).allSatisfy({ $0.isPlain(under: $1.transform) }),
+      items.allSatisfy({ item in clips.allSatisfy { $0.spares(item.visibleBounds) } })
     else {
-      // Paints that have no blend are laid over each other on the one moving outline, each in its own coordinates.
+      // Looks that have no blend are laid over each other on the one moving outline, each in its own coordinates.
       // Opaque ones overlap in time, or the background would show through half way.
       let isOpaque: Bool = shapes.allSatisfy(\.isOpaque) && opacities.allSatisfy { $0.constant == 1 }
       return items.indices.map { index in
@@ -64,7 +72,7 @@ struct MorphStrand {
         layer.shape?.outline = .morph(paths.map { $0.transformed(by: back) }, weights: weights)
         layer.matrix = items[index].transform
         layer.opacity = weights[index].scaled(by: isOpaque ? 2 : 1).clamped(to: 0, 1) * opacities[index]
-        return layer
+        return clipped(layer, by: items[index].clips)
       }
     }
     var shape: Shape = Shape(.morph(paths, weights: weights))
@@ -77,7 +85,7 @@ struct MorphStrand {
     shape.lineWidth = mix(widths).clamped(to: 0)
     shape.trimStart = mix(shapes.map(\.trimStart)).clamped(to: 0, 1)
     shape.trimEnd = mix(shapes.map(\.trimEnd)).clamped(to: 0, 1)
-    return [Layer(shape: shape)]
+    return [clipped(Layer(shape: shape), by: clips)]
   }
 
   private func mix(_ values: [Signal]) -> Signal {

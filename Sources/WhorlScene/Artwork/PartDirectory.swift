@@ -71,9 +71,11 @@ final class PartDirectory {
     let holders: [Owner] = uses.filter { $0.drawing.parts[name] != nil }.flatMap(\.owners)
     guard let first: Owner = holders.first else {
       guard let slash: String.Index = name.firstIndex(of: "/"), let owner: Owner = named[String(name[..<slash])] else {
+        try refuseHidden(name, in: uses.flatMap(\.owners))
         return nil
       }
       let id: String = String(name[slash...].dropFirst())
+      try refuseHidden(id, in: [owner])
       throw .error(
         "the artwork of \(owner.actor.node.name) draws nothing with the id \(id.quoted)",
         hint: Suggestion.hint(for: id, among: owner.drawings.flatMap(\.parts.keys).sorted()))
@@ -84,6 +86,14 @@ final class PartDirectory {
         hint: "put the node's id before it, as in \"\(first.actor.node.id ?? "logo")/\(name)\"")
     }
     return actor(for: name, in: first)
+  }
+
+  private func refuseHidden(_ id: String, in owners: [Owner]) throws(Diagnostic) {
+    guard let owner: Owner = owners.first(where: { $0.drawings.contains { $0.artwork.hiddenIDs.contains(id) } })
+    else { return }
+    throw .error(
+      "\(id.quoted) is hidden in the artwork of \(owner.actor.node.name), so it cannot be animated",
+      hint: "remove the 'display' or 'visibility' that hides it, and give it opacity=\"0\" to fade it in")
   }
 
   /// Either id may hold slashes of its own.
