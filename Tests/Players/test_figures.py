@@ -1,6 +1,7 @@
 """The details of rings, heroes and digits that a whole picture's limits are too coarse to see."""
 
 import json
+import re
 
 import numpy as np
 import pytest
@@ -13,13 +14,14 @@ from subjects import Subject
 
 
 @pytest.mark.parametrize("progress", [0, 0.001, 0.999, 1, 1.3])
-def test_ring_is_clean_at_its_seam(play, progress, request):
+def test_ring_is_clean_at_its_seam(play, progress, request, export):
     """The arc is translucent, so that a cap which is painted twice shows."""
-    if request.node.callspec.id == "lottie_web_canvas-0.001":
-        reason = "lottie-web's canvas renderer draws no trim under 0.2%, and Whorl gives no warning"
-        request.applymarker(pytest.mark.xfail(reason=reason, raises=AssertionError))
     subject = Subject("ring", {"progress": progress, "showLabel": False, "color": "rgba(200,40,40,0.6)"})
     first, last = play(subject, [0, 1.05])
+    if request.node.callspec.params["play"] == "lottie_web_canvas":
+        warnings = export(subject.scene, format="lottie", **subject.parameters).warnings
+        if re.search("'ring' is trimmed.*lottie-web's canvas renderer does not draw", warnings):
+            progress = 0
     seam = np.s_[:40, 86:146]
     assert_same(first[seam], formulas.ring(0)[seam], "the empty ring")
     expected = formulas.ring(progress, (200, 40, 40, 0.6))

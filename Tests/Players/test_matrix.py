@@ -54,8 +54,9 @@ SHORTFALLS = {
     "fades as one picture.*{}": fade_each_shape,
 }
 
-#: Where a player is wrong in a way that no picture here describes. Each must fail, so that a mended one is noticed.
-UNDRAWN = {("blend,mode=multiply", "thorvg"): "ThorVG lightens what is multiplied over a clear canvas"}
+#: Where a player is wrong in a way that no picture here describes, and the words that Whorl must warn of it in.
+#: Each must fail, so that a mended one is noticed.
+UNDRAWN = {("blend,mode=multiply", "thorvg"): "ThorVG lightens where the canvas is clear"}
 
 
 def announced_shortfalls(warnings, name):
@@ -70,7 +71,11 @@ def announced_shortfalls(warnings, name):
 @pytest.mark.parametrize("subject", SUBJECTS, ids=str)
 def test_player_shows_the_scene(subject, name, request, stage, export, tmp_path):
     if reason := UNDRAWN.get((str(subject), name)):
+        warnings = export(subject.scene, format=FORMATS[name], **subject.parameters).warnings
+        assert re.search(f"warning: '.+' has the blend mode.*{reason}", warnings)
         request.applymarker(pytest.mark.xfail(reason=reason, raises=AssertionError))
+    if (str(subject), name) == ("dots", "keyframe_player"):
+        request.applymarker(pytest.mark.xfail(reason="a canvas strokes no contour of no length", raises=AssertionError))
     times = stage.timeline(subject).sample_times()
     frames = stage.play(request.getfixturevalue(name), subject, times, format=FORMATS[name])
     shortfalls = announced_shortfalls(export(subject.scene, format=FORMATS[name], **subject.parameters).warnings, name)

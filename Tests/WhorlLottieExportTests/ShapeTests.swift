@@ -1,5 +1,6 @@
 import Testing
 import WhorlComposition
+import WhorlExport
 import WhorlGeometry
 import WhorlSignal
 
@@ -33,11 +34,11 @@ import WhorlSignal
 
   @Test func opacityStopsAreInEveryKeyIfOneNeedsThem() throws {
     let gradient = Gradient(
-      isRadial: true, start: .zero, end: Vector(10, 0), offsets: [0, 1], channels: [1, 0, 0, 1, 0, 0, 1, eased(1, 0.5)])
+      isRadial: true, start: .zero, end: Vector(10, 0), offsets: [0, 1], channels: [1, 0, 0, 1, 1, 0, 0, eased(1, 0.5)])
     let file = try Playback([dot { $0.fill = Paint(Brush(.gradient(gradient))) }])
     let stops = file.marks(at: 0).first?.item("gf")?.object("g")?.object("k")
-    #expect(value(stops, at: 0) == [0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 1, 1])
-    #expect(value(stops, at: 60) == [0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 1, 0.5])
+    #expect(value(stops, at: 0) == [0, 1, 0, 0, 1, 1, 0, 0, 0, 1, 1, 1])
+    #expect(value(stops, at: 60) == [0, 1, 0, 0, 1, 1, 0, 0, 0, 1, 1, 0.5])
   }
 
   @Test func aClosingCurveEndsOnTheFirstVertex() throws {
@@ -67,5 +68,70 @@ import WhorlSignal
     let file = try Playback([dot { $0.outline = outline }, dot { ($0.outline, $0.stroke) = (outline, Paint(.black)) }])
     #expect(file.marks(at: 0).flatMap { value($0.item("rc")?.object("r")) } == [0.01, 0.01, 0])
     #expect(file.marks(at: 0).map { $0.item("st") != nil } == [false, false, true])
+  }
+
+  @Test(arguments: [[0, 1], [0.2, 0.8], [0.5, 0.5], [1, 1]] as [[Double]])
+  func translucentStopsAlsoBlendRightWhenPremultiplied(offsets: [Double]) throws {
+    let gradient = Gradient(
+      isRadial: false, start: .zero, end: Vector(10, 0), offsets: offsets, channels: [1, 0, 0, 1, 0, 0, 1, 0])
+    let stops = try Playback([dot { $0.fill = Paint(Brush(.gradient(gradient))) }]).marks(at: 0)[0].item("gf")?.object(
+      "g")
+    let (count, numbers) = (Int(try #require(stops?.number("p"))), value(stops?.object("k")))
+    #expect(count == (offsets[0] == offsets[1] ? 2 : 7) && numbers.count == 6 * count && numbers.allSatisfy { $0 <= 1 })
+    for stop in 1..<count {
+      let (low, high) = (numbers[4 * stop - 4], numbers[4 * stop])
+      #expect(low < high)
+      guard count > 2 else { continue }
+      let red = [stop - 1, stop].map { numbers[4 * $0 + 1] * numbers[4 * count + 2 * $0 + 1] }
+      let left = (offsets[1] - (low + high) / 2) / (offsets[1] - offsets[0])
+      #expect(abs((red[0] + red[1]) / 2 - left * left) < 2.5 / 255)
+    }
+  }
+
+  @Test(arguments: ["M12 8h0", "M12 8h.01", "M12 8z", "M12 8h0v0z"], [0.3, 1, 40])
+  func aDotHasALengthWithinTheTolerance(data: String, scale: Double) throws {
+    let path = try Path(data: data)
+    let layer = dot {
+      ($0.outline, $0.fill, $0.stroke, $0.lineWidth, $0.style.cap) = (.path(path), nil, Paint(.black), 4, .round)
+    }
+    (layer.scale, layer.position.x) = (Vector(both: Signal(scale)), eased(0, 100, Easing(0.3, 0, 0.2, 1)) * eased(0, 1))
+    let file = try Playback([layer])
+    #expect(file.warnings == [])
+    for frame in stride(from: 0.0, through: 60, by: 0.5) {
+      let mark = file.marks(at: frame)[0]
+      let outline = try #require(mark.item("sh")?.object("ks")?.object("k"))
+      let ends = try #require(outline["v"] as? [[Double]]).map { mark.transform.apply(to: Point($0[0], $0[1])) }
+      let exact = [path.contours[0].start, path.contours[0].end].map { layer.transform(at: frame / 60).apply(to: $0) }
+      #expect(outline["c"] as? Bool == false && (ends[0] - ends[ends.count - 1]).length > 0.045)
+      #expect((ends[0] - exact[0]).length <= 0.1 && (ends[ends.count - 1] - exact[1]).length <= 0.1)
+    }
+  }
+
+  @Test func aDotThatTheToleranceKeepsTooShortIsAWarning() throws {
+    let path = try Path(data: "M12 8h0")
+    let layer = dot("i") { ($0.outline, $0.stroke, $0.style.cap) = (.path(path), Paint(.black), .round) }
+    var settings = ExportSettings()
+    settings.keying.tolerance = 0.01
+    let file = try Playback(
+      Composition(header: Header(size: Point(20, 20), duration: 0), layers: [layer]), settings: settings)
+    #expect(file.warnings.count == 1 && file.warnings[0].message.hasPrefix("'i' has a stroke that is only a dot"))
+  }
+
+  @Test func aMagnifiedStrokeIsWrittenInASmallerUnit() throws {
+    let layer = dot {
+      ($0.outline, $0.stroke, $0.lineWidth) = (.ellipse(size: Vector(0.08, 0.06)), Paint(.black), 0.004)
+    }
+    (layer.scale, layer.anchor) = (Vector(both: eased(500, 1000)), Vector(0.01, 0.02))
+    let mark = try Playback([layer]).marks(at: 60)[0]
+    let corner = mark.transform.apply(to: point(mark.item("el")?.object("s")) * 0.5)
+    #expect(mark.transform.a <= 6.4 && (corner - Point(30, 10)).length < 0.1)
+    #expect(abs(value(mark.item("st")?.object("w"))[0] * mark.transform.a - 4) < 0.1)
+  }
+
+  @Test(arguments: [(0.0, 0), (0.001, 1), (0.002, 0), (0.5, 0)])
+  func aTrimThatRestsOnADotIsAWarning(end: Double, count: Int) throws {
+    let layer = dot("arc") { ($0.stroke, $0.style.cap, $0.trimEnd) = (Paint(.black), .round, eased(1, end)) }
+    layer.scale = Vector(5, 5)
+    #expect(try Playback([layer]).warnings.filter { $0.message.hasPrefix("'arc' is trimmed") }.count == count)
   }
 }

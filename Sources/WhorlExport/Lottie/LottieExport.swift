@@ -12,7 +12,17 @@ package enum LottieExport {
     (capabilities.hasMatrix, capabilities.hasPathChoices, capabilities.hasPeriods) = (false, false, false)
     var options: KeyingOptions = settings.keying
     options.appearance = options.appearance ?? .light
-    let keyed: KeyedComposition = try composition.keyed(for: capabilities, options: options, warnings: &warnings)
+    var keyed: KeyedComposition = try composition.keyed(for: capabilities, options: options, warnings: &warnings)
+    let dots: LottieDots = LottieDots(tolerance: options.tolerance)
+    if dots.areIn(keyed) {
+      if keyed.error + dots.reach > options.tolerance {
+        var repeated: [Diagnostic] = []
+        options.tolerance -= dots.reach
+        keyed = try composition.keyed(for: capabilities, options: options, warnings: &repeated)
+      }
+      dots.lengthen(in: &keyed)
+    }
+    LottieUnits.refine(in: &keyed)
     warnings += LottieShortfalls(of: keyed).warnings
     let printer: LottiePrinter = LottiePrinter(file: keyed, isPretty: settings.isPretty)
     var json: JSONWriter = JSONWriter(pretty: settings.isPretty)

@@ -54,7 +54,7 @@ extension Track {
 
   fileprivate var negated: Track { mapped { values, index in -values[index] } }
 
-  private func mapped(_ number: ([Double], Int) -> Double) -> Track {
+  func mapped(_ number: ([Double], Int) -> Double) -> Track {
     var result: Track = self
     result.still = still.indices.map { number(still, $0) }
     if let values: [Double] = keys?.values { result.keys?.values = values.indices.map { number(values, $0) } }

@@ -18,23 +18,21 @@ extension LottiePrinter {
   }
 
   private func add(_ gradient: KeyedPaint.Gradient, stops: Track, to json: inout JSONWriter) {
-    let isOpaque: Bool = stops.allValues { channels in
-      stride(from: channels.startIndex + 3, to: channels.endIndex, by: 4).allSatisfy { channels[$0] == 1 }
-    }
+    let written: LottieStops = LottieStops(offsets: gradient.offsets, channels: stops)
     json.member("t", gradient.isRadial ? 2 : 1)
     add("s", gradient.start, to: &json)
     add("e", gradient.end, to: &json)
     json.object("g") { json in
-      json.member("p", Double(gradient.offsets.count))
+      json.member("p", Double(written.stops.count))
       addProperty("k", stops, to: &json) { channels, _, json in
         json.array(inline: true) { json in
-          for (stop, offset) in gradient.offsets.enumerated() {
-            json.number(offset, decimals: 5)
-            for channel in channels.dropFirst(stop * 4).prefix(3) { add(channel: channel, to: &json) }
+          for stop in written.stops {
+            json.number(stop.offset, decimals: LottieStops.decimals)
+            for channel in 0..<3 { add(channel: stop.channel(channel, of: channels), to: &json) }
           }
-          for (stop, offset) in gradient.offsets.enumerated() where !isOpaque {
-            json.number(offset, decimals: 5)
-            json.number(channels[channels.startIndex + stop * 4 + 3], decimals: 3)
+          for stop in written.stops where !written.isOpaque {
+            json.number(stop.offset, decimals: LottieStops.decimals)
+            json.number(stop.channel(3, of: channels), decimals: 3)
           }
         }
       }

@@ -1,22 +1,27 @@
 import WhorlComposition
 import WhorlGeometry
+import WhorlSignal
 import WhorlSyntax
 
 /// What some player draws differently from the scene, said once for each node.
 struct LottieShortfalls {
   private(set) var warnings: [Diagnostic] = []
+  private let paths: [RoundedPath]
   private var known: Set<Diagnostic> = []
 
   init(of file: KeyedComposition) {
+    paths = file.paths
     if case .count(let count) = file.header.loop {
       warnings.append(
         .warning(
           "Lottie has no loop count, so the file holds one of the \(count) loops", hint: "set the count in the player"))
     }
-    for node in file.nodes { visit(node, owner: nil, isUneven: false) }
+    for node in file.nodes { visit(node, owner: nil, isUneven: false, scale: 1) }
   }
 
-  private mutating func visit(_ node: KeyedNode, owner outer: String?, isUneven: Bool) {
+  /// `scale` is that of the node's parent at the poster.
+  private mutating func visit(_ node: KeyedNode, owner outer: String?, isUneven: Bool, scale: Double) {
+    let scale: Double = scale * (node.scale.map { max(abs($0.still[0]), abs($0.still[1])) } ?? 1)
     let owner: String? = node.id ?? outer
     let isUneven: Bool = isUneven || node.scale?.allValues(LottieShortfalls.isEven) == false
     func warn(_ message: String, hint: String) {
@@ -47,6 +52,18 @@ struct LottieShortfalls {
           "has a stroke that is scaled unevenly, and rlottie gives it one width all round",
           hint: "change its size instead of its scale")
       }
+      if shape.stroke != nil && shape.cap != .butt {
+        if restsOnLostTrim(shape) {
+          warn(
+            "is trimmed to little more than a dot, which lottie-web's canvas renderer does not draw",
+            hint: "show none of the outline, or at least 0.7% of it (0.2% of a ring)")
+        }
+        if hasLostDot(shape, scale: scale) {
+          warn(
+            "has a stroke that is only a dot, which rlottie may leave out at this scale and tolerance",
+            hint: "draw dots as circles")
+        }
+      }
       if let dashes: [Double] = shape.dashes?.still {
         warn(
           "is dashed, and rlottie draws dashes up to 7% too long or short",
@@ -58,7 +75,43 @@ struct LottieShortfalls {
         }
       }
     }
-    for child in node.children { visit(child, owner: owner, isUneven: isUneven) }
+    for child in node.children { visit(child, owner: owner, isUneven: isUneven, scale: scale) }
+  }
+
+  private func hasLostDot(_ shape: KeyedShape, scale: Double) -> Bool {
+    // What has shrunk to under a pixel is not missed.
+    guard case .path(let track) = shape.outline, (shape.lineWidth?.still[0] ?? 1) * scale >= 1 else { return false }
+    return paths[Int(track.still[0])].path.contours.contains {
+      !$0.isClosed && $0.points.count > 1 && $0.isWithin(LottieDots.visibleLength / 2 / scale)
+    }
+  }
+
+  /// lottie-web measures a segment in 149 steps, and takes a trim that ends in the first of them for one of no length.
+  private func restsOnLostTrim(_ shape: KeyedShape) -> Bool {
+    guard shape.isTrimmed else { return false }
+    let steps: Double = 149
+    func isLost(_ start: Double, _ end: Double) -> Bool {
+      guard end > start && end - start < 1 / steps else { return false }
+      var lengths: [Double] = [1, 1, 1, 1]
+      if case .path(let track) = shape.outline {
+        lengths = paths[Int(track.still[0])].path.contours.flatMap(\.segments).map(\.length)
+      }
+      let total: Double = lengths.reduce(0, +)
+      var before: Double = 0
+      return lengths.contains { length in
+        defer { before += length }
+        return start * total >= before && end * total < before + length / steps
+      }
+    }
+    func last(_ track: Track?) -> Double? { track.map { $0.keys?.values.last ?? $0.still[0] } }
+    let start: Double = last(shape.trimStart) ?? 0
+    if isLost(start, last(shape.trimEnd) ?? 1) { return true }
+    guard shape.trimStart?.isAnimated != true, let keys: Keys = shape.trimEnd?.keys else { return false }
+    return keys.keys.indices.dropLast().contains { index in
+      // A key holds for a moment on the way to a jump.
+      (keys.keys[index].departure == .hold || keys.isFlat(after: index))
+        && keys.keys[index + 1].time - keys.keys[index].time > 1 / LottieClock.rate && isLost(start, keys.values[index])
+    }
   }
 
   /// Within a hundredth, nobody sees that a stroke has one width all round.
