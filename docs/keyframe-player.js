@@ -45,6 +45,11 @@ globalThis.WhorlPlayer = (() => {
     const path = new Path2D();
     for (const { closed, points } of contours) {
       path.moveTo(points[0], points[1]);
+      // A canvas draws no caps on a contour of no length.
+      if ((closed || points.length > 2) && points.every((number, i) => number === points[i % 2])) {
+        path.lineTo(points[0] + 1e-4 + Math.abs(points[0]) * 1e-6, points[1]);
+        continue;
+      }
       for (let i = 2; i < points.length; i += 6) path.bezierCurveTo(...points.slice(i, i + 6));
       if (closed) path.closePath();
     }

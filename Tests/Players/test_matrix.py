@@ -74,8 +74,6 @@ def test_player_shows_the_scene(subject, name, request, stage, export, tmp_path)
         warnings = export(subject.scene, format=FORMATS[name], **subject.parameters).warnings
         assert re.search(f"warning: '.+' has the blend mode.*{reason}", warnings)
         request.applymarker(pytest.mark.xfail(reason=reason, raises=AssertionError))
-    if (str(subject), name) == ("dots", "keyframe_player"):
-        request.applymarker(pytest.mark.xfail(reason="a canvas strokes no contour of no length", raises=AssertionError))
     times = stage.timeline(subject).sample_times()
     frames = stage.play(request.getfixturevalue(name), subject, times, format=FORMATS[name])
     shortfalls = announced_shortfalls(export(subject.scene, format=FORMATS[name], **subject.parameters).warnings, name)
