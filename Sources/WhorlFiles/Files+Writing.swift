@@ -26,6 +26,18 @@ extension Files {
     }
   }
 
+  /// Writes a file as `write` does if nothing is at the path, without first looking. False if something is, or if
+  /// anything else goes wrong: nothing has then changed.
+  package static func create(_ bytes: [UInt8], at path: String) -> Bool {
+    #if os(Linux)
+      guard !path.utf8.contains(0), let file: Descriptor = unnamedFile(beside: path) else { return false }
+      defer { close(file.number) }
+      return (try? file.add(bytes)) != nil && link(file, as: path)
+    #else
+      return false
+    #endif
+  }
+
   /// Throws now if a folder, one of `inputs` or a link that may not be followed stands where a file is to be written.
   package static func checkWritable(
     _ path: String, sparing inputs: Set<Identity>, followsLinks: Bool = true
@@ -105,27 +117,30 @@ extension Files {
 
   #if os(Linux)
     /// `O_TMPFILE` and `AT_EMPTY_PATH`, which Glibc hides from Swift.
-    private static let unnamedFile: Int32 = 0o20000000 | O_DIRECTORY
+    private static let unnamed: Int32 = 0o20000000 | O_DIRECTORY
     private static let emptyPath: Int32 = 0x1000
+
+    private static func unnamedFile(beside path: String) -> Descriptor? {
+      try? .opening(FilePath.folder(of: path), unnamed | O_WRONLY)
+    }
+
+    /// Before Linux 6.10 the first, quicker way needs a privilege.
+    private static func link(_ file: Descriptor, as name: String) -> Bool {
+      linkat(file.number, "", AT_FDCWD, name, emptyPath) == 0
+        || linkat(AT_FDCWD, "/proc/self/fd/\(file.number)", AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0
+    }
 
     /// Fills a file that has no name yet, which a kill simply drops, and then names it. A new file so takes its
     /// folder's lock once instead of twice. False if the file system cannot do this.
     private static func installUnnamed(_ bytes: [UInt8], at path: String, oldMode: mode_t?) throws(SystemError) -> Bool
     {
-      guard let file: Descriptor = try? .opening(FilePath.folder(of: path), unnamedFile | O_WRONLY) else {
-        return false
-      }
+      guard let file: Descriptor = unnamedFile(beside: path) else { return false }
       defer { close(file.number) }
       try fill(file, with: bytes, oldMode: oldMode)
-      func link(as name: String) -> Bool {
-        // Before Linux 6.10 the first, quicker way needs a privilege.
-        linkat(file.number, "", AT_FDCWD, name, emptyPath) == 0
-          || linkat(AT_FDCWD, "/proc/self/fd/\(file.number)", AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0
-      }
-      if oldMode == nil && link(as: path) { return true }
+      if oldMode == nil && link(file, as: path) { return true }
       // A link cannot replace a file.
       let draft: String = draftPath(beside: path)
-      guard link(as: draft) else { return false }
+      guard link(file, as: draft) else { return false }
       guard rename(draft, path) == 0 else { throw discarding(draft) }
       return true
     }

@@ -11,7 +11,7 @@ extension Table {
   }
 
   func csvRow(_ extent: Extent, separator: UInt8, slots: [Int?]) throws(Diagnostic) -> Row {
-    var cells: [JSON?] = [JSON?](repeating: nil, count: columns.count)
+    var cells: [JSON?] = columns.indices.map { _ in nil }
     try text.withUnsafeBufferPointer { text throws(Diagnostic) in
       var scanner: CSVScanner = CSVScanner(text: text, separator: separator, offset: extent.range.lowerBound)
       var counter: PlaceCounter = PlaceCounter(offset: scanner.offset, place: extent.place)

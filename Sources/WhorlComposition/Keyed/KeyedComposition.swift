@@ -24,8 +24,8 @@ package final class KeyedNode {
   package let isShared: Bool
   package let position: Track?
   package let rotation: Track?
-  package let scale: Track?
-  package let anchor: Track?
+  @exclusivity(unchecked) package var scale: Track?
+  @exclusivity(unchecked) package var anchor: Track?
   /// Six constant numbers.
   package let matrix: Track?
   package let opacity: Track?
@@ -37,7 +37,7 @@ package final class KeyedNode {
   /// What replaces its transform under reduced motion.
   package let calmPose: Transform?
   package let children: [KeyedNode]
-  package let shape: KeyedShape?
+  @exclusivity(unchecked) package var shape: KeyedShape?
 
   init(for layer: Layer, tracks: Tracks, clip: (path: Int, rule: FillRule)?, shape: KeyedShape?, children: [KeyedNode])
   {

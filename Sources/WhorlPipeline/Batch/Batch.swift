@@ -5,6 +5,9 @@ import WhorlSyntax
 
 /// Exports every row of a table, or every scene in a folder.
 package struct Batch: Sendable {
+  /// The most rows that a worker takes at once.
+  private static let longestRun: Int = 32
+
   /// The table or the folder.
   package var path: String
   package var outputFolder: String = "."
@@ -33,16 +36,18 @@ package struct Batch: Sendable {
     guard let plan: BatchPlan, !report.log.hasErrors else { return report }
     let count: Int = plan.rows.count
     let workers: Int = max(1, min(count, jobs ?? Workers.processorCount))
-    // Long runs spare the counter, and short ones keep the workers level.
-    let run: Int = max(1, min(32, count / (workers * 32)))
     let next: Atomic<Int> = Atomic(0)
     let tallies: Mutex<[BatchTally]> = Mutex([])
     let checkInputs: BatchCheckInputs = BatchCheckInputs()
     Workers.run(count: workers) { number in
       var worker: BatchWorker = BatchWorker(batch: self, plan: plan, checkInputs: checkInputs)
-      while case let start = next.wrappingAdd(run, ordering: .relaxed).oldValue, start < count {
+      while true {
+        // Long runs are quicker, and short ones towards the end keep the workers level.
+        let run: Int = max(1, min(Batch.longestRun, (count - next.load(ordering: .relaxed)) / (workers * 4)))
+        let start: Int = next.wrappingAdd(run, ordering: .relaxed).oldValue
+        guard start < count else { break }
         if number == 0 { progress(start, count) }
-        for index in start..<min(count, start + run) { worker.export(row: index) }
+        worker.export(rows: start..<min(count, start + run))
       }
       tallies.withLock { $0.append(worker.tally) }
     }

@@ -27,6 +27,7 @@ struct BatchPlan: Sendable {
     var templates: BatchTemplates = BatchTemplates(arguments: batch.arguments)
     var owners: [String: Int] = Dictionary(minimumCapacity: rows.count)
     var (met, names, isComplete): (Set<String>, [String], Bool) = ([], [], true)
+    var latest: String?
     for index in 0..<rows.count {
       let decoded: BatchRows.Row? = try? rows.row(index)
       if let decoded: BatchRows.Row { claim(decoded, index: index, infixes: infixes, owners: &owners) }
@@ -40,7 +41,8 @@ struct BatchPlan: Sendable {
         isComplete = false
         continue
       }
-      let isNew: Bool = met.insert(row.template).inserted
+      let isNew: Bool = row.template != latest && met.insert(row.template).inserted
+      latest = row.template
       if isNew {
         names += template.input.parameters.map(\.name).filter { !names.contains($0) }
         usedColumns = zip(usedColumns, template.parameters).map { $0 || $1 != nil }

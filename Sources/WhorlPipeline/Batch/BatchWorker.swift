@@ -6,6 +6,8 @@ import WhorlSyntax
 struct BatchWorker {
   /// Bounds the memory of a batch in which every row has artwork of its own.
   private static let resourceLimit: Int = 32
+  /// Seconds after which the rows that a stage has done move on without the rest, so that large ones never pile up.
+  private static let longestStay: Double = 0.01
 
   private let batch: Batch
   private let plan: BatchPlan
@@ -15,6 +17,8 @@ struct BatchWorker {
   private var resourceCount: Int = 0
   private var inputs: Set<Files.Identity>
   private var subfolders: Set<String> = []
+  /// Until a file proves to be there already, none is looked for before it is written.
+  private var findsFolderEmpty: Bool = true
   private(set) var tally: BatchTally = BatchTally()
 
   init(batch: Batch, plan: BatchPlan, checkInputs: BatchCheckInputs) {
@@ -22,34 +26,63 @@ struct BatchWorker {
     (templates, inputs) = (BatchTemplates(arguments: batch.arguments), Set(plan.inputs.lazy.map { $0 }))
   }
 
-  mutating func export(row index: Int) {
-    let row: BatchRows.Row
-    do {
-      row = try plan.rows.row(index)
-    } catch {
-      tally.failedRows += 1
-      return tally.add(BatchTally.Note(row: index, diagnostic: error, gist: error))
-    }
-    var log: DiagnosticLog = DiagnosticLog(isStrict: batch.options.isStrict)
-    do throws(Diagnostic) {
-      let files: [OutputFile] = try outputs(of: row, index: index, log: &log)
-      if log.hasErrors {
-        tally.failedRows += 1
-      } else if batch.isChecking {
-        try compare(files, of: row, log: &log)
-      } else {
-        try write(files, of: row)
-      }
-    } catch {
-      tally.failedRows += 1
-      log.add(error)
-    }
-    for diagnostic in log.diagnostics { tally.add(note(diagnostic, of: row, index: index)) }
+  /// Takes the rows through each stage together. A stage's code then stays in the processor's caches and branch
+  /// predictors, which one row's whole journey overflows.
+  mutating func export(rows: Range<Int>) {
+    advance(rows.map { BatchJob($0, of: plan.rows, isStrict: batch.options.isStrict) }[...], from: .compiling)
   }
 
-  private mutating func outputs(
-    of row: BatchRows.Row, index: Int, log: inout DiagnosticLog
-  ) throws(Diagnostic) -> [OutputFile] {
+  private mutating func advance(_ jobs: ArraySlice<BatchJob>, from stage: BatchJob.Stage) {
+    var (first, stopwatch): (Int, Stopwatch) = (jobs.startIndex, Stopwatch())
+    for index in jobs.indices {
+      perform(stage, of: jobs[index])
+      guard let next: BatchJob.Stage = BatchJob.Stage(rawValue: stage.rawValue + 1) else {
+        record(jobs[index])
+        continue
+      }
+      guard index + 1 == jobs.endIndex || stopwatch.seconds > BatchWorker.longestStay else { continue }
+      advance(jobs[first...index], from: next)
+      (first, stopwatch) = (index + 1, Stopwatch())
+    }
+  }
+
+  private mutating func perform(_ stage: BatchJob.Stage, of job: BatchJob) {
+    guard case .success(let row) = job.row, !job.hasFailed else { return }
+    do throws(Diagnostic) {
+      switch stage {
+      case .compiling: job.compilation = try compile(row, index: job.index, log: &job.log)
+      case .printing:
+        defer { job.compilation = nil }
+        job.drafts = try job.compilation?.drafts(row.formats, log: &job.log) ?? []
+      case .validating:
+        defer { job.drafts = [] }
+        job.files = try job.drafts.map(OutputFile.init(validating:))
+      case .delivering:
+        defer { job.files = [] }
+        job.hasFailed = job.log.hasErrors
+        guard !job.hasFailed else { return }
+        if batch.isChecking { try compare(job.files, of: row, log: &job.log) } else { try write(job.files, of: row) }
+      }
+    } catch {
+      job.hasFailed = true
+      job.log.add(error)
+    }
+  }
+
+  private mutating func record(_ job: BatchJob) {
+    switch job.row {
+    case .success(let row):
+      if job.hasFailed { tally.failedRows += 1 }
+      for diagnostic in job.log.diagnostics { tally.add(note(diagnostic, of: row, index: job.index)) }
+    case .failure(let error):
+      tally.failedRows += 1
+      tally.add(BatchTally.Note(row: job.index, diagnostic: error, gist: error))
+    }
+  }
+
+  private mutating func compile(
+    _ row: BatchRows.Row, index: Int, log: inout DiagnosticLog
+  ) throws(Diagnostic) -> Compilation {
     if let clash: (row: Int, file: String) = plan.clashes[index] {
       let first: BatchRows.Row = try plan.rows.row(clash.row)
       throw .error(
@@ -67,7 +100,8 @@ struct BatchWorker {
     var compilation: Compilation = try Compilation(
       template.input, arguments: template.arguments(for: row, in: plan.rows), name: FilePath.name(of: row.stem),
       title: row.title, options: batch.options, resources: resources, log: &log)
-    return try compilation.outputs(row.formats, log: &log)
+    if row.formats.contains(.svg) { _ = try compilation.reducedMotion() }
+    return compilation
   }
 
   private func warnOfLostCells(in row: BatchRows.Row, _ template: BatchTemplates.Template, log: inout DiagnosticLog) {
@@ -94,7 +128,10 @@ struct BatchWorker {
     if row.stem.utf8.contains(UInt8(ascii: "/")) { try enterSubfolder(FilePath.folder(of: row.stem)) }
     let stem: String = FilePath.joined(batch.outputFolder, row.stem)
     for file in files {
-      let changed: Bool = try Files.write(file.bytes, to: file.path(stem: stem), sparing: inputs, followsLinks: false)
+      let path: String = file.path(stem: stem)
+      findsFolderEmpty = findsFolderEmpty && Files.create(file.bytes, at: path)
+      let changed: Bool =
+        findsFolderEmpty ? true : try Files.write(file.bytes, to: path, sparing: inputs, followsLinks: false)
       if changed { tally.writtenFiles += 1 } else { tally.unchangedFiles += 1 }
     }
   }

@@ -2,33 +2,34 @@ import WhorlComposition
 import WhorlExport
 import WhorlSyntax
 
-/// A validated file, not yet written.
-package struct OutputFile: Sendable {
-  package let format: OutputFormat
-  /// `.light` or `.dark` where there is a file for each, and otherwise empty.
-  package let infix: String
-  package let bytes: [UInt8]
-
-  package func path(stem: String) -> String { stem + infix + format.ending }
-}
-
 extension Compilation {
   /// A file for each format and each appearance that the options ask for.
   package mutating func outputs(_ formats: [OutputFormat], log: inout DiagnosticLog) throws(Diagnostic) -> [OutputFile]
   {
-    var files: [OutputFile] = []
-    for format in formats {
-      for (appearance, infix) in options.variants {
-        files.append(OutputFile(format: format, infix: infix, bytes: try bytes(format, appearance, log: &log)))
-      }
-    }
-    return files
+    try drafts(formats, log: &log).map(OutputFile.init(validating:))
   }
 
-  /// One validated file. Without an appearance, SVG holds both and the other formats are light.
+  /// One validated file.
   package mutating func bytes(
     _ format: OutputFormat, _ appearance: Appearance?, log: inout DiagnosticLog
   ) throws(Diagnostic) -> [UInt8] {
+    try OutputFile(validating: draft(format, appearance, infix: "", log: &log)).bytes
+  }
+
+  mutating func drafts(_ formats: [OutputFormat], log: inout DiagnosticLog) throws(Diagnostic) -> [Draft] {
+    var drafts: [Draft] = []
+    for format in formats {
+      for (appearance, infix) in options.variants {
+        drafts.append(try draft(format, appearance, infix: infix, log: &log))
+      }
+    }
+    return drafts
+  }
+
+  /// Without an appearance, SVG holds both and the other formats are light.
+  private mutating func draft(
+    _ format: OutputFormat, _ appearance: Appearance?, infix: String, log: inout DiagnosticLog
+  ) throws(Diagnostic) -> Draft {
     var settings: ExportSettings = options.settings
     settings.keying.appearance = format == .svg ? appearance : appearance ?? .light
     settings.keying.frozenAt = frozenAt
@@ -40,14 +41,7 @@ extension Compilation {
       throw error.inFile(label)
     }
     log.add(warnings, inFile: label)
-    // The back end has already warned of what a player lacks, and by the node's id.
-    if let fault: Diagnostic = format.check(bytes, isOwn: true).first(where: { $0.severity == .error }) {
-      throw Diagnostic.error(
-        "the \(format.rawValue) output failed validation: \(fault.message)",
-        hint: "this is a fault in Whorl: please report it with the scene"
-      ).inFile(label)
-    }
-    return bytes
+    return Draft(format: format, infix: infix, bytes: bytes, label: label)
   }
 
   private mutating func printed(
