@@ -27,6 +27,17 @@ final class FilesTests: Sendable {
     #expect(try Files.list(folder) == ["a"])
   }
 
+  @Test func creatingTouchesNothingThatIsThere() throws {
+    try Files.write([1], to: folder + "/file")
+    try Files.makeFolder(folder + "/folder")
+    symlink("target", folder + "/link")
+    for name in ["file", "folder", "link", "missing/a", "a\0b"] { #expect(!Files.create([2], at: folder + "/" + name)) }
+    #expect(try Files.list(folder).sorted() == ["file", "folder", "link"] && contents("/file") == [1])
+    // Not every file system has files without a name.
+    let isCreated = Files.create([3], at: folder + "/new")
+    #expect(contents("/new") == (isCreated ? [3] : nil))
+  }
+
   @Test func replacedFileKeepsItsPermissions() throws {
     let path = folder + "/a"
     try Files.write([1], to: path)

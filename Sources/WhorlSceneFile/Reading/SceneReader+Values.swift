@@ -24,7 +24,8 @@ extension SceneReader {
 
   /// The field where text is expected: parameters are inserted.
   func expanded(_ field: Field) throws(Diagnostic) -> Field {
-    guard field.origin == nil, let text: String = field.json.string, text.utf8.contains(UInt8(ascii: "$")) else {
+    guard field.origin == nil, let text: String = field.json.string, text.hasByte(where: { $0 == UInt8(ascii: "$") })
+    else {
       return field
     }
     if let value: Field = try reference(in: field, text) { return value }
@@ -69,7 +70,7 @@ extension SceneReader {
     if written.json.string != nil, let number: Double = field.json.number { return number.plain }
     guard let text: String = field.json.string else { throw field.mismatch("text", hint: "put it in quotes") }
     try spend(text.utf8.count, on: written)
-    guard text.utf8.contains(where: { $0 < 0x20 || $0 >= 0x7F }),
+    guard text.hasByte(where: { $0 < 0x20 || $0 >= 0x7F }),
       let bad: Unicode.Scalar = text.unicodeScalars.first(where: \.isUnwritable)
     else { return text }
     throw field.error("this text holds the control character \(bad.escaped(asASCII: true))", hint: "remove it")
@@ -187,5 +188,13 @@ extension SceneReader {
           error.file == nil ? error.message : "font \(path.quoted): \(error.message)", hint: error.hint)
       }
     }
+  }
+}
+
+extension String {
+  /// Several times quicker than a search of `utf8`.
+  @inline(__always) fileprivate func hasByte(where test: (UInt8) -> Bool) -> Bool {
+    var copy: String = self
+    return copy.withUTF8 { $0.contains(where: test) }
   }
 }

@@ -5,7 +5,9 @@
 #include <pthread.h>
 #include <string.h>
 
+// The parts are headers, so that this is one unit of compilation, which inlines them.
 #include "Tree.h"
+#include "Validation.h"
 
 enum {
   EntityDepthLimit = 8,
@@ -27,7 +29,7 @@ static pthread_key_t workerKey;
 static void freeWorker(void *pointer) {
   Worker *worker = pointer;
   if (worker->parser) xmlFreeParserCtxt(worker->parser);
-  whorl_validator_free(worker->validator);
+  freeValidator(worker->validator);
   free(worker);
 }
 
@@ -47,7 +49,7 @@ static Worker *currentWorker(void) {
 // Only the first fault of a parse means anything. Inside an entity, the place is that of the reference.
 static void failParse(Worker *worker, WhorlXMLFaultKind kind, const char *message) {
   if (worker->tree->visible.faultCount > 0) return;
-  WhorlXMLFault *fault = whorl_tree_add_fault(worker->tree, kind, message);
+  WhorlXMLFault *fault = addFault(worker->tree, kind, message);
   if (worker->parser->inputNr == 0) return;
   fault->line = worker->parser->inputTab[0]->line;
   fault->column = worker->parser->inputTab[0]->col;
@@ -111,7 +113,7 @@ static void onElement(void *context, const xmlChar *name, const xmlChar *prefix,
     return refuse(parser, WhorlXMLFaultKindTooDeep, name);
   }
   WhorlXMLElement *element =
-      whorl_tree_open(tree, name, prefix, space, spaceCount, spaces, attributeCount - defaultCount, attributes);
+      openElement(tree, name, prefix, space, spaceCount, spaces, attributeCount - defaultCount, attributes);
   if (parser != worker->parser || parser->inputNr != 1) {
     if (element->parentDistance > 0) element->offset = element[-1].offset;
     return;
@@ -123,12 +125,12 @@ static void onElement(void *context, const xmlChar *name, const xmlChar *prefix,
 
 static void onElementEnd(void *parser, const xmlChar *name, const xmlChar *prefix, const xmlChar *space) {
   Tree *tree = currentWorker()->tree;
-  if (tree->visible.faultCount == 0) whorl_tree_close(tree);
+  if (tree->visible.faultCount == 0) closeElement(tree);
 }
 
 static void onText(void *parser, const xmlChar *start, int count) {
   Tree *tree = currentWorker()->tree;
-  if (tree->visible.faultCount == 0) whorl_tree_add_text(tree, start, (size_t)count);
+  if (tree->visible.faultCount == 0) addText(tree, start, (size_t)count);
 }
 
 static void onInstruction(void *parser, const xmlChar *target, const xmlChar *data) {
@@ -173,7 +175,7 @@ static void parseString(Worker *worker, const unsigned char *bytes, int count) {
 
 // XML allows none, and the parser would take it for the end of the string.
 static void refuseZero(Tree *tree, const unsigned char *bytes, const unsigned char *zero) {
-  WhorlXMLFault *fault = whorl_tree_add_fault(tree, WhorlXMLFaultKindMalformed, "the file holds a zero byte");
+  WhorlXMLFault *fault = addFault(tree, WhorlXMLFaultKindMalformed, "the file holds a zero byte");
   for (; bytes < zero; bytes++) {
     fault->line += *bytes == '\n';
     fault->column = *bytes == '\n' ? 1 : fault->column + ((*bytes & 0xC0) != 0x80);
@@ -188,7 +190,7 @@ static void parse(Worker *worker, const unsigned char *bytes, int count) {
   else if (count > 0) parseString(worker, bytes, count);
   if (tree->elements.size == 0) failParse(worker, WhorlXMLFaultKindMalformed, "the file is empty");
   if (tree->visible.faultCount == 0) {
-    whorl_tree_finish(tree);
+    finishTree(tree);
     tree->visible.hasDoctype = tree->document->intSubset != NULL;
   }
   // Nothing that a fault or a DOCTYPE left in the parser may reach the next file.
@@ -210,11 +212,13 @@ WhorlXMLTree *whorl_xml_read(const unsigned char *bytes, int count, const unsign
   parse(worker, bytes, count);
   if (dtd && tree->visible.elements) {
     if (worker->dtd != dtd) {
-      whorl_validator_free(worker->validator);
-      worker->validator = whorl_validator_new(worker->dtd = dtd);
+      freeValidator(worker->validator);
+      worker->validator = newValidator(worker->dtd = dtd);
     }
-    whorl_validator_check(worker->validator, tree);
+    validate(worker->validator, tree);
   }
   xmlSetStructuredErrorFunc(outerContext, outerHandler);
   return &tree->visible;
 }
+
+void whorl_xml_free(WhorlXMLTree *tree) { freeTree((Tree *)tree); }

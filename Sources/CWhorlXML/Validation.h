@@ -1,4 +1,7 @@
 // libxml2's DTD validation, given each element in the form of its own nodes.
+#ifndef CWHORLXML_VALIDATION_H
+#define CWHORLXML_VALIDATION_H
+
 #include <libxml/hash.h>
 #include <libxml/parser.h>
 #include <libxml/valid.h>
@@ -17,12 +20,13 @@ typedef struct {
   const xmlChar *element, *attribute, *prefix;
 } FreeAttribute;
 
-struct Validator {
+// A DTD as one thread has parsed it. Validation compiles content models into it, so threads cannot share one.
+typedef struct {
   xmlDtdPtr dtd;
   // Held, so that no other name can take the address of one in `freeAttributes`.
   xmlDictPtr dictionary;
   FreeAttribute freeAttributes[SlotCount];
-};
+} Validator;
 
 typedef struct {
   xmlNode node, text;
@@ -34,7 +38,7 @@ typedef struct {
   xmlNs space;
 } Attribute;
 
-Validator *whorl_validator_new(const unsigned char *dtd) {
+static Validator *newValidator(const unsigned char *dtd) {
   Validator *validator = required(calloc(1, sizeof(Validator)));
   xmlParserInputBufferPtr input =
       xmlParserInputBufferCreateMem((const char *)dtd, (int)strlen((const char *)dtd), XML_CHAR_ENCODING_NONE);
@@ -42,22 +46,22 @@ Validator *whorl_validator_new(const unsigned char *dtd) {
   return validator;
 }
 
-void whorl_validator_free(Validator *validator) {
+static void freeValidator(Validator *validator) {
   if (!validator) return;
   xmlFreeDtd(validator->dtd);
   xmlDictFree(validator->dictionary);
   free(validator);
 }
 
-static void onError(void *context, const xmlError *error) {
+static void onValidityError(void *context, const xmlError *error) {
   Tree *tree = context;
   if (error->level < XML_ERR_ERROR || tree->visible.faultCount == FaultLimit) return;
-  WhorlXMLFault *fault = whorl_tree_add_fault(tree, WhorlXMLFaultKindInvalid, error->message);
+  WhorlXMLFault *fault = addFault(tree, WhorlXMLFaultKindInvalid, error->message);
   xmlNodePtr node = error->node;
   if (node && node->type == XML_ELEMENT_NODE) fault->offset = ((const WhorlXMLElement *)node->_private)->offset;
 }
 
-static xmlNsPtr namespace(xmlNs *storage, const xmlChar *prefix, const xmlChar *address) {
+static xmlNsPtr namespaceIn(xmlNs *storage, const xmlChar *prefix, const xmlChar *address) {
   *storage = (xmlNs){.type = XML_NAMESPACE_DECL, .prefix = prefix, .href = address};
   return storage;
 }
@@ -74,7 +78,7 @@ static void build(Element *built, const WhorlXMLElement *source, xmlDocPtr docum
                   Attribute **attributes) {
   xmlNodePtr node = &built->node;
   *node = (xmlNode){._private = (void *)source, .type = XML_ELEMENT_NODE, .name = source->name.start, .doc = document};
-  if (source->prefix) node->ns = namespace(&built->space, source->prefix, source->space.start);
+  if (source->prefix) node->ns = namespaceIn(&built->space, source->prefix, source->space.start);
   if (source->parentDistance > 0) adopt(&built[-source->parentDistance].node, node);
   if (source->text.count > 0) {
     built->text = (xmlNode){
@@ -83,7 +87,7 @@ static void build(Element *built, const WhorlXMLElement *source, xmlDocPtr docum
   }
   xmlNsPtr *nextSpace = &node->nsDef;
   for (long index = 0; index < source->declarationCount; index++, nextSpace = &(*nextSpace)->next) {
-    *nextSpace = namespace((*declarations)++, source->declarations[2 * index], source->declarations[2 * index + 1]);
+    *nextSpace = namespaceIn((*declarations)++, source->declarations[2 * index], source->declarations[2 * index + 1]);
   }
   xmlAttrPtr *next = &node->properties;
   for (long index = 0; index < source->attributeCount; index++, next = &(*next)->next) {
@@ -91,7 +95,7 @@ static void build(Element *built, const WhorlXMLElement *source, xmlDocPtr docum
     Attribute *storage = (*attributes)++;
     *next = &storage->attribute;
     **next = (xmlAttr){.type = XML_ATTRIBUTE_NODE, .name = attribute->name.start, .parent = node, .doc = document};
-    if (attribute->prefix) (*next)->ns = namespace(&storage->space, attribute->prefix, attribute->space.start);
+    if (attribute->prefix) (*next)->ns = namespaceIn(&storage->space, attribute->prefix, attribute->space.start);
   }
 }
 
@@ -100,7 +104,8 @@ static bool isValidAttribute(Validator *validator, xmlValidCtxtPtr context, xmlA
                              const xmlChar *value) {
   xmlNodePtr node = attribute->parent;
   FreeAttribute key = {node->name, attribute->name, attribute->ns ? attribute->ns->prefix : NULL};
-  FreeAttribute *slot = &validator->freeAttributes[((uintptr_t)key.element * 31 + (uintptr_t)key.attribute) % SlotCount];
+  uintptr_t hash = (uintptr_t)key.element * 31 + (uintptr_t)key.attribute;
+  FreeAttribute *slot = &validator->freeAttributes[hash % SlotCount];
   if (!node->ns && memcmp(slot, &key, sizeof(key)) == 0) return true;
   if (!xmlValidateOneAttribute(context, node->doc, node, attribute, value)) return false;
   if (!node->ns && attribute->atype == XML_ATTRIBUTE_CDATA) {
@@ -123,8 +128,9 @@ static bool isValid(Validator *validator, xmlValidCtxtPtr context, xmlNodePtr no
   return holds;
 }
 
-void whorl_validator_check(Validator *validator, Tree *tree) {
-  xmlSetStructuredErrorFunc(tree, (xmlStructuredErrorFunc)onError);
+// Adds a fault for each departure from the DTD.
+static void validate(Validator *validator, Tree *tree) {
+  xmlSetStructuredErrorFunc(tree, (xmlStructuredErrorFunc)onValidityError);
   if (validator->dictionary != tree->document->dict) {
     xmlDictFree(validator->dictionary);
     xmlDictReference(validator->dictionary = tree->document->dict);
@@ -136,27 +142,29 @@ void whorl_validator_check(Validator *validator, Tree *tree) {
     attributeCount += (size_t)sources[index].attributeCount;
     declarationCount += (size_t)sources[index].declarationCount;
   }
-  Element *elements = required(
+  Element *nodes = required(
       malloc(count * sizeof(Element) + attributeCount * sizeof(Attribute) + declarationCount * sizeof(xmlNs)));
-  Attribute *attributes = (Attribute *)(elements + count);
+  Attribute *attributes = (Attribute *)(nodes + count);
   xmlNs *declarations = (xmlNs *)(attributes + attributeCount);
   // A document of its own, which knows only this DTD. The default table of ids would take longer to clear than to use.
   xmlDocPtr document = required(xmlNewDoc(NULL));
   document->extSubset = validator->dtd;
   document->ids = required(xmlHashCreate((int)count));
   for (size_t index = 0; index < count; index++) {
-    build(elements + index, sources + index, document, &declarations, &attributes);
+    build(nodes + index, sources + index, document, &declarations, &attributes);
   }
   // A context that has seen one file can pass faults in the next.
   xmlValidCtxtPtr context = required(xmlNewValidCtxt());
   bool holds = true;
-  for (size_t index = 0; index < count; index++) holds &= isValid(validator, context, &elements[index].node);
+  for (size_t index = 0; index < count; index++) holds &= isValid(validator, context, &nodes[index].node);
   holds &= xmlValidateDocumentFinal(context, document);
   if (!holds && tree->visible.faultCount == 0) {
-    whorl_tree_add_fault(tree, WhorlXMLFaultKindInvalid, "the file does not follow the DTD");
+    addFault(tree, WhorlXMLFaultKindInvalid, "the file does not follow the DTD");
   }
   xmlFreeValidCtxt(context);
   document->extSubset = NULL;
   xmlFreeDoc(document);
-  free(elements);
+  free(nodes);
 }
+
+#endif
