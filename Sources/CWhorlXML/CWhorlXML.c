@@ -185,6 +185,8 @@ static void refuseZero(Tree *tree, const unsigned char *bytes, const unsigned ch
 static void parse(Worker *worker, const unsigned char *bytes, int count) {
   if (!worker->parser) worker->parser = newParser();
   Tree *tree = worker->tree;
+  // Some programs save the zero that ends their string.
+  while (count > 0 && bytes[count - 1] == 0) count--;
   const unsigned char *zero = count > 0 ? memchr(bytes, 0, (size_t)count) : NULL;
   if (zero) refuseZero(tree, bytes, zero);
   else if (count > 0) parseString(worker, bytes, count);

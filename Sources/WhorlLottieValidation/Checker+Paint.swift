@@ -80,12 +80,12 @@ extension Checker {
     guard numbers.count > 4 * colors else { return }
     let offsets: [Double] = stride(from: 4 * colors, to: numbers.count - 1, by: 2).map { numbers[$0] }
     let opacities: [Double] = stride(from: 4 * colors + 1, to: numbers.count, by: 2).map { numbers[$0] }
+    guard opacities.contains(where: { $0 < 1 }) else { return }
     if zip(offsets, offsets.dropFirst()).contains(where: { Float($0) == Float($1) }) {
       findings.error(
         list, "two opacity stops share an offset, so rlottie draws the gradient wrongly or not at all",
         fix: "move the second stop, and its colour stop, on by 0.00001")
-    } else if opacities.contains(where: { $0 < 1 }),
-      offsets.count != colors || offsets.indices.contains(where: { abs(offsets[$0] - numbers[4 * $0]) > 0.01 })
+    } else if offsets.count != colors || offsets.indices.contains(where: { abs(offsets[$0] - numbers[4 * $0]) > 0.01 })
     {
       findings.warning(
         list,

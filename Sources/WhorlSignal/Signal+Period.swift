@@ -7,8 +7,13 @@ extension Signal {
   package static func period(of signals: [Signal], until duration: Double, holdsEnd: Bool, allowance: Double) -> Double?
   {
     guard signals.contains(where: { $0.pieceCount >= 8 }) else { return nil }
-    var edges: [Double] = []
-    forEachStretch(of: signals) { _, start, _ in if start < duration - slack { edges.append(start) } }
+    // Where each stretch starts, and each signal's piece in it.
+    var (edges, pieces): ([Double], [Piece]) = ([], [])
+    forEachStretch(of: signals) { current, start, _ in
+      guard start < duration - slack else { return }
+      edges.append(start)
+      pieces += current
+    }
     guard edges.count >= 7 else { return nil }
     func isSame(at time: Double, as earlier: Double, within limit: Double = 1e-7) -> Bool {
       signals.allSatisfy { abs($0.value(at: time) - $0.value(at: earlier)) <= limit }
@@ -20,10 +25,12 @@ extension Signal {
         max(edges[index], period), index + 1 < edges.count ? edges[index + 1] : duration
       )
       guard abs(end - expectedEnd) < slack && edges[index] < start + slack else { return false }
-      return end - start < 4 * slack
-        || [0.11, 0.43, 0.83].allSatisfy { share in
-          let time: Double = start + (end - start) * share
-          return isSame(at: time, as: time.truncatingRemainder(dividingBy: period))
+      guard end - start > 4 * slack else { return true }
+      // The comparison with the first cycle keeps small differences from adding up.
+      let middle: Double = (start + end) / 2
+      return isSame(at: middle, as: middle.truncatingRemainder(dividingBy: period))
+        && (index * signals.count..<(index + 1) * signals.count).allSatisfy {
+          pieces[$0].repeats(pieces[$0 - count * signals.count], after: period, from: start, to: end)
         }
     }
     var attempts: Int = 0
@@ -45,5 +52,21 @@ extension Signal {
       return endsClear && holds(slack, within: 0.01) ? period : nil
     }
     return nil
+  }
+}
+
+extension Piece {
+  /// Different curves are compared at their resolution, since a spring may do all its moving in a corner of a stretch.
+  fileprivate func repeats(_ earlier: Piece, after lag: Double, from start: Double, to end: Double) -> Bool {
+    if curve === earlier.curve && abs(rate - earlier.rate) <= 1e-12 * rate
+      && (curve == nil || abs(origin - earlier.origin - lag) < Signal.instant)
+    {
+      return abs(base - earlier.base) + abs(gain - earlier.gain) <= 1e-7
+    }
+    let count: Int = Int(min((end - start) / min(resolution, earlier.resolution), 200_000)) + 3
+    return (0..<count).allSatisfy { step in
+      let time: Double = start + (end - start) * (Double(step) + 0.37) / Double(count)
+      return abs(value(at: time) - earlier.value(at: time - lag)) <= 1e-7
+    }
   }
 }

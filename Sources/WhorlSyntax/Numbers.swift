@@ -9,6 +9,13 @@ extension Double {
     return power
   }
 
+  /// The exponent of the least of 1, 10, 100 and so on that is not below it.
+  package var decadesAboveOne: Int {
+    var (power, exponent): (Double, Int) = (1, 0)
+    while power < self { (power, exponent) = (power * 10, exponent + 1) }
+    return exponent
+  }
+
   package func rounded(decimals: Int) -> Double {
     let scale: Double = .powerOfTen(decimals)
     return (self * scale).rounded() / scale

@@ -34,6 +34,23 @@ private func endless(_ change: String, _ animation: String, for seconds: Double)
     }
   }
 
+  /// Each spring rests within the first thirtieth of its keyframe.
+  @Test(arguments: [(0.0, 0.0, true), (100, 0, false), (0, 0.5, false)])
+  func cyclesThatDifferOnlyAtFirstAreNoRepetition(start: Double, oddBounce: Double, repeats: Bool) throws {
+    let track = (0..<8).map {
+      #"{"type": "spring", "to": [\#($0 % 2 == 0 ? 200 : 0), 0], "duration": 10, "#
+        + #""spring": {"duration": 0.15, "bounce": \#($0 == 6 ? oddBounce : 0)}}"#
+    }
+    let compiled = try scene(
+      #"{"id": "dot", "type": "circle", "size": 20, "position": [\#(start), 0]}"#,
+      #"{"keyframes": {"dot.position": [\#(track.joined(separator: ","))]}}"#)
+    let file = try compiled.keyframes()
+    #expect((file.file["nodes"]?.array?[0]["position"]?["period"] != nil) == repeats)
+    for time in stride(from: 0.06, to: 80, by: 10) {
+      #expect(try abs(file.marks(at: time)[0].center.x - compiled.measure("dot", at: time).bounds.center.x) <= 0.1)
+    }
+  }
+
   @Test(arguments: [0, 0.5]) func aTrimThatIsAboutToGrowShowsNoCapsInThePoster(wait: Double) throws {
     let compiled = try scene(
       #"{"id": "p", "type": "path", "d": "M0 0H160", "stroke": "red", "lineCap": "round", "trimEnd": 0}"#,

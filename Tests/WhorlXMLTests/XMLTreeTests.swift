@@ -90,6 +90,7 @@ func refusesRunawayEntities(body: String) throws {
   #expect(try fault("").message.contains("empty"))
   #expect(try fault("<a>\n<b>\n</a>").place?.line == 3)
   #expect(try fault("<a/>\n é\0<b/>").description.hasPrefix("2:3: error: not well-formed XML: the file holds a zero"))
+  #expect(try read("<a/>\n\0\0") { $0.root.name.string } == "a")
   #expect(try fault("<a x:k=''/>").message.contains("prefix"))
 }
 

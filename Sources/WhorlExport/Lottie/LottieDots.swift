@@ -1,5 +1,6 @@
 import WhorlComposition
 import WhorlGeometry
+import WhorlSyntax
 
 /// Gives a length to each stroked contour that is only its caps. Most players draw nothing for one of no length, and
 /// rlottie nothing for one under 1/32 px along both axes.
@@ -32,7 +33,7 @@ struct LottieDots {
       let mayChange: [Bool] = keyed[0].contours.indices.map { index in
         !keyed[0].contours[index].isClosed || keyed.allSatisfy { isDot($0.contours[index], of: shape, magnification) }
       }
-      let decimals: Int = powerOfTen(reaching: 10 * magnification / reach).exponent
+      let decimals: Int = (10 * magnification / reach).decadesAboveOne
       let changed: KeyedShape = shape.copy()
       changed.outline = .path(
         track.redrawn(among: &paths) { source in

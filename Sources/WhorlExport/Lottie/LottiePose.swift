@@ -40,12 +40,6 @@ struct LottiePose {
 }
 
 extension Track {
-  /// Whether the constant, or every key's value, passes the test.
-  func allValues(_ test: (ArraySlice<Double>) -> Bool) -> Bool {
-    guard let keys: Keys else { return test(still[...]) }
-    return keys.keys.indices.allSatisfy { test(keys.value(ofKey: $0)) }
-  }
-
   /// A pair with x and y exchanged.
   var swapped: Track { mapped { values, index in values[index ^ 1] } }
 
@@ -53,13 +47,6 @@ extension Track {
   var turnedBack: Track { mapped { values, index in index % 2 == 0 ? values[index + 1] : -values[index - 1] } }
 
   fileprivate var negated: Track { mapped { values, index in -values[index] } }
-
-  func mapped(_ number: ([Double], Int) -> Double) -> Track {
-    var result: Track = self
-    result.still = still.indices.map { number(still, $0) }
-    if let values: [Double] = keys?.values { result.keys?.values = values.indices.map { number(values, $0) } }
-    return result
-  }
 
   /// False if both move. A sum of zero becomes nil.
   fileprivate static func add(_ term: Track, to total: inout Track?) -> Bool {

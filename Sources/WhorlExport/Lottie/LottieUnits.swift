@@ -1,5 +1,6 @@
 import WhorlComposition
 import WhorlGeometry
+import WhorlSyntax
 
 /// ThorVG builds a stroke on a grid of 1/64 of the shape's own unit, and only then scales it. So a stroke that is
 /// magnified much is written in a smaller unit, and its node scales it down by as much.
@@ -11,7 +12,8 @@ enum LottieUnits {
     var paths: [RoundedPath] = file.paths
     file.forEachStroke { node, source, magnification in
       guard magnification > greatestMagnification else { return }
-      let (factor, digits): (Double, Int) = powerOfTen(reaching: magnification / greatestMagnification)
+      let digits: Int = (magnification / greatestMagnification).decadesAboveOne
+      let factor: Double = .powerOfTen(digits)
       func grown(_ track: Track) -> Track { track.multiplied(by: factor, addingDecimals: -digits) }
       func grown(_ paint: KeyedPaint) -> KeyedPaint {
         guard var gradient: KeyedPaint.Gradient = paint.gradient else { return paint }

@@ -12,8 +12,7 @@ struct BatchPlan: Sendable {
   private(set) var inputs: Set<Files.Identity> = []
   /// For each column, whether it sets a parameter of any row's template.
   private(set) var usedColumns: [Bool]
-  /// The paths that faulty rows may have meant.
-  private var suspects: Set<String> = []
+  private var suspects: BatchSuspects = BatchSuspects()
 
   /// Unless it `findsInputs`, only the table and the scenes are known as inputs.
   init(_ batch: Batch, rows: BatchRows, findsInputs: Bool, log: inout DiagnosticLog) throws(Diagnostic) {
@@ -111,23 +110,5 @@ struct BatchPlan: Sendable {
     spare(resources.paths)
   }
 
-  /// Nothing tells what a faulty row would read. So every file that it names is spared, and every file that a scene
-  /// among those names in quotes, since the scene may be what cannot be parsed.
-  private mutating func spareSuspects(_ paths: [String]) {
-    var (pending, met): ([String], Set<Files.Identity>) = (paths, [])
-    while let path: String = pending.popLast() {
-      guard suspects.insert(path).inserted, Files.kind(of: path) == .file,
-        let file: Files.Identity = Files.identity(of: path), met.insert(file).inserted
-      else { continue }
-      inputs.insert(file)
-      guard OutputFormat(endingOf: path) == nil,
-        let text: [UInt8] = try? TextDecoding.utf8(from: Files.read(path, limit: SceneInput.sizeLimit)),
-        text.first(where: { $0 > 0x20 }).map("{/".utf8.contains) == true
-      else { continue }
-      for part in text.split(whereSeparator: { $0 == 0x22 || $0 == 0x27 }) where part.count < 1024 {
-        let name: String = String(decoding: part.filter { $0 != 0x5C }, as: UTF8.self)
-        pending.append(FilePath.joined(FilePath.folder(of: path), name))
-      }
-    }
-  }
+  private mutating func spareSuspects(_ paths: [String]) { inputs.formUnion(suspects.files(among: paths)) }
 }
