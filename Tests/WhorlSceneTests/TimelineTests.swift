@@ -1,4 +1,5 @@
 import Testing
+import WhorlComposition
 import WhorlGeometry
 import WhorlSyntax
 
@@ -141,6 +142,29 @@ private func move(_ x: Double, _ animation: String, _ more: String = "") -> Stri
 
   @Test func oneNumberOfAPairPointsToThePair() {
     #expect(failure { try scene(dot, #"{"set": {"dot.position.x": 3}}"#) }?.hint?.contains("'position'") == true)
+  }
+
+  @Test(arguments: [(1.0, 0), (0.9, 1)]) func aShimmerLoopsCleanlyOnceItHasLeftItsShape(end: Double, warnings: Int)
+    throws
+  {
+    func fill(_ start: Double) -> String {
+      #"{"linear": ["silver", "gray", "silver"], "start": [\#(start), 0], "end": [\#(start + 1), 0]}"#
+    }
+    let compiled = try scene(
+      #"{"id": "r", "type": "rect", "size": 100, "fill": \#(fill(-1))}"#,
+      #"{"animation": "linear", "set": {"r.fill": \#(fill(end))}}"#, root: #""loop": true,"#)
+    #expect(compiled.warnings.count == warnings)
+  }
+
+  @Test func aRectangleWhoseRadiusHasGoneKeepsItsStartInAStill() throws {
+    let compiled = try scene(
+      #"{"id": "r", "type": "rect", "size": [100, 40], "cornerRadius": 9, "stroke": "red", "trimEnd": 0.2}"#,
+      #"{"animation": "linear(duration: 1)", "set": {"r.cornerRadius": 0}}"#)
+    var (options, warnings) = (KeyingOptions(), [Diagnostic]())
+    options.frozenAt = 1
+    let capabilities = Capabilities(opacity: .nested, trim: .whole, timeUnit: .seconds(1))
+    let keyed = try compiled.composition.keyed(for: capabilities, options: options, warnings: &warnings)
+    #expect(keyed.paths.map(\.path.contours[0].start) == [Point(50, 0)])
   }
 
   @Test func aShorterDurationCutsMotionOff() throws {

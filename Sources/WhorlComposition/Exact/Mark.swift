@@ -39,11 +39,29 @@ struct Mark {
     switch brush.ink {
     case .solid(let channels): levels += channels.map { $0.value(at: time) * alpha }
     case .gradient(let gradient):
+      if let stop: Int = onlyStop(of: gradient, at: time, transform: transform) {
+        let color: [Double] = gradient.channels[4 * stop..<4 * stop + 4].map { $0.value(at: time) }
+        levels[levels.count - 1] *= color[3]
+        levels += color.dropLast().map { $0 * color[3] * alpha }
+        return
+      }
       levels += gradient.channels.map { $0.value(at: time) * alpha }
       let start: Point = transform.apply(to: gradient.start.value(at: time))
       let span: Point = transform.apply(to: gradient.end.value(at: time)) - start
       lengths += [start.x, start.y] + (gradient.isRadial ? [span.length] : [span.x, span.y])
     }
+  }
+
+  /// The first or the last, if all of the mark lies beyond that end of a linear gradient, as a shimmer's does.
+  private func onlyStop(of gradient: Gradient, at time: Double, transform: Transform) -> Int? {
+    guard !gradient.isRadial, let inverse: Transform = transform.inverse else { return nil }
+    let start: Point = gradient.start.value(at: time)
+    let axis: Point = gradient.end.value(at: time) - start
+    let corners: [Point] = [
+      bounds.min, bounds.max, Point(bounds.min.x, bounds.max.y), Point(bounds.max.x, bounds.min.y),
+    ]
+    let places: [Double] = corners.map { (inverse.apply(to: $0) - start).dot(axis) / axis.dot(axis) }
+    return places.allSatisfy { $0 < 1e-3 } ? 0 : places.allSatisfy { $0 > 1 - 1e-3 } ? gradient.offsets.count - 1 : nil
   }
 
   func resembles(_ other: Mark) -> Bool {

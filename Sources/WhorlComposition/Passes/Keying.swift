@@ -71,6 +71,10 @@ final class Keying {
       for side in term.signals where term.property == .size && layer.shape?.stroke != nil {
         if side.range.lowerBound > 1e-9 { allowance = min(allowance, max(side.range.lowerBound / 2, allowance / 100)) }
       }
+      // A dash that is rounded out of sight would take its caps with it.
+      if term.property == .dashOffset && term.signals[0].isAnimated {
+        allowance = min(allowance, max(term.signals[0].span / 8, allowance / 100))
+      }
       var track: Track = try maker.track(
         term.signals, allowance: allowance, norm: term.norm,
         isOwnPeriodAllowed: term.property != .weights)

@@ -7,12 +7,16 @@ extension Lowering {
   func parts(of source: Shape, in context: Context) -> [Layer] {
     var shape: Shape = source
     shape.outline = source.outline.map(cut).settled
+    // A rounded rectangle starts elsewhere than a sharp one, also at a moment when its radius is 0.
+    if case .rect(_, let radius) = source.outline, source.isTrimmed && radius.isAnimated && cut(radius).constant == 0 {
+      shape.outline = source.outline.withoutRect.map(cut).settled
+    }
     (shape.lineWidth, shape.blur) = (cut(source.lineWidth), cut(source.blur))
     shape.trimStart = cut(source.trimStart)
     shape.trimEnd = .larger(cut(source.trimEnd), shape.trimStart)
     shape.fill = paint(source.fill, fading: context.pending)
     let isEmpty: Bool = shape.lineWidth.constant == 0 || (shape.trimEnd - shape.trimStart).constant == 0
-    shape.stroke = isEmpty ? nil : paint(source.stroke, fading: context.pending)
+    shape.stroke = isEmpty ? nil : paint(source.stroke, fading: context.pending * presence(of: shape))
     guard shape.fill != nil || shape.stroke != nil else { return [] }
     // SVG draws nothing of a rectangle without width, not even its stroke.
     if case .rect(let size, _) = shape.outline, shape.stroke != nil, capabilities.trim == .dashes,
@@ -35,12 +39,25 @@ extension Lowering {
     }
   }
 
+  /// 0 while an ellipse has no width or no height. SVG then draws nothing, and other players a dot or a bar.
+  private func presence(of shape: Shape) -> Signal {
+    guard case .ellipse(let size) = shape.outline, capabilities.trim != .dashes,
+      min(size.x.range.lowerBound, size.y.range.lowerBound) < 1e-9
+    else { return 1 }
+    return size.x.rises(above: 1e-9) * size.y.rises(above: 1e-9)
+  }
+
   private func paint(_ source: Paint?, fading factor: Signal) -> Paint? {
     guard let source: Paint else { return nil }
     let paint: Paint = (options.appearance.map { Paint(source[$0]) } ?? source).map { original in
       var brush: Brush =
         original.fixedColor == nil ? original.map(cut) : Brush(original.ink, alpha: cut(original.alpha))
       brush.alpha = brush.alpha * factor
+      // Players differ on a gradient of no length. SVG's rule is its last colour.
+      if case .gradient(let gradient) = brush.ink, (gradient.end - gradient.start).constant == .zero {
+        let last: [Signal] = gradient.channels.suffix(4)
+        brush = Brush(.solid(last.dropLast()), alpha: brush.alpha * last[3])
+      }
       // A format that keeps alpha among the channels has only the stops' to keep it in.
       if case .gradient(var gradient) = brush.ink, capabilities.opacity == .nested {
         for index in stride(from: 3, to: gradient.channels.count, by: 4) {
@@ -81,52 +98,7 @@ extension Lowering {
     return [Layer(shape: filled)] + trims(of: stroked, in: context)
   }
 
-  private func trims(of source: Shape, in context: Context) -> [Layer] {
-    guard source.isTrimmed else { return [Layer(shape: source)] }
-    var shape: Shape = source
-    shape.outline = source.outline.withoutRect
-    guard capabilities.trim != .whole else { return [Layer(shape: shape)] }
-    if capabilities.trim == .dashes && !shape.style.dashes.isEmpty {
-      let warning: Diagnostic = .warning(
-        "\(context.owner?.quoted ?? "a shape") is both dashed and trimmed, which SVG cannot say: it is drawn solid",
-        hint: "remove the dashes or the trim")
-      if !warnings.contains(warning) { warnings.append(warning) }
-      shape.style.dashes = []
-    }
-    let contours: [Outline] = shape.outline.contours
-    let lengths: [Signal] = contours.map(\.length)
-    let total: Signal = lengths.reduce(0, +)
-    var before: Signal = 0
-    return zip(contours, lengths).compactMap { contour, length in
-      var part: Shape = shape
-      part.outline = contour
-      if contours.count > 1 {
-        part.trimStart = (shape.trimStart * total - before).divided(by: length).clamped(to: 0, 1)
-        part.trimEnd = (shape.trimEnd * total - before).divided(by: length).clamped(to: 0, 1)
-        before = before + length
-      }
-      guard (part.trimEnd - part.trimStart).constant != 0 else { return nil }
-      return capabilities.trim == .dashes && part.isTrimmed ? dashed(part, length: length) : Layer(shape: part)
-    }
-  }
-
-  /// One dash, in real lengths, since viewers disagree about `pathLength`. The gap outlasts the path, or Chromium
-  /// would draw the next dash's cap at its end.
-  private func dashed(_ source: Shape, length: Signal) -> Layer {
-    var shape: Shape = source
-    (shape.trimStart, shape.trimEnd) = (0, 1)
-    let gap: Double = (length.peak * 1.01 + 1).rounded(.up)
-    let shown: Signal = (source.trimEnd - source.trimStart) * length
-    guard source.trimStart.constant != 0 else {
-      shape.trimDashes = shown.isAnimated ? ([Signal(gap)], Signal(gap) - shown) : ([shown, Signal(gap)], 0)
-      return Layer(shape: shape)
-    }
-    shape.trimDashes = ([shown, Signal(2 * gap) - shown], Signal(2 * gap) - source.trimStart * length)
-    // A dash of no length still has caps.
-    return shape.style.cap == .butt ? Layer(shape: shape) : switched(by: shown.rises(above: 1e-7), Layer(shape: shape))
-  }
-
-  private func switched(by shown: Signal, _ layer: Layer) -> Layer {
+  func switched(by shown: Signal, _ layer: Layer) -> Layer {
     (layer.opacity, layer.opacityRole) = (shown, .composited)
     return layer
   }

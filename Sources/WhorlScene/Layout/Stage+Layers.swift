@@ -52,9 +52,17 @@ extension Layer {
     for child in children { try child.blur(by: own, cache: cache, skipping: &blurred) }
   }
 
-  /// The innermost mode wins.
+  /// The innermost mode wins. Like opacity, it applies to each fill and stroke by itself.
   fileprivate func blend(_ mode: Blend) {
-    if shape?.blend == .normal { shape?.blend = mode }
     for child in children { child.blend(mode) }
+    guard var filled: Shape = shape, filled.blend == .normal && mode != .normal else { return }
+    filled.blend = mode
+    guard filled.fill != nil && filled.stroke != nil else {
+      shape = filled
+      return
+    }
+    var stroked: Shape = filled
+    (filled.stroke, stroked.fill) = (nil, nil)
+    (shape, children) = (nil, [Layer(shape: filled), Layer(shape: stroked)])
   }
 }
