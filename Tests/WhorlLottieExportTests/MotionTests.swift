@@ -38,6 +38,13 @@ import WhorlSignal
     #expect(try Playback([dot()], loop: .count(3)).warnings.map { $0.message.contains("3 loops") } == [true])
   }
 
+  @Test func aCountedLoopRestsOnItsLastPicture() throws {
+    let layer = dot()
+    layer.position.x = Signal(pieces: [Piece(at: 0, holding: 10), Piece(at: 1, holding: 30)])
+    let file = try Playback([layer], loop: .count(2))
+    #expect(try file.marks(at: #require(file.root.number("op")) - 1).map(\.transform.e) == [30])
+  }
+
   @Test func jumpsKeepTheirFramesAndTheLastKeyHolds() throws {
     let layer = dot()
     layer.rotation = Signal(pieces: [

@@ -8,14 +8,14 @@ struct LottieClock {
 
   /// The first whole frame at which all motion is over.
   let rest: Double
-  /// The animation's `op`. Players stop a frame before it, so it is one past `rest` unless the next loop starts there.
+  /// The animation's `op`. Players stop a frame before it, so it is one past `rest` unless it loops for ever.
   let end: Double
   private let header: Header
 
   init(_ header: Header) {
     self.header = header
     rest = max(header.duration * LottieClock.rate - LottieClock.slack, 0).rounded(.up)
-    end = header.loop == .once ? rest + 1 : max(rest, 1)
+    end = header.loop == .forever ? max(rest, 1) : rest + 1
   }
 
   /// A key that rounding pushed past the end would never be reached, so it is held back.
