@@ -39,17 +39,55 @@ import WhorlSignal
     #expect(file.warnings.map { $0.message.hasPrefix("'pair' fades") } == [true])
   }
 
-  @Test(arguments: [FillRule.nonzero, .evenodd], [Blend.normal, .multiply])
-  func aClipIsAMaskOrLiesJustAboveWhatItClips(rule: FillRule, blend: Blend) throws {
-    let clipped = Layer(children: [dot { $0.blend = blend }, dot()])
+  @Test(arguments: [FillRule.nonzero, .evenodd], [0.0, 2])
+  func aClipIsAMaskOrLiesJustAboveWhatItClips(rule: FillRule, blur: Double) throws {
+    let clipped = Layer(children: [dot { $0.blur = Signal(blur) }, dot()])
     clipped.clip = Clip(path: .rectangle(size: Point(8, 8)), rule: rule)
     let file = try Playback([row(dot(), clipped, dot())])
     #expect(places(file) == [50, 60, 60, 70].map { Point(100, $0) })
     let layers = file.root.list("layers")
-    let isMask = rule == .nonzero && blend == .normal
+    let isMask = rule == .nonzero && blur == 0
     #expect(layers.count { !$0.list("masksProperties").isEmpty } == (isMask ? 1 : 0))
     let matted = zip(layers, layers.dropFirst()).filter { $0["td"] != nil && $1["tt"] != nil }
     #expect(matted.map { $1["refId"] != nil } == (isMask ? [] : [true]))
+  }
+
+  @Test(arguments: [FillRule.nonzero, .evenodd], [1, 2])
+  func aBlendModeMovesOutOfItsClips(rule: FillRule, depth: Int) throws {
+    var clipped = row(dot(), dot(), dot { $0.blend = .screen }, dot { $0.blend = .multiply }, dot())
+    for _ in 0..<depth {
+      clipped = Layer(children: [clipped])
+      clipped.clip = Clip(path: .rectangle(size: Point(300, 300)), rule: rule)
+    }
+    let file = try Playback([clipped])
+    #expect(places(file) == (0..<5).map { Point(100, 50 + Double($0) * 10) })
+    let painted = file.root.list("layers").filter { $0["td"] == nil }
+    let isMask = rule == .nonzero && depth == 1
+    #expect(painted.map { $0.number("bm") } == [0, 1, 2, 0])
+    #expect(painted.allSatisfy { $0[isMask ? "hasMask" : "tt"] != nil })
+    #expect(file.root.list("assets").flatMap { $0.list("layers") }.allSatisfy { $0.number("bm") == 0 })
+    #expect(file.warnings.count { $0.message.hasPrefix("'row' blends through a clip") } == (isMask ? 0 : 1))
+  }
+
+  @Test func aBlendModeStaysInAGroupThatFadesAsOnePicture() throws {
+    let pair = Layer(children: [dot(), dot { $0.blend = .screen }])
+    (pair.opacity, pair.opacityRole) = (0.5, .composited)
+    let clipped = Layer(children: [pair])
+    clipped.clip = Clip(path: .rectangle(size: Point(8, 8)), rule: .nonzero)
+    let root = try Playback([clipped]).root
+    #expect(root.list("layers").allSatisfy { $0.number("bm") == 0 })
+    #expect(root.list("assets").first?.list("layers").map { $0.number("bm") } == [2, 0])
+  }
+
+  @Test(arguments: [
+    (Vector(eased(1, -1), 1), 1), (Vector(both: eased(1, -1)), 0), (Vector(eased(0, -1), eased(0, 1)), 0),
+    (Vector(Signal(pieces: [Piece(at: 0, holding: 1), Piece(at: 0.5, holding: -1)]), 1), 0),
+  ])
+  func aFlipIsUnevenOnItsWay(scale: Vector, count: Int) throws {
+    let layer = dot("coin") { $0.stroke = Paint(.black) }
+    layer.scale = scale
+    #expect(
+      try Playback([layer]).warnings.count { $0.message.hasPrefix("'coin' has a stroke that is scaled") } == count)
   }
 
   @Test(arguments: [(-1.0, 0), (2, 1)])

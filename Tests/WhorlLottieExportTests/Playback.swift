@@ -21,6 +21,8 @@ struct Playback {
     /// The outline's items, its trim and its paints.
     let items: [Object]
     let transform: Transform
+    /// That of the innermost group.
+    let opacity: Double
 
     func item(_ type: String) -> Object? { items.first { $0["ty"] as? String == type } }
   }
@@ -50,17 +52,19 @@ struct Playback {
       return (parent.map(place) ?? .identity) * transform(layer.object("ks"), at: frame)
     }
     func collect(_ items: [Object], under outer: Transform) -> [Mark] {
-      let own = outer * transform(items.first { $0["ty"] as? String == "tr" }, at: frame)
+      let pose = items.first { $0["ty"] as? String == "tr" }
+      let own = outer * transform(pose, at: frame)
+      let opacity = pose.map { value($0.object("o"), at: frame)[0] / 100 } ?? 1
       let drawn = items.filter { !["gr", "tr"].contains($0["ty"] as? String) }
       return items.reversed().flatMap { collect($0.list("it"), under: own) }
-        + (drawn.isEmpty ? [] : [Mark(items: drawn, transform: own)])
+        + (drawn.isEmpty ? [] : [Mark(items: drawn, transform: own, opacity: opacity)])
     }
     return layers.reversed().filter { $0["td"] == nil }.flatMap { layer -> [Mark] in
       guard let asset = root.list("assets").first(where: { $0["id"] as? String == layer["refId"] as? String }) else {
         return collect(layer.list("shapes"), under: place(layer))
       }
       return marks(in: asset.list("layers"), at: frame).map {
-        Mark(items: $0.items, transform: place(layer) * $0.transform)
+        Mark(items: $0.items, transform: place(layer) * $0.transform, opacity: $0.opacity)
       }
     }
   }

@@ -70,6 +70,39 @@ import WhorlSignal
     #expect(file.marks(at: 0).map { $0.item("st") != nil } == [false, false, true])
   }
 
+  /// Mitred corners show exactly while the radius is 0.
+  @Test(arguments: [
+    (eased(20, 0), [false, false, false, true]), (eased(0, 20), [true, false, false, false]),
+    (Signal(0.25), [false, false, false, false]), (eased(8, 0, over: 0.5), [false, false, true, true]),
+  ])
+  func aTinyCornerRadiusHasARoundJoin(radius: Signal, mitred: [Bool]) throws {
+    let file = try Playback([
+      dot { ($0.outline, $0.stroke) = (.rect(size: Vector(50, 50), cornerRadius: radius), Paint(.black)) }
+    ])
+    for (frame, isMitred) in zip([0.0, 1, 59, 60], mitred) {
+      let shown = file.marks(at: frame).filter { $0.opacity == 1 }
+      #expect(shown.compactMap { $0.item("st")?.number("lj") } == [isMitred ? 1 : 2])
+      #expect(shown.count { $0.item("fl") != nil } == 1 && shown[0].item("fl") != nil)
+    }
+  }
+
+  @Test(arguments: [
+    (Signal(10), 1), (Signal(30), 0), (eased(60, 10), 1), (eased(0, 60), 0), (eased(60, 0), 0),
+    (Signal(pieces: [Piece(at: 0, holding: 10), Piece(at: 0.5, holding: 60)]), 1),
+  ])
+  func aStrokeThatRestsWiderThanItsShapeIsAWarning(size: Signal, count: Int) throws {
+    let file = try Playback([
+      dot("o") { ($0.outline, $0.stroke, $0.lineWidth) = (.ellipse(size: Vector(both: size)), Paint(.black), 30) }
+    ])
+    #expect(file.warnings.count { $0.message.hasPrefix("'o' has a stroke wider") } == count)
+  }
+
+  @Test(arguments: [(Color.black, 0), (Color(hex: 0xFF0000), 1)])
+  func aBlurBetweenTwoColoursIsAWarning(stroke: Color, count: Int) throws {
+    let file = try Playback([dot("o") { ($0.stroke, $0.blur) = (Paint(stroke), 3) }])
+    #expect(file.warnings.count { $0.message.contains("lottie-web's SVG renderer") } == count)
+  }
+
   @Test(arguments: [[0, 1], [0.2, 0.8], [0.5, 0.5], [1, 1]] as [[Double]])
   func translucentStopsAlsoBlendRightWhenPremultiplied(offsets: [Double]) throws {
     let gradient = Gradient(

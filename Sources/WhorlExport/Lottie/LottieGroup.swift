@@ -11,10 +11,12 @@ final class LottieGroup {
   private(set) var shape: KeyedShape?
   /// Painted in order.
   private(set) var children: [LottieGroup]
-  /// Whether the shape or a child needs what only a layer can say.
+  /// How it joins what is beneath. A shape's mode moves up to the outermost clip around it.
+  private(set) var blend: Blend = .normal
+  /// Whether a blur or a child needs what only a layer can say.
   private(set) var holdsLayers: Bool = false
 
-  var needsLayer: Bool { holdsLayers || isIsolated }
+  var needsLayer: Bool { holdsLayers || isIsolated || blend != .normal }
   /// Whether its content is drawn apart, then faded or clipped.
   var isIsolated: Bool { opacity != nil || clip != nil }
 
@@ -24,6 +26,8 @@ final class LottieGroup {
       let group: LottieGroup = LottieGroup(node)
       if group.name == nil && group.shape == nil && group.pose.isIdentity && !group.isIsolated {
         result += group.children
+      } else if group.clip != nil {
+        result += group.splitAtBlends()
       } else {
         result.append(group)
       }
@@ -35,9 +39,36 @@ final class LottieGroup {
     (name, opacity, clip, shape) = (node.id, node.opacity, node.clip, node.shape)
     pose = LottiePose(position: node.position, rotation: node.rotation, scale: node.scale, anchor: node.anchor)
     children = LottieGroup.groups(for: node.children)
+    blend = shape?.blend ?? .normal
     startEllipseAtThree()
+    settle()
+  }
+
+  /// A copy of `whole` with only some children. It takes over the blend mode of the first, which then is the only one.
+  private init(_ whole: LottieGroup, around part: [LottieGroup]) {
+    (name, pose, opacity, clip, children) = (whole.name, whole.pose, whole.opacity, whole.clip, part)
+    (blend, part[0].blend) = (part[0].blend, .normal)
+    settle()
+  }
+
+  private func settle() {
     absorbOnlyChild()
-    holdsLayers = shape.map { $0.blur != nil || $0.blend != .normal } ?? children.contains(where: \.needsLayer)
+    holdsLayers = shape.map { $0.blur != nil } ?? children.contains(where: \.needsLayer)
+  }
+
+  /// Nothing inside a clip blends with what is behind it, so each shape that blends gets a copy of the group to itself.
+  /// A group that fades as one picture is meant to keep its shapes apart from the rest.
+  private func splitAtBlends() -> [LottieGroup] {
+    guard holdsLayers && opacity == nil && blend == .normal else { return [self] }
+    let parts: [LottieGroup] = children.flatMap { $0.splitAtBlends() }
+    guard parts.contains(where: { $0.blend != .normal }) else { return [self] }
+    var (rest, copies): (ArraySlice<LottieGroup>, [LottieGroup]) = (parts[...], [])
+    while !rest.isEmpty {
+      let count: Int = max(rest.prefix { $0.blend == .normal }.count, 1)
+      copies.append(LottieGroup(self, around: Array(rest.prefix(count))))
+      rest = rest.dropFirst(count)
+    }
+    return copies
   }
 
   /// Lottie's ellipse starts at twelve o'clock, which shows only in a trim or in dashes.
@@ -64,6 +95,7 @@ final class LottieGroup {
       name == nil || child.name == nil, let merged: LottiePose = pose.merged(with: child.pose)
     else { return }
     (name, pose, shape, children) = (name ?? child.name, merged, child.shape, child.children)
+    if child.blend != .normal { blend = child.blend }
   }
 }
 

@@ -17,7 +17,8 @@ extension LottiePrinter {
   }
 
   func addGroup(
-    name: String? = nil, pose: LottiePose = LottiePose(), to json: inout JSONWriter, items: (inout JSONWriter) -> Void
+    name: String? = nil, pose: LottiePose = LottiePose(), opacity: Track? = nil, to json: inout JSONWriter,
+    items: (inout JSONWriter) -> Void
   ) {
     addItem("gr", to: &json) { json in
       if let name: String { json.member("nm", name) }
@@ -25,7 +26,7 @@ extension LottiePrinter {
         items(&json)
         addItem("tr", to: &json) { json in
           add(pose, to: &json)
-          add("o", constant: 100, to: &json)
+          add("o", opacity, or: 100, unit: .percent, to: &json)
         }
       }
     }
@@ -39,6 +40,7 @@ extension LottiePrinter {
   }
 
   func addItems(of shape: KeyedShape, to json: inout JSONWriter) {
+    if let corners: LottieCorners = LottieCorners(of: shape) { return add(corners, to: &json) }
     if case .rect(_, nil) = shape.outline, shape.fill != nil && shape.stroke != nil {
       // The fill needs the least corner radius, which the stroke must not have.
       let (stroked, filled): (KeyedShape, KeyedShape) = (shape.copy(), shape.copy())
@@ -67,6 +69,17 @@ extension LottiePrinter {
         if shape.fillRule == .evenodd { json.member("r", 2) }
       }
     }
+  }
+
+  private func add(_ corners: LottieCorners, to json: inout JSONWriter) {
+    guard let square: (shape: KeyedShape, opacity: Track) = corners.square else {
+      return addItems(of: corners.rounded, to: &json)
+    }
+    let (stroked, filled): (KeyedShape, KeyedShape) = (corners.rounded.copy(), corners.rounded.copy())
+    (stroked.fill, filled.stroke) = (nil, nil)
+    addGroup(opacity: square.opacity, to: &json) { addItems(of: square.shape, to: &$0) }
+    addGroup(opacity: square.opacity.mapped { 1 - $0[$1] }, to: &json) { addItems(of: stroked, to: &$0) }
+    if filled.fill != nil { addGroup(to: &json) { addItems(of: filled, to: &$0) } }
   }
 
   private func addItem(_ type: String, to json: inout JSONWriter, members: (inout JSONWriter) -> Void) {

@@ -16,14 +16,17 @@ struct LottieShortfalls {
         .warning(
           "Lottie has no loop count, so the file holds one of the \(count) loops", hint: "set the count in the player"))
     }
-    for node in file.nodes { visit(node, owner: nil, isUneven: false, scale: 1) }
+    for node in file.nodes { visit(node, owner: nil, isUneven: false, scale: 1, clips: []) }
   }
 
-  /// `scale` is that of the node's parent at the poster.
-  private mutating func visit(_ node: KeyedNode, owner outer: String?, isUneven: Bool, scale: Double) {
+  /// `scale` is that of the node's parent at the poster, and `clips` are those that a blend mode has to pass.
+  private mutating func visit(
+    _ node: KeyedNode, owner outer: String?, isUneven: Bool, scale: Double, clips: [(path: Int, rule: FillRule)]
+  ) {
+    let clips: [(path: Int, rule: FillRule)] = node.opacity != nil ? [] : node.clip.map { clips + [$0] } ?? clips
     let scale: Double = scale * (node.scale.map { max(abs($0.still[0]), abs($0.still[1])) } ?? 1)
     let owner: String? = node.id ?? outer
-    let isUneven: Bool = isUneven || node.scale?.allValues(LottieShortfalls.isEven) == false
+    let isUneven: Bool = isUneven || node.scale.map(LottieShortfalls.staysEven) == false
     func warn(_ message: String, hint: String) {
       let warning: Diagnostic = .warning("\(owner?.quoted ?? "a node without an id") \(message)", hint: hint)
       if known.insert(warning).inserted { warnings.append(warning) }
@@ -40,12 +43,27 @@ struct LottieShortfalls {
         warn(
           "is blurred, but rlottie, lottie-web's canvas renderer and lottie-ios draw it sharp, and ThorVG blurs it less",
           hint: "check that the picture also works without the blur")
+        if let fill: KeyedPaint = shape.fill, let stroke: KeyedPaint = shape.stroke, fill.color != stroke.color {
+          warn(
+            "has a blur between its fill and its stroke, which lottie-web's SVG renderer makes too light",
+            hint: "draw the fill and the stroke as two shapes")
+        }
       }
       if shape.blend != .normal {
         warn(
           "has the blend mode '\(shape.blend.rawValue)', which rlottie ignores"
             + (shape.blend == .multiply ? ", and ThorVG lightens where the canvas is clear" : ""),
           hint: "check that the picture also works with normal blending")
+        if !clips.isEmpty && (clips.count > 1 || shape.blur != nil || !LottieStack.isMask(clips[0], among: paths)) {
+          warn(
+            "blends through a clip that needs a matte, where lottie-web's canvas renderer ignores the blend mode",
+            hint: "give it no blur and only one clip, of one contour and the nonzero rule")
+        }
+      }
+      if shape.stroke != nil && restsOverfilled(shape, scale: scale) {
+        warn(
+          "has a stroke wider than itself, and rlottie and ThorVG may fill or open its middle unlike other players",
+          hint: "make the line no wider than the shape, or fill a larger shape instead")
       }
       if shape.stroke != nil && isUneven {
         warn(
@@ -75,7 +93,28 @@ struct LottieShortfalls {
         }
       }
     }
-    for child in node.children { visit(child, owner: owner, isUneven: isUneven, scale: scale) }
+    for child in node.children { visit(child, owner: owner, isUneven: isUneven, scale: scale, clips: clips) }
+  }
+
+  /// Whether the stroke's inner edge has passed the middle by a pixel, at the poster or while nothing about it moves.
+  private func restsOverfilled(_ shape: KeyedShape, scale: Double) -> Bool {
+    let size: Track
+    switch shape.outline {
+    case .ellipse(let track), .rect(let track, _): size = track
+    case .path: return false
+    }
+    let width: Track = shape.lineWidth ?? Track(still: [1], decimals: 0)
+    func isOverfilled(_ size: [Double], _ width: [Double]) -> Bool {
+      min(size[0], size[1]) > 0 && (width[0] - max(size[0], size[1])) * scale >= 1
+    }
+    if isOverfilled(size.still, width.still) { return true }
+    let times: [Double] = ([0] + [size, width].flatMap { $0.keys?.keys.map(\.time) ?? [] }).sorted()
+    return zip(times, times.dropFirst() + [.infinity]).contains { start, end in
+      let later: Double = min((start + end) / 2, start + 1)
+      let (sides, line): ([Double], [Double]) = (size.value(at: start), width.value(at: start))
+      return end - start > 1 / LottieClock.rate && isOverfilled(sides, line) && sides == size.value(at: later)
+        && line == width.value(at: later)
+    }
   }
 
   private func hasLostDot(_ shape: KeyedShape, scale: Double) -> Bool {
@@ -111,6 +150,16 @@ struct LottieShortfalls {
       // A key holds for a moment on the way to a jump.
       (keys.keys[index].departure == .hold || keys.isFlat(after: index))
         && keys.keys[index + 1].time - keys.keys[index].time > 1 / LottieClock.rate && isLost(start, keys.values[index])
+    }
+  }
+
+  /// A flip is even at both ends, and flat between them.
+  private static func staysEven(_ scale: Track) -> Bool {
+    guard scale.allValues(isEven) else { return false }
+    guard let keys: Keys = scale.keys else { return true }
+    return keys.keys.indices.dropLast().allSatisfy { index in
+      keys.keys[index].departure == .hold || keys.keys[index].time == keys.keys[index + 1].time
+        || keys.values[2 * index..<2 * index + 4].reduce(1, *) >= 0
     }
   }
 

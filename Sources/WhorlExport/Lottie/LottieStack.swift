@@ -22,8 +22,7 @@ struct LottieLayer {
   /// A path of one contour that clips it.
   var mask: Int?
   var isMatted: Bool = false
-
-  var blend: Blend { if case .shape(let shape) = content { shape.blend } else { .normal } }
+  var blend: Blend = .normal
 }
 
 /// Groups sorted into layers. Neighbours share one shape layer, unless one of them blurs, blends, clips or is
@@ -66,6 +65,11 @@ struct LottieStack {
     layers = sheet.layers
   }
 
+  /// Players draw a mask faster than a matte, but it has one contour and no fill rule.
+  static func isMask(_ clip: (path: Int, rule: FillRule), among paths: [RoundedPath]) -> Bool {
+    clip.rule == .nonzero && paths[clip.path].path.contours.count == 1
+  }
+
   private mutating func add(_ groups: [LottieGroup], under lineage: [LottieGroup], to sheet: inout Sheet) {
     var rest: ArraySlice<LottieGroup> = groups[...]
     while let first: LottieGroup = rest.first {
@@ -84,24 +88,23 @@ struct LottieStack {
   }
 
   private mutating func add(_ group: LottieGroup, under lineage: [LottieGroup], to sheet: inout Sheet) {
-    guard group.isIsolated else { return addContent(of: group, under: lineage, to: &sheet) }
-    // Players draw a mask faster than a matte, but it has one contour and no fill rule.
+    guard group.isIsolated else { return addContent(of: group, blend: group.blend, under: lineage, to: &sheet) }
     if let clip: (path: Int, rule: FillRule) = group.clip, group.opacity == nil, !group.holdsLayers,
-      clip.rule == .nonzero, paths[clip.path].path.contours.count == 1
+      LottieStack.isMask(clip, among: paths)
     {
-      addContent(of: group, under: lineage, to: &sheet)
+      addContent(of: group, blend: group.blend, under: lineage, to: &sheet)
       sheet.painted[sheet.painted.count - 1].mask = clip.path
       return
     }
     // A precomposition is cut to its own rectangle, so it lies on the canvas and repeats its ancestors inside.
     // Debian's rlottie needs one under a matte, and fades its shapes one by one unless it has two layers.
     var inner: Sheet = Sheet()
-    addContent(of: group, under: lineage, to: &inner)
+    addContent(of: group, blend: .normal, under: lineage, to: &inner)
     if inner.layers.count == 1 { inner.nulls.append(LottieLayer(content: .null)) }
     sheet.painted.append(
       LottieLayer(
         content: .precomposition(precompositions.count), name: group.name, opacity: group.opacity,
-        isMatted: group.clip != nil))
+        isMatted: group.clip != nil, blend: group.blend))
     precompositions.append(inner.layers)
     guard let clip: (path: Int, rule: FillRule) = group.clip else { return }
     let matte: LottieLayer = LottieLayer(
@@ -110,13 +113,16 @@ struct LottieStack {
   }
 
   /// Leaves out the group's own opacity and clip.
-  private mutating func addContent(of group: LottieGroup, under lineage: [LottieGroup], to sheet: inout Sheet) {
+  private mutating func addContent(
+    of group: LottieGroup, blend: Blend, under lineage: [LottieGroup], to sheet: inout Sheet
+  ) {
     guard group.shape != nil || !group.holdsLayers else {
       return add(group.children, under: lineage + [group], to: &sheet)
     }
     let layer: LottieLayer = LottieLayer(
       content: group.shape.map { .shape($0) } ?? .groups(group.children),
-      name: group.name ?? lineage.last { $0.name != nil }?.name, pose: group.pose, parent: sheet.parent(for: lineage))
+      name: group.name ?? lineage.last { $0.name != nil }?.name, pose: group.pose, parent: sheet.parent(for: lineage),
+      blend: blend)
     sheet.painted.append(layer)
   }
 }

@@ -8,6 +8,8 @@ extension Track {
     return keys.keys.indices.allSatisfy { test(keys.value(ofKey: $0)) }
   }
 
+  func value(at time: Double) -> [Double] { still.indices.map { keys?.value(at: time, component: $0) ?? still[$0] } }
+
   /// Each number replaced, given all the numbers of its list and its index there.
   func mapped(_ number: ([Double], Int) -> Double) -> Track {
     var result: Track = self
