@@ -82,6 +82,7 @@ extension Signal {
   package static func larger(_ a: Signal, _ b: Signal) -> Signal {
     if let floor: Double = b.constant { return a.clamped(to: floor) }
     if let floor: Double = a.constant { return b.clamped(to: floor) }
+    guard !a.isIdentical(to: b) else { return a }
     let leads: Signal = (a - b).exceeds(0)
     return a * leads + b * leads.complement
   }

@@ -1,9 +1,9 @@
 extension JSONTape {
   /// A value on a tape. As a sequence it yields a list's items or an object's values, in the order written.
-  package struct Node: Sequence {
-    package enum Kind: Sendable { case null, bool, number, string, array, object }
+  @usableFromInline package struct Node: Sequence {
+    @usableFromInline package enum Kind: Sendable { case null, bool, number, string, array, object }
 
-    package struct Iterator: IteratorProtocol {
+    @usableFromInline package struct Iterator: IteratorProtocol {
       @usableFromInline var node: Node
       @usableFromInline let end: UnsafePointer<Token>
 
@@ -41,7 +41,9 @@ extension JSONTape {
     }
 
     /// Where the value lies in the text, in bytes.
-    @inlinable package var range: Range<Int> { Int(token.pointee.start)..<Int(token.pointee.end) }
+    @inlinable package var range: Range<Int> {
+      Range(uncheckedBounds: (Int(token.pointee.start), Int(token.pointee.end)))
+    }
 
     @inlinable package var first: Node? { token.pointee.span > 1 ? Node(text: text, token: token + 1) : nil }
 

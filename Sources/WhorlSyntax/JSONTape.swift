@@ -1,7 +1,7 @@
 /// JSON as one flat run of tokens, for walking a file quickly: no value is decoded or allocated until it is asked for.
 ///
 /// It accepts what `JSON` accepts, except that it never objects to a repeated key; the first one counts.
-package struct JSONTape {
+@usableFromInline package struct JSONTape {
   /// One value. The tokens of its contents follow it.
   @usableFromInline struct Token {
     /// The `fingerprint` of the key, for a member of an object.

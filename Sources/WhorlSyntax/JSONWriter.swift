@@ -110,7 +110,7 @@ package struct JSONWriter: ~Copyable {
     text.add(byte: close)
   }
 
-  private mutating func startValue() {
+  @inline(__always) private mutating func startValue() {
     if !followsKey {
       if needsComma { text.add(byte: 0x2C) }
       if isPretty && depth > 0 {
@@ -124,5 +124,5 @@ package struct JSONWriter: ~Copyable {
     text.add((byte < 16 ? "\\u000" : "\\u00") + String(byte, radix: 16))
   }
 
-  private mutating func newLine(_ level: Int) { text.add("\n" + String(repeating: "  ", count: level)) }
+  @inline(never) private mutating func newLine(_ level: Int) { text.add("\n" + String(repeating: "  ", count: level)) }
 }

@@ -34,7 +34,7 @@ extension Double {
     var (mantissa, digits, point, sign): (Int, Int, Int?, Double) = (0, 0, nil, 1)
     for byte in bytes {
       if byte &- 0x30 < 10 && digits < 15 {
-        (mantissa, digits) = (mantissa * 10 + Int(byte - 0x30), digits + 1)
+        (mantissa, digits) = (mantissa &* 10 &+ Int(byte &- 0x30), digits &+ 1)
       } else if byte == 0x2E && point == nil {
         point = digits
       } else if byte == 0x2D && digits == 0 && point == nil && sign > 0 {
@@ -44,6 +44,6 @@ extension Double {
       }
     }
     guard digits > 0 else { return nil }
-    self = sign * Double(mantissa) / .powerOfTen(digits - (point ?? digits))
+    self = point.map { sign * Double(mantissa) / .powerOfTen(digits - $0) } ?? sign * Double(mantissa)
   }
 }

@@ -3,18 +3,18 @@ import WhorlGeometry
 
 /// A node after tidying: groups that say nothing are gone, and nested transforms are one where that is exact.
 final class LottieGroup {
-  var name: String?
-  var pose: LottiePose
+  @exclusivity(unchecked) var name: String?
+  @exclusivity(unchecked) var pose: LottiePose
   /// Composited once.
   let opacity: Track?
   let clip: (path: Int, rule: FillRule)?
-  private(set) var shape: KeyedShape?
+  @exclusivity(unchecked) private(set) var shape: KeyedShape?
   /// Painted in order.
-  private(set) var children: [LottieGroup]
+  @exclusivity(unchecked) private(set) var children: [LottieGroup]
   /// How it joins what is beneath. A shape's mode moves up to the outermost clip around it.
-  private(set) var blend: Blend = .normal
+  @exclusivity(unchecked) private(set) var blend: Blend = .normal
   /// Whether a blur or a child needs what only a layer can say.
-  private(set) var holdsLayers: Bool = false
+  @exclusivity(unchecked) private(set) var holdsLayers: Bool = false
 
   var needsLayer: Bool { holdsLayers || isIsolated || blend != .normal }
   /// Whether its content is drawn apart, then faded or clipped.
