@@ -54,7 +54,7 @@ let package: Package = Package(
     library("WhorlMotion", ["WhorlGeometry", "WhorlSignal", "WhorlSyntax"]),
     library("WhorlComposition", ["WhorlGeometry", "WhorlSignal", "WhorlSyntax"]),
     library("WhorlArtwork", ["WhorlGeometry", "WhorlSyntax", "WhorlXML"]),
-    library("WhorlSVGValidation", ["WhorlSyntax", "WhorlXML"]),
+    library("WhorlSVGValidation", ["WhorlGeometry", "WhorlSyntax", "WhorlXML"]),
     library("WhorlLottieValidation", ["WhorlArchive", "WhorlSyntax"]),
     library(
       "WhorlScene",

@@ -76,13 +76,3 @@ extension Path {
     return reach
   }
 }
-
-extension Rect {
-  var corners: [Point] { [min, Point(max.x, min.y), max, Point(min.x, max.y)] }
-
-  func overlaps(_ other: Rect) -> Bool {
-    min.x < other.max.x && other.min.x < max.x && min.y < other.max.y && other.min.y < max.y
-  }
-
-  fileprivate func holds(_ other: Rect) -> Bool { union(other) == self }
-}

@@ -52,7 +52,7 @@ struct ContourPairing {
     pieces = zip(routes, polygons).map { ContourPiece($0, polygon: $1, frame: frame) }
     partners = routes.map { _ in nil }
     for inner in routes.indices where routes[inner].isClosed {
-      for outer in routes.indices where boxes[outer].overlaps(boxes[inner]) && boxes[outer] != boxes[inner] {
+      for outer in routes.indices where boxes[outer].touches(boxes[inner]) && boxes[outer] != boxes[inner] {
         guard routes[outer].isClosed && boxes[outer].union(boxes[inner]) == boxes[outer] else { continue }
         if ContourPairing.polygon(polygons[outer], encloses: routes[inner].start) { pieces[inner].isHole.toggle() }
       }
@@ -95,7 +95,7 @@ struct ContourPairing {
       var (group, visited): ([Int], Int) = ([first], 0)
       while visited < group.count {
         let box: Rect = boxes[group[visited]]
-        let split: Int = waiting.partition { box.overlaps(boxes[$0]) }
+        let split: Int = waiting.partition { box.touches(boxes[$0]) }
         group += waiting[split...]
         waiting.removeSubrange(split...)
         visited += 1

@@ -20,6 +20,9 @@
   @inlinable package var size: Point { isEmpty ? .zero : max - min }
   @inlinable package var center: Point { isEmpty ? .zero : (min + max) * 0.5 }
 
+  /// Clockwise from the top left.
+  package var corners: [Point] { [min, Point(max.x, min.y), max, Point(min.x, max.y)] }
+
   @inlinable package mutating func include(_ point: Point) {
     min = Point(Swift.min(min.x, point.x), Swift.min(min.y, point.y))
     max = Point(Swift.max(max.x, point.x), Swift.max(max.y, point.y))
@@ -31,6 +34,22 @@
     result.include(other.min)
     result.include(other.max)
     return result
+  }
+
+  package func intersection(_ other: Rect) -> Rect {
+    let low: Point = Point(Swift.max(min.x, other.min.x), Swift.max(min.y, other.min.y))
+    let high: Point = Point(Swift.min(max.x, other.max.x), Swift.min(max.y, other.max.y))
+    return low.x <= high.x && low.y <= high.y ? Rect(min: low, max: high) : .empty
+  }
+
+  package func holds(_ other: Rect) -> Bool { union(other) == self }
+
+  /// Whether the two share a point, if only on an edge.
+  func touches(_ other: Rect) -> Bool { !intersection(other).isEmpty }
+
+  /// Whether the two share more than an edge.
+  package func overlaps(_ other: Rect) -> Bool {
+    min.x < other.max.x && other.min.x < max.x && min.y < other.max.y && other.min.y < max.y
   }
 
   @inlinable package func outset(by margin: Point) -> Rect {

@@ -96,8 +96,4 @@ extension Rect {
   }
 
   func point(atRelative place: Point) -> Point { center + Point(place.x * size.x, place.y * size.y) }
-
-  func overlaps(_ other: Rect) -> Bool {
-    min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y && other.min.y <= max.y
-  }
 }

@@ -108,9 +108,9 @@ private struct CallParser {
 
   mutating func word() -> String {
     let start: Int = scanner.offset
-    while scanner.offset < scanner.bytes.count {
-      let byte: UInt8 = scanner.bytes[scanner.offset]
-      guard (byte | 0x20) &- 0x61 < 26 || (scanner.offset > start && (byte == 0x2D || byte &- 0x30 < 10)) else { break }
+    while isLetter(at: scanner.offset)
+      || scanner.offset > start && (byte(at: scanner.offset) == 0x2D || isDigit(at: scanner.offset))
+    {
       scanner.offset += 1
     }
     return String(decoding: scanner.bytes[start..<scanner.offset], as: UTF8.self)

@@ -171,7 +171,8 @@ extension Inspection {
     }
     if kind == .paint {
       let isPaint: Bool =
-        value.isHexColor || value.url != nil || value.isFunction || value.isWord(in: Vocabulary.paints)
+        value.isHexColor || value.url != nil || value.isFunction || value.isNamedColor
+        || value.isWord(in: Vocabulary.paints)
       return isPaint || value.isWord(in: Vocabulary.anyValue) ? nil : "a colour"
     }
     var (scanner, count): (ValueScanner, Int) = (ValueScanner(value), 0)

@@ -1,3 +1,4 @@
+import WhorlGeometry
 import WhorlXML
 
 /// The words that animation attributes choose from.
@@ -35,23 +36,11 @@ enum Vocabulary {
   /// The lists from here on are in lower case, with white space between the words.
   static let anyValue: StaticString = "inherit initial unset revert revert-layer"
   static let lengths: StaticString = "auto context-value context-fill-opacity context-stroke-opacity"
+  /// Beside the named colours.
   static let paints: StaticString = """
     none transparent currentcolor context-fill context-stroke accentcolor accentcolortext activetext buttonborder
     buttonface buttontext canvas canvastext field fieldtext graytext highlight highlighttext linktext mark marktext
-    selecteditem selecteditemtext visitedtext aliceblue antiquewhite aqua aquamarine azure beige bisque black
-    blanchedalmond blue blueviolet brown burlywood cadetblue chartreuse chocolate coral cornflowerblue cornsilk
-    crimson cyan darkblue darkcyan darkgoldenrod darkgray darkgreen darkgrey darkkhaki darkmagenta darkolivegreen
-    darkorange darkorchid darkred darksalmon darkseagreen darkslateblue darkslategray darkslategrey darkturquoise
-    darkviolet deeppink deepskyblue dimgray dimgrey dodgerblue firebrick floralwhite forestgreen fuchsia gainsboro
-    ghostwhite gold goldenrod gray green greenyellow grey honeydew hotpink indianred indigo ivory khaki lavender
-    lavenderblush lawngreen lemonchiffon lightblue lightcoral lightcyan lightgoldenrodyellow lightgray lightgreen
-    lightgrey lightpink lightsalmon lightseagreen lightskyblue lightslategray lightslategrey lightsteelblue
-    lightyellow lime limegreen linen magenta maroon mediumaquamarine mediumblue mediumorchid mediumpurple
-    mediumseagreen mediumslateblue mediumspringgreen mediumturquoise mediumvioletred midnightblue mintcream mistyrose
-    moccasin navajowhite navy oldlace olive olivedrab orange orangered orchid palegoldenrod palegreen paleturquoise
-    palevioletred papayawhip peachpuff peru pink plum powderblue purple rebeccapurple red rosybrown royalblue
-    saddlebrown salmon sandybrown seagreen seashell sienna silver skyblue slateblue slategray slategrey snow
-    springgreen steelblue tan teal thistle tomato turquoise violet wheat white whitesmoke yellow yellowgreen
+    selecteditem selecteditemtext visitedtext
     """
 }
 
@@ -68,6 +57,9 @@ extension XMLText {
     }
     return false
   }
+
+  /// In any letter case.
+  var isNamedColor: Bool { Color.cssNames[String(decoding: map { $0 | 0x20 }, as: UTF8.self)] != nil }
 
   func matchesIgnoringCase(_ other: XMLText) -> Bool {
     count == other.count && elementsEqual(other) { $0 | 0x20 == $1 | 0x20 }

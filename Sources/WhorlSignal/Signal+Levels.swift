@@ -63,17 +63,16 @@ extension Signal {
   }
 
   /// 1 while the signal is above `level`, and 0 otherwise.
-  package func exceeds(_ level: Double) -> Signal {
-    var result: [Piece] = []
-    forEachBand(between: [level]) { piece, _, band in result.append(Piece(at: piece.start, holding: Double(band))) }
-    return Signal(pieces: result)
-  }
+  package func exceeds(_ level: Double) -> Signal { switched(at: level, leastOff: 0) }
 
   /// Like `exceeds`, but still 0 at the instant at which a curve leaves the level, as a still picture may show that.
-  package func rises(above level: Double) -> Signal {
+  package func rises(above level: Double) -> Signal { switched(at: level, leastOff: 10 * Signal.instant) }
+
+  /// Each piece that is not above the level stays 0 for at least `leastOff` seconds.
+  private func switched(at level: Double, leastOff: Double) -> Signal {
     var result: [Piece] = []
     forEachBand(between: [level]) { piece, _, band in
-      let earliest: Double = result.last.map { band == 1 && $0.base == 0 ? $0.start + 10 * Signal.instant : 0 } ?? 0
+      let earliest: Double = result.last.map { band == 1 && $0.base == 0 ? $0.start + leastOff : 0 } ?? 0
       result.append(Piece(at: max(piece.start, earliest), holding: Double(band)))
     }
     return Signal(pieces: result)

@@ -57,10 +57,7 @@ struct Mark {
     guard !gradient.isRadial, let inverse: Transform = transform.inverse else { return nil }
     let start: Point = gradient.start.value(at: time)
     let axis: Point = gradient.end.value(at: time) - start
-    let corners: [Point] = [
-      bounds.min, bounds.max, Point(bounds.min.x, bounds.max.y), Point(bounds.max.x, bounds.min.y),
-    ]
-    let places: [Double] = corners.map { (inverse.apply(to: $0) - start).dot(axis) / axis.dot(axis) }
+    let places: [Double] = bounds.corners.map { (inverse.apply(to: $0) - start).dot(axis) / axis.dot(axis) }
     return places.allSatisfy { $0 < 1e-3 } ? 0 : places.allSatisfy { $0 > 1 - 1e-3 } ? gradient.offsets.count - 1 : nil
   }
 

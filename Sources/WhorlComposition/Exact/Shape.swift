@@ -22,6 +22,14 @@ package struct Shape: Sendable {
     (self.outline, self.fill, self.stroke) = (outline, fill, stroke)
   }
 
+  /// Two shapes that draw it between them, if it has both paints.
+  package var halves: (filled: Shape, stroked: Shape)? {
+    guard fill != nil && stroke != nil else { return nil }
+    var (filled, stroked): (Shape, Shape) = (self, self)
+    (filled.stroke, stroked.fill) = (nil, nil)
+    return (filled, stroked)
+  }
+
   package var isTrimmed: Bool { stroke != nil && (trimStart.constant != 0 || trimEnd.constant != 1) }
 }
 

@@ -19,9 +19,7 @@ extension Lowering {
     shape.stroke = isEmpty ? nil : paint(source.stroke, fading: context.pending * presence(of: shape))
     guard shape.fill != nil || shape.stroke != nil else { return [] }
     // SVG draws nothing of a rectangle without width, not even its stroke.
-    if case .rect(let size, _) = shape.outline, shape.stroke != nil, capabilities.trim == .dashes,
-      min(size.x.range.lowerBound, size.y.range.lowerBound) < 1e-9
-    {
+    if case .rect(let size, _) = shape.outline, shape.stroke != nil, capabilities.trim == .dashes, size.isEverFlat {
       shape.outline = shape.outline.withoutRect
     }
     if case .path(let path) = shape.outline, path.isEmpty { return [] }
@@ -41,8 +39,7 @@ extension Lowering {
 
   /// 0 while an ellipse has no width or no height. SVG then draws nothing, and other players a dot or a bar.
   private func presence(of shape: Shape) -> Signal {
-    guard case .ellipse(let size) = shape.outline, capabilities.trim != .dashes,
-      min(size.x.range.lowerBound, size.y.range.lowerBound) < 1e-9
+    guard case .ellipse(let size) = shape.outline, capabilities.trim != .dashes, size.isEverFlat
     else { return 1 }
     return size.x.rises(above: 1e-9) * size.y.rises(above: 1e-9)
   }
@@ -90,11 +87,9 @@ extension Lowering {
 
   private func paints(of shape: Shape, in context: Context) -> [Layer] {
     var isRect: Bool { if case .rect = shape.outline { true } else { false } }
-    guard shape.fill != nil && shape.stroke != nil,
-      context.inherits || (shape.isTrimmed && (capabilities.trim != .whole || isRect))
+    guard context.inherits || (shape.isTrimmed && (capabilities.trim != .whole || isRect)),
+      let (filled, stroked): (Shape, Shape) = shape.halves
     else { return trims(of: shape, in: context) }
-    var (filled, stroked): (Shape, Shape) = (shape, shape)
-    (filled.stroke, stroked.fill) = (nil, nil)
     return [Layer(shape: filled)] + trims(of: stroked, in: context)
   }
 
@@ -102,6 +97,11 @@ extension Lowering {
     (layer.opacity, layer.opacityRole) = (shown, .composited)
     return layer
   }
+}
+
+extension Vector {
+  /// Whether this size ever has no width or no height.
+  fileprivate var isEverFlat: Bool { min(x.range.lowerBound, y.range.lowerBound) < 1e-9 }
 }
 
 extension Paint {

@@ -55,17 +55,13 @@ extension Lowering {
     }
     let gap: Double = (length.peak * 1.01 + 1).rounded(.up)
     let shown: Signal = share * length
-    let (open, offset): ([Signal], Signal) =
+    let (lengths, offset): ([Signal], Signal) =
       source.trimStart.constant != 0
       ? ([shown, Signal(2 * gap) - shown], Signal(2 * gap) - source.trimStart * length)
       : shown.isAnimated ? ([Signal(gap)], Signal(gap) - shown) : ([shown, Signal(gap)], 0)
-    var lengths: [Signal] = open
     // No dash is long enough to join a contour's end to its start, but dashes of no length at all mean a solid line.
-    if share.peak > 1 - 1e-7 && shape.showsOpenSeam {
-      let isOpen: Signal = share.exceeds(1 - 1e-7).complement
-      lengths = lengths.map { $0 * isOpen }
-    }
-    shape.trimDashes = (lengths, offset)
+    let isOpen: Signal = share.peak > 1 - 1e-7 && shape.showsOpenSeam ? share.exceeds(1 - 1e-7).complement : 1
+    shape.trimDashes = (lengths.map { $0 * isOpen }, offset)
     // A dash of no length still has caps.
     guard source.trimStart.constant != 0 && shape.style.cap != .butt else { return Layer(shape: shape) }
     return switched(by: shown.rises(above: 1e-7), Layer(shape: shape))
@@ -90,11 +86,6 @@ extension Shape {
     guard case .path(let path) = outline, path.contours.count <= 64 else { return true }
     let pen: Double = lineWidth.peak * 0.71
     let boxes: [Rect] = path.contours.map { Path(contours: [$0]).bounds.outset(by: Point(pen, pen)) }
-    return boxes.indices.contains { index in
-      boxes[..<index].contains { other in
-        let span: Point = other.union(boxes[index]).size - other.size - boxes[index].size
-        return span.x < 0 && span.y < 0
-      }
-    }
+    return boxes.indices.contains { boxes[..<$0].contains(where: boxes[$0].overlaps) }
   }
 }

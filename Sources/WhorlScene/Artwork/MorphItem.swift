@@ -43,7 +43,7 @@ struct MorphItem {
         let pen: Double = shape.stroke == nil ? 0 : shape.lineWidth.peak * own.meanScale / 2
         let ink: Rect = placed.bounds.outset(by: Point(pen, pen))
         cutting = clips.filter { !$0.spares(ink) }
-        visible = cutting.reduce(ink) { $0.overlap(with: $1.path.bounds) }
+        visible = cutting.reduce(ink) { $0.intersection($1.path.bounds) }
         if cutting.allSatisfy({ $0.rectangle != nil }) && !visible.isEmpty { path = placed }
       }
       items.append(
@@ -120,21 +120,12 @@ extension Clip {
   fileprivate var rectangle: Rect? {
     guard path.contours.count == 1 && path.contours[0].points.count <= 16 else { return nil }
     let (own, points): (Rect, Set<Point>) = (path.bounds, Set(path.contours[0].points))
-    return points == [own.min, own.max, Point(own.min.x, own.max.y), Point(own.max.x, own.min.y)] ? own : nil
+    return points == Set(own.corners) ? own : nil
   }
 
   /// Whether it is an upright rectangle around `box`, give or take an editor's rounding.
   func spares(_ box: Rect) -> Bool {
     guard let own: Rect = rectangle else { return false }
-    let room: Rect = own.outset(by: own.size * 1e-3)
-    return room.union(box) == room
-  }
-}
-
-extension Rect {
-  fileprivate func overlap(with other: Rect) -> Rect {
-    let low: Point = Point(Swift.max(min.x, other.min.x), Swift.max(min.y, other.min.y))
-    let high: Point = Point(Swift.min(max.x, other.max.x), Swift.min(max.y, other.max.y))
-    return low.x <= high.x && low.y <= high.y ? Rect(min: low, max: high) : .empty
+    return own.outset(by: own.size * 1e-3).holds(box)
   }
 }

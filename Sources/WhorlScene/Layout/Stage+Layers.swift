@@ -55,14 +55,9 @@ extension Layer {
   /// The innermost mode wins. Like opacity, it applies to each fill and stroke by itself.
   fileprivate func blend(_ mode: Blend) {
     for child in children { child.blend(mode) }
-    guard var filled: Shape = shape, filled.blend == .normal && mode != .normal else { return }
-    filled.blend = mode
-    guard filled.fill != nil && filled.stroke != nil else {
-      shape = filled
-      return
-    }
-    var stroked: Shape = filled
-    (filled.stroke, stroked.fill) = (nil, nil)
+    guard mode != .normal && shape?.blend == .normal else { return }
+    shape?.blend = mode
+    guard let (filled, stroked): (Shape, Shape) = shape?.halves else { return }
     (shape, children) = (nil, [Layer(shape: filled), Layer(shape: stroked)])
   }
 }
