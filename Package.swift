@@ -1,128 +1,117 @@
 // swift-tools-version: 6.2
+import Foundation
 import PackageDescription
 
-#if canImport(Glibc)
-  import Glibc
+/// A library in `Sources/<path>`, whose module is `Whorl` plus the last part of the path. The prefix keeps names such
+/// as `Text` and `Geometry` from clashing in a package that depends on this one.
+func library(_ path: String, uses folders: [String] = [], c cModules: [String] = []) -> Target {
+  .target(
+    name: module(path),
+    dependencies: (folders.map(module) + cModules).map { .target(name: $0) },
+    path: "Sources/\(path)")
+}
 
+func module(_ path: String) -> String {
+  "Whorl" + path.split(separator: "/").last!.trimmingPrefix("Whorl")
+}
+
+let core = ["Support", "Geometry", "Signal", "Composition"]
+let formats = ["SVG", "Lottie", "Keyframes"]
+let authoring = ["Motion", "Text", "Scene", "SceneFile"]
+
+/// The tiers, from the bottom up. A target uses only those above it in this list, and imports only what it uses.
+let tiers: [Target] = [
+  library("Base/Support"),
+  library("Base/System", uses: ["Support"]),
+
+  library("Core/Geometry", uses: ["Support"]),
+  library("Core/Signal", uses: ["Geometry"]),
+  library("Core/Composition", uses: ["Support", "Geometry", "Signal"]),
+  library("Core/Keying", uses: core),
+
+  library("Formats/SVG", uses: core + ["Keying"], c: ["CWhorlXML"]),
+  library("Formats/Lottie", uses: core + ["Keying"], c: ["CZlib"]),
+  library("Formats/Keyframes", uses: core + ["Keying"]),
+
+  library("Authoring/Motion", uses: ["Support", "Geometry", "Signal"]),
+  library("Authoring/Text", uses: ["Support", "System", "Geometry"]),
+  library("Authoring/Scene", uses: core + ["SVG", "Motion", "Text"]),
+  library("Authoring/SceneFile", uses: core + ["System", "SVG", "Motion", "Text", "Scene", "Templates"]),
+
+  library("Pipeline", uses: core + formats + authoring + ["System", "Keying"]),
+
+  library("WhorlKit", uses: core + ["System", "Keying", "Motion", "SceneFile", "Pipeline"]),
+  .executableTarget(
+    name: "WhorlCLI",
+    dependencies: (core + formats + authoring + ["System", "Keying", "Pipeline"]).map { .target(name: module($0)) },
+    path: "Sources/CLI",
+    resources: ["page.html", "page.css", "page.js", "scene.js"].map { .embedInCode("Preview/Page/\($0)") }),
+]
+
+let templateNames = [
+  "ring", "countdown", "flower", "flower-petals", "hero", "hero-compare", "rest-timer", "breathe", "activity-rings",
+  "spinner", "pulse", "checkmark", "box-breathing", "spring-compare", "draw-on", "pop-in", "morph",
+]
+let templates = Target.target(
+  name: "WhorlTemplates", path: "Templates", resources: templateNames.map { .embedInCode("\($0).json") })
+
+#if os(Linux)
   /// Debian keeps libxml2's description where SwiftPM finds it only with pkg-config's help, so look there first.
   let libxml2: String? =
-    ["x86_64", "aarch64"].map { "/usr/lib/\($0)-linux-gnu/pkgconfig/libxml-2.0.pc" }.first { access($0, R_OK) == 0 }
-    ?? "libxml-2.0"
+    ["x86_64", "aarch64"]
+    .map { "/usr/lib/\($0)-linux-gnu/pkgconfig/libxml-2.0.pc" }
+    .first(where: FileManager.default.fileExists) ?? "libxml-2.0"
 #else
   /// Apple's SDKs have libxml2 on their search paths.
   let libxml2: String? = nil
 #endif
 
-let strict: [SwiftSetting] = [.treatAllWarnings(as: .error)]
-
-func library(_ name: String, _ dependencies: [Target.Dependency] = []) -> Target {
-  .target(name: name, dependencies: dependencies, swiftSettings: strict)
-}
-
-func tests(_ name: String, _ dependencies: [Target.Dependency]) -> Target {
-  .testTarget(name: name, dependencies: dependencies, swiftSettings: strict)
-}
-
-let templates: [String] = [
-  "ring", "countdown", "flower", "flower-petals", "hero", "hero-compare", "rest-timer", "breathe", "activity-rings",
-  "spinner", "pulse", "checkmark", "box-breathing", "spring-compare", "draw-on", "pop-in", "morph",
+let cTargets: [Target] = [
+  .systemLibrary(
+    name: "CLibXML2", path: "Sources/C/LibXML2", pkgConfig: libxml2,
+    providers: [.apt(["libxml2-dev"]), .yum(["libxml2-devel"])]),
+  .systemLibrary(name: "CZlib", path: "Sources/C/Zlib", providers: [.apt(["zlib1g-dev"])]),
+  .target(
+    name: "CWhorlXML", dependencies: ["CLibXML2"], path: "Sources/C/XML", linkerSettings: [.linkedLibrary("xml2")]),
 ]
 
-let package: Package = Package(
+/// The tests in `Tests/<path>`, of the target in `Sources/<path>`. `usesScenes` lets them compile scenes as inputs.
+func tests(_ path: String, usesScenes: Bool = false) -> Target {
+  .testTarget(
+    name: module(path) + "Tests",
+    dependencies: [.target(name: module(path)), "TestHelpers"] + (usesScenes ? ["SceneHelpers"] : []),
+    path: "Tests/\(path)")
+}
+
+let testTargets: [Target] = [
+  .target(name: "TestHelpers", path: "Tests/Helpers/Basic"),
+  .target(
+    name: "SceneHelpers",
+    dependencies: (formats + ["SceneFile"]).map { .target(name: module($0)) },
+    path: "Tests/Helpers/Scenes"),
+
+  tests("Base/Support"),
+  tests("Base/System"),
+  tests("Core/Geometry"),
+  tests("Core/Signal", usesScenes: true),
+  tests("Formats/SVG", usesScenes: true),
+  tests("Formats/Lottie", usesScenes: true),
+  tests("Formats/Keyframes", usesScenes: true),
+  tests("Authoring/Motion"),
+  tests("Authoring/Text"),
+  tests("Authoring/Scene", usesScenes: true),
+  tests("Authoring/SceneFile", usesScenes: true),
+  tests("Pipeline"),
+  tests("WhorlKit"),
+  tests("CLI"),
+]
+
+let package = Package(
   name: "Whorl",
-  platforms: [.macOS(.v15)],
-  products: [.executable(name: "whorl", targets: ["WhorlCLI"]), .library(name: "WhorlKit", targets: ["WhorlKit"])],
-  targets: [
-    .systemLibrary(name: "CLibXML2", pkgConfig: libxml2, providers: [.apt(["libxml2-dev"]), .yum(["libxml2-devel"])]),
-    .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
-    .target(name: "CWhorlXML", dependencies: ["CLibXML2"], linkerSettings: [.linkedLibrary("xml2")]),
-    .target(
-      name: "WhorlTemplates", path: "Templates", resources: templates.map { .embedInCode("\($0).json") },
-      swiftSettings: strict),
-    .target(
-      name: "WhorlPreviewPage", resources: ["page.html", "page.css", "page.js", "scene.js"].map { .embedInCode($0) },
-      swiftSettings: strict),
-
-    library("WhorlGeometry"),
-    library("WhorlSyntax"),
-    library("WhorlSignal", ["WhorlGeometry"]),
-    library("WhorlText", ["WhorlGeometry", "WhorlSyntax"]),
-    library("WhorlXML", ["CWhorlXML", "WhorlSyntax"]),
-    library("WhorlFiles", ["WhorlSyntax"]),
-    library("WhorlTable", ["WhorlSyntax"]),
-    library("WhorlArchive", ["CZlib", "WhorlSyntax"]),
-    library("WhorlMotion", ["WhorlGeometry", "WhorlSignal", "WhorlSyntax"]),
-    library("WhorlComposition", ["WhorlGeometry", "WhorlSignal", "WhorlSyntax"]),
-    library("WhorlArtwork", ["WhorlGeometry", "WhorlSyntax", "WhorlXML"]),
-    library("WhorlSVGValidation", ["WhorlGeometry", "WhorlSyntax", "WhorlXML"]),
-    library("WhorlLottieValidation", ["WhorlArchive", "WhorlSyntax"]),
-    library(
-      "WhorlScene",
-      ["WhorlArtwork", "WhorlComposition", "WhorlGeometry", "WhorlMotion", "WhorlSignal", "WhorlSyntax", "WhorlText"]),
-    library("WhorlExport", ["WhorlArchive", "WhorlComposition", "WhorlGeometry", "WhorlSignal", "WhorlSyntax"]),
-    library("WhorlKeyframeFile", ["WhorlComposition", "WhorlGeometry", "WhorlSignal", "WhorlSyntax"]),
-    library(
-      "WhorlSceneFile",
-      [
-        "WhorlArtwork", "WhorlComposition", "WhorlFiles", "WhorlGeometry", "WhorlMotion", "WhorlScene", "WhorlSyntax",
-        "WhorlTemplates", "WhorlText",
-      ]),
-    library(
-      "WhorlPipeline",
-      [
-        "WhorlComposition", "WhorlExport", "WhorlFiles", "WhorlGeometry", "WhorlKeyframeFile", "WhorlLottieValidation",
-        "WhorlMotion", "WhorlPreviewPage", "WhorlSVGValidation", "WhorlScene", "WhorlSceneFile", "WhorlSignal",
-        "WhorlSyntax", "WhorlTable",
-      ]),
-    library(
-      "WhorlKit",
-      [
-        "WhorlComposition", "WhorlFiles", "WhorlGeometry", "WhorlMotion", "WhorlPipeline", "WhorlSceneFile",
-        "WhorlSignal", "WhorlSyntax",
-      ]),
-    .executableTarget(
-      name: "WhorlCLI",
-      dependencies: ["WhorlFiles", "WhorlKeyframeFile", "WhorlPipeline", "WhorlSceneFile", "WhorlSyntax"],
-      swiftSettings: strict),
-
-    .target(name: "Mutations", path: "Tests/Mutations", swiftSettings: strict),
-    tests("WhorlArchiveTests", ["Mutations", "WhorlArchive", "WhorlSyntax"]),
-    tests(
-      "WhorlArtworkSceneTests",
-      [
-        "WhorlComposition", "WhorlExport", "WhorlGeometry", "WhorlKeyframeFile", "WhorlMotion", "WhorlSceneFile",
-        "WhorlSyntax",
-      ]),
-    tests("WhorlArtworkTests", ["WhorlArtwork", "WhorlGeometry", "WhorlSyntax"]),
-    tests("WhorlCLITests", ["WhorlCLI"]),
-    tests("WhorlFilesTests", ["WhorlFiles", "WhorlSyntax"]),
-    tests("WhorlGeometryTests", ["WhorlGeometry"]),
-    tests(
-      "WhorlKeyframeFileTests",
-      [
-        "WhorlComposition", "WhorlExport", "WhorlGeometry", "WhorlKeyframeFile", "WhorlMotion", "WhorlSignal",
-        "WhorlSyntax",
-      ]),
-    tests("WhorlKitTests", ["WhorlKit"]),
-    tests(
-      "WhorlLottieExportTests",
-      [
-        "WhorlArchive", "WhorlComposition", "WhorlExport", "WhorlGeometry", "WhorlLottieValidation", "WhorlMotion",
-        "WhorlSceneFile", "WhorlSignal", "WhorlSyntax",
-      ]),
-    tests("WhorlLottieValidationTests", ["Mutations", "WhorlArchive", "WhorlLottieValidation", "WhorlSyntax"]),
-    tests("WhorlMotionTests", ["WhorlMotion", "WhorlSignal", "WhorlSyntax"]),
-    tests("WhorlSVGValidationTests", ["WhorlSVGValidation", "WhorlSyntax"]),
-    tests(
-      "WhorlSceneTests",
-      [
-        "Mutations", "WhorlComposition", "WhorlExport", "WhorlGeometry", "WhorlMotion", "WhorlSVGValidation",
-        "WhorlSceneFile", "WhorlSyntax",
-      ]),
-    tests("WhorlSignalTests", ["WhorlMotion", "WhorlSignal"]),
-    tests("WhorlSyntaxTests", ["Mutations", "WhorlSyntax"]),
-    tests("WhorlTableTests", ["Mutations", "WhorlSyntax", "WhorlTable"]),
-    tests("WhorlTextTests", ["WhorlGeometry", "WhorlSyntax", "WhorlText"]),
-    tests("WhorlXMLTests", ["WhorlSyntax", "WhorlXML"]),
-  ]
+  platforms: [.macOS(.v15), .iOS(.v18), .tvOS(.v18), .watchOS(.v11), .visionOS(.v2), .macCatalyst(.v18)],
+  products: [
+    .executable(name: "whorl", targets: ["WhorlCLI"]),
+    .library(name: "WhorlKit", targets: ["WhorlKit"]),
+  ],
+  targets: cTargets + [templates] + tiers + testTargets
 )

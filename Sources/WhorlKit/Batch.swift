@@ -1,5 +1,5 @@
 internal import WhorlPipeline
-internal import WhorlSyntax
+internal import WhorlSupport
 
 /// Exports every row of a table, or every scene in a folder, as `whorl batch` does.
 public struct Batch: Sendable {

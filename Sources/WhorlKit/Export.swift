@@ -1,6 +1,6 @@
-internal import WhorlFiles
 internal import WhorlPipeline
-internal import WhorlSyntax
+internal import WhorlSupport
+internal import WhorlSystem
 
 /// A kind of file that Whorl writes.
 public struct Format: Hashable, Sendable {

@@ -1,5 +1,5 @@
-internal import WhorlFiles
-internal import WhorlSyntax
+internal import WhorlSupport
+internal import WhorlSystem
 
 /// An error or a warning: where it is, what is wrong, and what to try.
 public struct Issue: Error, Hashable, Sendable, CustomStringConvertible {

@@ -28,10 +28,10 @@ public struct Sampler: Sendable {
   init(_ compilation: Compilation) { self.compilation = compilation }
 
   /// Of one play, in seconds.
-  public var duration: Double { compilation.composition.header.duration }
+  public var duration: Double { compilation.composition.metadata.duration }
 
   public var markers: [Marker] {
-    compilation.composition.header.markers.map { Marker(name: $0.name, time: $0.time, duration: $0.duration) }
+    compilation.composition.metadata.markers.map { Marker(name: $0.name, time: $0.time, duration: $0.duration) }
   }
 
   /// How the motion falls short of the scene file's own `expect`.

@@ -1,6 +1,6 @@
 internal import WhorlPipeline
 internal import WhorlSceneFile
-internal import WhorlSyntax
+internal import WhorlSupport
 
 /// A picture and its motion: built in Swift, read from a file, or one of the built-in templates.
 ///

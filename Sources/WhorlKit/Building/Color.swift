@@ -1,4 +1,4 @@
-internal import WhorlSyntax
+internal import WhorlSupport
 
 /// A colour or a gradient. The named ones have iOS 18's values, with their dark variants.
 public struct Color: Sendable {

@@ -1,4 +1,4 @@
-internal import WhorlSyntax
+internal import WhorlSupport
 
 /// Without a frame, a shape fills its parent's.
 public struct Circle: Node {

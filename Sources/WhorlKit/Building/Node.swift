@@ -1,4 +1,4 @@
-internal import WhorlSyntax
+internal import WhorlSupport
 
 /// A part of a scene. Make your own by composing others in `body`, as with a SwiftUI view.
 ///

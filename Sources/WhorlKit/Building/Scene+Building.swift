@@ -1,4 +1,4 @@
-internal import WhorlSyntax
+internal import WhorlSupport
 
 extension Scene {
   /// What viewers who ask for less motion get.

@@ -1,4 +1,4 @@
-internal import WhorlSyntax
+internal import WhorlSupport
 
 /// One step of a timeline. It starts when the step before it ends, and ends when its last property rests.
 public struct Step: Sendable {

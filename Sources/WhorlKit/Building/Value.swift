@@ -1,5 +1,5 @@
 internal import WhorlSceneFile
-internal import WhorlSyntax
+internal import WhorlSupport
 
 /// The value of a property or a parameter. Literals need no wrapping: `0.5`, `true`, `"Rest"`, `[20, 40]`.
 public struct Value: Sendable {

@@ -1,6 +1,6 @@
 internal import WhorlMotion
 internal import WhorlSignal
-internal import WhorlSyntax
+internal import WhorlSupport
 
 /// One number over time, which can be sampled or fitted with few eased keys.
 public struct Motion: Sendable {

@@ -1,5 +1,5 @@
 internal import WhorlMotion
-internal import WhorlSyntax
+internal import WhorlSupport
 
 /// SwiftUI's `Spring`: the closed form, which keyframes use.
 ///

@@ -1,0 +1,25 @@
+/// A position or a displacement in pixels, with y pointing down.
+@usableFromInline package struct Point: Hashable, Sendable {
+  @usableFromInline package var x: Double
+  @usableFromInline package var y: Double
+
+  @inlinable package init(_ x: Double, _ y: Double) {
+    self.x = x
+    self.y = y
+  }
+
+  @inlinable package static var zero: Point { Point(0, 0) }
+
+  @inlinable package var length: Double { (x * x + y * y).squareRoot() }
+  @inlinable package var isFinite: Bool { x.isFinite && y.isFinite }
+
+  @inlinable package func dot(_ other: Point) -> Double { x * other.x + y * other.y }
+  @inlinable package func cross(_ other: Point) -> Double { x * other.y - y * other.x }
+
+  @inlinable package func mixed(with other: Point, by amount: Double) -> Point { self + (other - self) * amount }
+
+  @inlinable package static func + (a: Point, b: Point) -> Point { Point(a.x + b.x, a.y + b.y) }
+  @inlinable package static func - (a: Point, b: Point) -> Point { Point(a.x - b.x, a.y - b.y) }
+  @inlinable package static func * (a: Point, factor: Double) -> Point { Point(a.x * factor, a.y * factor) }
+  @inlinable package static prefix func - (a: Point) -> Point { Point(-a.x, -a.y) }
+}

@@ -1,0 +1,71 @@
+import Testing
+import WhorlGeometry
+import WhorlSupport
+import WhorlText
+
+struct BuiltInFaceTests {
+  static let visible = String(decoding: 0x21...0x7E as ClosedRange<UInt8>, as: UTF8.self)
+  let regular = Typeface.builtIn(weight: .regular)
+
+  func ink(_ glyph: PlacedGlyph, in face: Typeface) throws -> Rect {
+    let style = StrokeStyle(cap: .round, join: .round)
+    return glyph.path.strokeBounds(
+      width: try #require(face.strokeWidth), style: style, transform: .translation(glyph.position))
+  }
+
+  @Test(arguments: FontWeight.allCases)
+  func everyCharacterHasItsOwnSmallDrawing(weight: FontWeight) throws {
+    let face = Typeface.builtIn(weight: weight)
+    let glyphs = try face.shape(Self.visible).glyphs
+    #expect(Set(glyphs.map(\.path)).count == 94)
+    for glyph in glyphs {
+      #expect(glyph.path.mapPoints { Point($0.x.rounded(), $0.y.rounded()) } == glyph.path)
+      #expect(glyph.path.contours.flatMap(\.segments).count <= 12)
+      #expect(try ink(glyph, in: face).size.y < face.lineHeight)
+    }
+  }
+
+  @Test(arguments: FontWeight.allCases)
+  func inkStaysWithinItsAdvance(weight: FontWeight) throws {
+    let face = Typeface.builtIn(weight: weight)
+    // The hook of j reaches under the letter before it.
+    for character in Self.visible where character != "j" {
+      let line = try face.shape(String(character))
+      let bounds = try ink(line.glyphs[0], in: face)
+      #expect(bounds.min.x >= 0 && bounds.max.x <= line.width, "\(character)")
+    }
+  }
+
+  @Test(arguments: FontWeight.allCases)
+  func capitalsSpanFromBaselineToCapHeight(weight: FontWeight) throws {
+    let face = Typeface.builtIn(weight: weight)
+    for glyph in try face.shape("EHTZ").glyphs {
+      #expect(try ink(glyph, in: face).min.y == -face.capHeight)
+      #expect(abs(try ink(glyph, in: face).max.y) < 1)
+    }
+  }
+
+  @Test func countingNeverMovesADigit() throws {
+    let lines = try (0...99).map { try regular.shape("T\($0 / 10)\($0 % 10):\($0 % 10).\($0 / 10)%") }
+    #expect(Set(lines.map { $0.glyphs.map(\.position.x) + [$0.width] }).count == 1)
+  }
+
+  @Test func kerningClosesOpenPairs() throws {
+    let (kerned, plain) = (try regular.shape("To"), try regular.shape("oT"))
+    #expect(kerned.width < plain.width)
+  }
+
+  @Test func spacesAdvanceWithoutAGlyph() throws {
+    let line = try regular.shape("n n")
+    #expect(line.glyphs.map(\.path) == [line.glyphs[0].path, line.glyphs[0].path])
+    #expect(try regular.shape("nn").width < line.width)
+    #expect(try regular.shape("").width == 0)
+  }
+
+  @Test(arguments: [("café", "'é' (U+00E9)"), ("a😀", "'😀' (U+1F600)"), ("a\tb", "'\t' (U+0009)")])
+  func aMissingCharacterIsNamed(text: String, name: String) {
+    let error = #expect(throws: Diagnostic.self) { try regular.shape(text) }
+    #expect(error?.message == "the built-in typeface has no \(name)")
+    #expect(error?.hint?.contains("\"font\"") == true)
+  }
+}

@@ -1,0 +1,139 @@
+import Foundation
+import Testing
+import WhorlGeometry
+import WhorlSupport
+
+@testable import WhorlText
+
+private let dejaVu = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf"
+private let noto = "/usr/share/fonts/truetype/noto/NotoSans-Regular.ttf"
+private let arabic = "/usr/share/fonts/truetype/noto/NotoNaskhArabic-Regular.ttf"
+private let devanagari = "/usr/share/fonts/truetype/noto/NotoSansDevanagari-Regular.ttf"
+private let cjk = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"
+private let hbShape = "/usr/bin/hb-shape"
+
+private let hasFonts =
+  ProcessInfo.processInfo.environment["CI"] != nil
+  || [dejaVu, noto, arabic, devanagari, cjk, hbShape].allSatisfy(FileManager.default.fileExists)
+
+private func bytes(_ path: String) throws -> [UInt8] { Array(try Data(contentsOf: URL(fileURLWithPath: path))) }
+private func face(_ path: String) throws -> Typeface { try Typeface(fontFile: bytes(path), name: "f.ttf") }
+
+@Test func withoutHarfBuzzTheErrorSaysWhatToInstall() {
+  let error = #expect(throws: Diagnostic.self) { try HarfBuzz(libraries: ["libwhorl-absent.so"]) }
+  #expect(error?.message.contains("not installed") == true)
+  #expect(error?.hint?.contains("libharfbuzz0b") == true)
+}
+
+@Suite(.enabled(if: hasFonts))
+struct FontFileTests {
+  struct Shaped: Decodable { let dx, dy, ax, xb, yb, w, h: Double }
+
+  func reference(_ font: String, _ text: String) throws -> [Shaped] {
+    let (process, pipe) = (Process(), Pipe())
+    let codes = text.unicodeScalars.map { String($0.value, radix: 16) }.joined(separator: ",")
+    process.executableURL = URL(fileURLWithPath: hbShape)
+    process.arguments = [font, "--unicodes=\(codes)", "--font-size=100000", "--show-extents", "--output-format=json"]
+    process.standardOutput = pipe
+    try process.run()
+    return try JSONDecoder().decode([Shaped].self, from: pipe.fileHandleForReading.readDataToEndOfFile())
+  }
+
+  @Test(arguments: [
+    (dejaVu, "AVATAR, To office"), (noto, "Ångström q\u{323}\u{307} e\u{301}"), (arabic, "تَنَفَّس بعمق"),
+    (dejaVu, "שלום עולם"), (devanagari, "हिन्दी क्षि"), (cjk, "深呼吸"), (cjk, "숨쉬기"),
+  ])
+  func inkLandsWhereHbShapePutsIt(font: String, text: String) throws {
+    let line = try face(font).shape(text)
+    var (glyphs, x) = (line.glyphs[...], 0.0)
+    for expected in try reference(font, text) {
+      defer { x += expected.ax }
+      guard expected.w != 0 else { continue }
+      let popped = glyphs.popFirst()
+      let glyph = try #require(popped)
+      let bounds = glyph.path.transformed(by: .translation(glyph.position)).bounds
+      #expect((bounds.min - Point(x + expected.dx + expected.xb, -expected.dy - expected.yb) * 0.001).length < 0.2)
+      #expect((bounds.size - Point(expected.w, -expected.h) * 0.001).length < 0.2)
+    }
+    #expect(glyphs.isEmpty)
+    #expect(abs(line.width - x / 1000) < 0.02)
+  }
+
+  @Test func measuresComeFromTheFont() throws {
+    #expect(try face(dejaVu).strokeWidth == nil)
+    #expect(try face(dejaVu).capHeight == 1493 * 100 / 2048)
+    #expect(try face(dejaVu).lineHeight == (1901 + 483) * 100 / 2048)
+    #expect(try face(noto).capHeight == 71.4)
+  }
+
+  /// The second string lists the characters from left to right, as GNU FriBidi orders them.
+  @Test(arguments: [
+    ("אב 12 גד", "דג 12 בא"), ("ab אב גד cd", "ab דג בא cd"), ("אב ab cd!", "!ab cd בא"),
+    ("אב 0:45 62%", "62% 0:45 בא"),
+    ("ab אב 12", "ab 12 בא"), ("אב ab (cd)", "ab (cd) בא"), ("ab (אב) 1", "ab (בא) 1"), ("دار 62%", "%62 راد"),
+    ("دار ١٢ ab", "ab ١٢ راد"), ("12 אב", "בא 12"),
+  ])
+  func mixedDirectionsAreOrdered(text: String, visual: String) throws {
+    let font = try face(dejaVu)
+    let expected = try visual.flatMap { try font.shape(String($0)).glyphs.map(\.path) }
+    #expect(try font.shape(text).glyphs.map(\.path) == expected)
+  }
+
+  @Test(arguments: [dejaVu, noto, arabic])
+  func digitsAreTabular(path: String) throws {
+    let font = try face(path)
+    #expect(Set(try (0...9).map { try font.shape("1\($0).\($0)\($0)").width }).count == 1)
+  }
+
+  @Test(arguments: [("ab深", "'深' (U+6DF1)"), ("x\u{1AB0}", "'\u{1AB0}' (U+1AB0)")])
+  func aMissingGlyphIsNamed(text: String, name: String) throws {
+    let font = try face(dejaVu)
+    let error = #expect(throws: Diagnostic.self) { try font.shape(text) }
+    #expect(error?.message == "the font 'f.ttf' has no \(name)")
+  }
+
+  @Test func damagedFilesAreRefused() throws {
+    let whole = try bytes(dejaVu)
+    let cases: [([UInt8], String)] = [
+      ([], "it is not a font file"), (Array("<svg/>".utf8), "it is not a font file"),
+      (Array("wOF2".utf8), "it is a compressed web font (WOFF)"), (Array(whole.prefix(4)), "it is damaged"),
+      (Array(whole.prefix(whole.count / 2)), "it is cut short or damaged"),
+      (whole.prefix(400) + Array(repeating: 0, count: whole.count), "it is damaged"),
+    ]
+    for (file, reason) in cases {
+      let error = #expect(throws: Diagnostic.self) { try Typeface(fontFile: file, name: "f.ttf") }
+      #expect(error?.message == "cannot read the font 'f.ttf': \(reason)")
+    }
+  }
+
+  @Test func lostOutlinesAreNotDrawnAsBlanks() throws {
+    var file = try bytes(dejaVu)
+    let record = try #require(file.firstRange(of: Array("loca".utf8))).lowerBound
+    file.replaceSubrange(record + 12..<record + 16, with: [0, 0, 0, 0])
+    let error = #expect(throws: Diagnostic.self) { try Typeface(fontFile: file, name: "f.ttf").shape(" A") }
+    #expect(error?.message == "the font 'f.ttf' has no outline for 'A' (U+0041)")
+  }
+
+  @Test func mutatedFontsGiveFiniteTextOrAnError() throws {
+    let whole = try bytes(arabic)
+    var state: [UInt16] = [1, 2, 3]
+    let lines = (0..<150).compactMap { round in
+      var file = whole
+      for _ in 0..<(round % 2 == 0 ? 3 : 2000) {
+        file[nrand48(&state) % (round % 2 == 0 ? 600 : file.count)] = UInt8(nrand48(&state) % 256)
+      }
+      return try? Typeface(fontFile: file, name: "f.ttf").shape("تَنَفَّس 12")
+    }
+    #expect((1..<150).contains(lines.count))
+    #expect(lines.flatMap(\.glyphs).flatMap(\.path.contours).flatMap(\.points).allSatisfy { $0.isFinite })
+  }
+
+  @Test func threadsShareATypeface() async throws {
+    let (shared, text) = (try face(dejaVu), "Office تنفس 0:45")
+    let expected = try face(dejaVu).shape(text).glyphs.map(\.path)
+    try await withThrowingTaskGroup(of: [Path].self) { group in
+      for _ in 0..<64 { group.addTask { try shared.shape(text).glyphs.map(\.path) } }
+      for try await paths in group { #expect(paths == expected) }
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import Foundation
+import TestHelpers
+import Testing
+import WhorlSupport
+
+@Suite struct TextTests {
+  @Test(arguments: [
+    (String.Encoding.utf8, ""), (.utf8, "\u{FEFF}"), (.utf16LittleEndian, ""), (.utf16LittleEndian, "\u{FEFF}"),
+    (.utf16BigEndian, ""), (.utf16BigEndian, "\u{FEFF}"), (.utf32LittleEndian, "\u{FEFF}"),
+    (.utf32BigEndian, "\u{FEFF}"), (.utf32LittleEndian, ""), (.utf32BigEndian, ""), (.windowsCP1252, ""),
+  ])
+  func encodingsDecode(encoding: String.Encoding, mark: String) throws {
+    let text = "name;café – “5 €” Ÿž\r\n"
+    let bytes = Array(try #require((mark + text).data(using: encoding)))
+    #expect(try TextDecoding.utf8(from: bytes) == Array(text.utf8))
+    for damaged in Mutations.of(bytes, count: 100) {
+      guard let decoded = try? TextDecoding.utf8(from: damaged) else { continue }
+      #expect(String(validating: decoded, as: UTF8.self) != nil)
+    }
+  }
+
+  @Test(arguments: [[0x50, 0x4B, 3, 4, 0], [0xFF, 0xFE, 0x41], [0xFF, 0xFE, 0, 0xD8], [0xEF, 0xBB, 0xBF, 0xE9]])
+  func damagedTextIsRefused(bytes: [Int]) {
+    #expect(throws: Diagnostic.self) { try TextDecoding.utf8(from: bytes.map(UInt8.init)) }
+  }
+
+  @Test func numbersAreWrittenAsPrintfRoundsThem() throws {
+    for step in -500...500 {
+      let (number, decimals) = (Double(step) * 0.73190417, abs(step) % 7)
+      var buffer = TextBuffer()
+      buffer.add(number, decimals: decimals)
+      let (text, bytes) = (buffer.string, buffer.bytes)
+      #expect(Double(text) == Double(String(format: "%.\(decimals)f", number)))
+      #expect(Double(shortDecimal: bytes) == Double(text))
+    }
+  }
+
+  @Test(arguments: [
+    (-0.0001, "0"), (0.5, ".5"), (-0.25, "-.25"), (100, "100"), (0.9999, "1"), (1e17, "100000000000000000"),
+  ])
+  func numbersAreShort(number: Double, text: String) {
+    var buffer = TextBuffer()
+    buffer.add(number, decimals: 3, leadingZero: false)
+    let written = buffer.string
+    #expect(written == text)
+  }
+
+  @Test func textIsInsertedAndRemovedAnywhere() {
+    var buffer = TextBuffer()
+    var expected = [UInt8]()
+    for step in 0..<400 {
+      let (word, place) = (String(repeating: "\(step)", count: step % 60), step * 7919 % (expected.count + 1))
+      buffer.insert(at: place) { $0.add(word) }
+      expected.insert(contentsOf: word.utf8, at: place)
+      let range = place / 2..<min(expected.count, place / 2 + step % 9)
+      buffer.remove(range)
+      expected.removeSubrange(range)
+    }
+    let bytes = buffer.bytes
+    #expect(bytes == expected)
+  }
+
+  @Test(arguments: [("sprnig", "spring"), ("LINEWIDTH", "lineWidth"), ("colour", "color"), ("zebra", nil), ("", nil)])
+  func suggestions(name: String, expected: String?) {
+    #expect(Suggestion.nearest(to: name, among: ["spring", "lineWidth", "color", "size"]) == expected)
+  }
+
+  @Test func diagnosticsCannotSteerATerminal() {
+    let error = Diagnostic.error("a\u{1B}[2J", at: SourceLocation(line: 2, column: 3), hint: "b").inFile("f").inFile(
+      "g")
+    #expect(error.description == "f:2:3: error: a\\u{1B}[2J\nhint: b")
+  }
+}

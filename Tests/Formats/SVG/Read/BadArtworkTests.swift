@@ -1,0 +1,104 @@
+import Foundation
+import Testing
+import WhorlGeometry
+import WhorlSVG
+import WhorlSupport
+
+private func doubling(_ leaf: String, levels: Int) -> String {
+  "<defs><g id='n0'>\(leaf)</g>"
+    + (1...levels).map { "<g id='n\($0)'><use href='#n\($0 - 1)'/><use href='#n\($0 - 1)'/></g>" }.joined()
+    + "</defs><use href='#n\(levels)'/>"
+}
+
+private func nested(_ depth: Int, _ opening: String, _ closing: String) -> String {
+  String(repeating: opening, count: depth) + "<circle r='9' stroke='red'/>" + String(repeating: closing, count: depth)
+}
+
+@Test(arguments: [
+  ("circle", "<g id='a'><use href='#a'/></g>"), ("circle", "<use id='a' href='#a'/>"),
+  ("circle", "<clipPath id='a'><circle r='1' clip-path='url(#a)'/></clipPath><circle r='1' clip-path='url(#a)'/>"),
+  ("circle", "<linearGradient id='a' href='#b'/><linearGradient id='b' href='#a'/><circle r='1' fill='url(#a)'/>"),
+  ("64 deep", nested(40, "<svg x='1'>", "</svg>")), ("48 deep", nested(60, "<g>", "</g>")),
+  ("50000 copies", doubling("", levels: 20)),
+  ("10 MB", doubling("<g class='\(String(repeating: "x", count: 100_000))'/>", levels: 10)),
+  ("beyond", "<circle r='1e300'/>"), ("beyond", "<g transform='scale(1e200) scale(1e200)'/>"),
+])
+func refusesWithAPlaceAndAHint(words: String, body: String) throws {
+  let error = try #require(throws: Diagnostic.self) { try Artwork(svg: svg(body)) }
+  #expect(error.message.contains(words) && error.place?.line == 2 && error.hint != nil)
+}
+
+@Test(arguments: [
+  "width='0' height='9'", "viewBox='0 0 0 0'", "width='-1' viewBox='0 0 1 1'", "width='1e300' height='1'",
+])
+func refusesAnImpossibleSize(root: String) {
+  #expect(throws: Diagnostic.self) { try Artwork(svg: svg("", root: root)) }
+}
+
+/// Each of the first 22 clip paths holds a shape that the next one clips.
+private let clipChain = (0..<23).map {
+  "<clipPath id='c\($0)'><circle r='8' \($0 < 22 ? "clip-path='url(#c\($0 + 1))'" : "")/><circle r='1'/></clipPath>"
+}
+
+@Test(arguments: [
+  nested(46, "<g opacity='.9'>", "</g>"), nested(46, "<svg width='5'>", "</svg>"),
+  nested(31, "<svg viewBox='0 0 5 5' opacity='.9'>", "</svg>"),
+  clipChain.joined() + "<circle r='9' clip-path='url(#c0)'/>",
+  "<defs><circle id='u0' r='1'/>\((1...45).map { "<use id='u\($0)' href='#u\($0 - 1)'/>" }.joined())</defs><use href='#u45'/>",
+])
+func theDeepestDrawingsFitASmallStack(body: String) async {
+  let bytes = svg(body)
+  let artwork = await withCheckedContinuation { continuation in
+    let thread = Thread { continuation.resume(returning: try? Artwork(svg: bytes)) }
+    thread.stackSize = 512 * 1024
+    thread.start()
+  }
+  #expect(artwork?.root.drawn().count == 1)
+}
+
+@Test func mutantsFailClearlyOrStayFinite() {
+  let original = svg(
+    """
+    <style>/* c */ g > .a, #b { stroke: url(#l) red; stroke-dasharray: 1 2% 3em !important }</style>
+    <linearGradient id='l' x2='.3' spreadMethod='reflect' gradientTransform='skewX(20)'><stop offset='.1'/>
+    <stop offset='90%' style='stop-color:rgb(1,2,3)'/></linearGradient><radialGradient id='r' href='#l' r='.4'/>
+    <clipPath id='c' clipPathUnits='objectBoundingBox'><circle r='.9'/><rect width='.5' height='2'/></clipPath>
+    <symbol id='s' viewBox='0 0 9 8'><path id='b' pathLength='3' d='M1 1a4 3 20 1 0 5 5z' fill='url(#r)'/></symbol>
+    <g transform='rotate(30 1 2) scale(2)' clip-path='url(#c)'><rect class='a' width='9' height='1cm' rx='2'/>
+    <use href='#s' x='3' width='20'/><polygon points='1 2 3 4 5 1' style='transform-origin:left 2px'/></g>
+    """)
+  var state: UInt64 = 7
+  func random(_ bound: Int) -> Int {
+    state = state &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
+    return Int(state >> 33) % bound
+  }
+  let pieces = [
+    "", "0", "-", "e308", "e-320", "e8", "%", ";", ":", "(", ")", "{", "}", "/*", "\"", " ", ",", "#", "é", "@",
+  ]
+  let digits = original.indices.filter { $0 > 80 && (0x30...0x39).contains(original[$0]) }
+  var imported = 0
+  for round in 0..<800 {
+    var mutant = original
+    let places = (0...random(3)).map { _ in
+      round % 2 == 0 ? digits[random(digits.count)] + 1 : random(original.count - 9)
+    }
+    for start in places.sorted(by: >) {
+      mutant.replaceSubrange(start..<start + round % 2, with: pieces[random(round % 2 == 0 ? 7 : pieces.count)].utf8)
+    }
+    do {
+      let artwork = try Artwork(svg: mutant)
+      imported += 1
+      for drawn in artwork.root.drawn() {
+        let points = ([drawn.shape.path.transformed(by: drawn.map)] + drawn.clips).flatMap(\.contours).flatMap(\.points)
+        let ends = drawn.gradient.map { [$0.start, $0.end] } ?? []
+        #expect((points + ends).allSatisfy { $0.length < 2e9 })
+        #expect((drawn.shape.style.dashes + [drawn.shape.lineWidth]).allSatisfy { $0 >= 0 && $0.isFinite })
+        let offsets = drawn.gradient?.stops.map(\.offset) ?? []
+        #expect(offsets == offsets.sorted() && offsets.allSatisfy { (0...1).contains($0) })
+      }
+    } catch {
+      #expect(error.place != nil && error.hint != nil)
+    }
+  }
+  #expect(imported > 300)
+}
