@@ -33,7 +33,8 @@ let tiers: [Target] = [
   library("Formats/Lottie", uses: core + ["Keying"], c: ["CZlib"]),
   library("Formats/Keyframes", uses: core + ["Keying"]),
 
-  library("Authoring/Motion", uses: ["Support", "Geometry", "Signal"]),
+  library("Authoring/Expression", uses: ["Support", "Geometry"]),
+  library("Authoring/Motion", uses: ["Support", "Geometry", "Signal", "Expression"]),
   library("Authoring/Text", uses: ["Support", "System", "Geometry"]),
   library("Authoring/Scene", uses: core + ["SVG", "Motion", "Text"]),
   library("Authoring/SceneFile", uses: core + ["System", "SVG", "Motion", "Text", "Scene", "Templates"]),

@@ -1,10 +1,11 @@
 /// How a change of value plays out, as SwiftUI's `Animation`.
 package struct Animation: Hashable, Sendable {
+  /// The motion before any modifier.
   package enum Base: Hashable, Sendable {
     case curve(UnitCurve, duration: Double)
-    /// Stepped. It takes over the velocity of a stepped spring that it interrupts.
+    /// A spring that advances in fixed steps, and takes over the velocity of such a spring that it interrupts.
     case spring(Spring, blendDuration: Double)
-    /// By the closed form. Its velocity is in whole distances a second.
+    /// A spring that follows the closed form. A velocity of 1 covers the whole travel in a second.
     case interpolatingSpring(Spring, initialVelocity: Double)
   }
 
@@ -15,26 +16,46 @@ package struct Animation: Hashable, Sendable {
     case repeats(count: Int?, autoreverses: Bool)
   }
 
-  package var base: Base
-  /// Innermost first, as they are written.
-  package var modifiers: [Modifier] = []
-
-  package init(_ base: Base) { self.base = base }
-
-  package var isEndless: Bool {
-    modifiers.contains { if case .repeats(nil, _) = $0 { true } else { false } }
+  /// All of an animation's delays and speeds as one of each. The delay is in the scene's seconds.
+  struct Timing {
+    var speed = 1.0
+    var delay = 0.0
   }
 
-  /// All delays and speeds as one of each; nil for an animation that repeats.
-  var timing: (speed: Double, delay: Double)? {
-    var (speed, delay): (Double, Double) = (1, 0)
+  /// No animation, and no scene, lasts longer than a day.
+  package static let longestDuration = 86_400.0
+  /// A duration up to this many seconds is a jump, since dividing by it would give a useless rate.
+  static let shortestDuration = 1e-6
+
+  package var base: Base
+  /// The modifiers in the order written, each of which wraps those before it.
+  package var modifiers: [Modifier] = []
+
+  package init(_ base: Base) {
+    self.base = base
+  }
+
+  /// Whether the animation repeats for ever.
+  package var isEndless: Bool {
+    modifiers.contains { modifier in
+      if case .repeats(count: nil, _) = modifier { true } else { false }
+    }
+  }
+
+  /// The modifiers' combined effect, or nil for an animation that repeats.
+  var timing: Timing? {
+    var timing = Timing()
     for modifier in modifiers {
       switch modifier {
-      case .delay(let seconds): delay += seconds
-      case .speed(let factor): (speed, delay) = (speed * factor, delay / factor)
-      case .repeats: return nil
+      case .delay(let seconds):
+        timing.delay += seconds
+      case .speed(let factor):
+        timing.speed *= factor
+        timing.delay /= factor
+      case .repeats:
+        return nil
       }
     }
-    return (speed, delay)
+    return timing
   }
 }

@@ -1,4 +1,4 @@
-import Foundation
+import TestHelpers
 import Testing
 import WhorlMotion
 import WhorlSignal
@@ -59,13 +59,20 @@ import WhorlSupport
     arguments: [
       ("1 * 2 - 0.5", 1 * 2 - 0.5), ("1+2*3", 1 + 2 * 3), ("(1 + 2) * 3", (1 + 2) * 3), ("8 - 2 - 1", 8 - 2 - 1),
       ("8 / 2 / 4", 8 / 2 / 4), ("-(1 - 3)", -(1 - 3)), ("--0.2", -(-0.2)), ("1 - -0.5", 1 - -0.5), ("1_000", 1_000),
-      ("1_0.2_5e-1-1", 1_0.2_5e-1 - 1), ("0.000_5", 0.000_5),
+      ("1_0.2_5e-1-1", 1_0.2_5e-1 - 1), ("0.000_5", 0.000_5), ("max(1,2)", max(1, 2)),
+      ("1 + min(3, 2 * 2) / 4", 1 + min(3, 2 * 2) / 4), ("-abs(-2) + 3", -abs(-2) + 3), ("+-+(1 - 2)", +(-(+(1 - 2)))),
     ] as [(String, Double)])
   func argumentsAreSwiftsArithmetic(text: String, value: Double) throws {
     #expect(try Animation(parsing: "linear.delay(\(text))").modifiers == [.delay(value)])
   }
 
+  @Test func anArgumentMayBeAPercentage() throws {
+    #expect(try Animation(parsing: "linear.delay(50%).speed(2 * 25 %)").modifiers == [.delay(0.5), .speed(0.5)])
+  }
+
   @Test(arguments: [
+    ("linear.delay(1 < 2)", 16, "expected ',' or ')'"), ("linear.delay(1 + hold)", 18, "a finite number"),
+    ("linear.delay(mxa(1, 2))", 14, "must be a number"), ("linear.delay(1/0 + 2)", 17, "keeps the result finite"),
     ("linear.delay(1 +)", 17, "a finite number"), ("linear.delay((1, 2))", 16, "expected ')'"),
     ("linear.delay(1_0.0.0)", 14, "a finite number"),
     ("linear.delay(" + String(repeating: "(", count: 99), 39, "24 levels"),
@@ -87,18 +94,22 @@ import WhorlSupport
   }
 
   @Test func mutatedSpellingsRunOrAreRefused() throws {
-    var seed: [UInt16] = [1, 2, 3]
+    var generator = SeededGenerator(state: 1)
     let sources = Self.springs.map(\.0) + Self.interpolating.map(\.0) + Self.curves.map(\.0)
     let endings = ["", ".delay(0.5).speed(2)", ".repeatCount(3, autoreverses: false)", ".repeatForever()"]
-    let letters = Array("0123456789.-e,:()*/ é".utf8)
+    let letters = Array("0123456789.-e,:()*/%_ é".utf8)
+
     var accepted = 0
     for _ in 0..<2500 {
-      var bytes = Array((sources[nrand48(&seed) % sources.count] + endings[nrand48(&seed) % endings.count]).utf8)
-      for _ in 0...nrand48(&seed) % 2 {
-        let index = nrand48(&seed) % bytes.count
-        let inserted = (0..<nrand48(&seed) % 3).map { _ in letters[nrand48(&seed) % letters.count] }
-        bytes.replaceSubrange(index..<index + nrand48(&seed) % 2, with: inserted)
+      var bytes = Array((sources.randomElement(using: &generator)! + endings.randomElement(using: &generator)!).utf8)
+      for _ in 1...Int.random(in: 1...2, using: &generator) {
+        let start = bytes.indices.randomElement(using: &generator)!
+        let removedCount = Int.random(in: 0...1, using: &generator)
+        let insertedCount = Int.random(in: 0...2, using: &generator)
+        let inserted = (0..<insertedCount).map { _ in letters.randomElement(using: &generator)! }
+        bytes.replaceSubrange(start..<start + removedCount, with: inserted)
       }
+
       let text = String(decoding: bytes, as: UTF8.self)
       do {
         let run = try Run(horizon: 2, [(0, 1, "bouncy"), (0.1, 2, text)])

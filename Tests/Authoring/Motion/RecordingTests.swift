@@ -73,11 +73,13 @@ private func recordings(_ kind: String) -> [Recording] { Recording.all.filter { 
 private func treadMiddle(_ time: Double) -> Double { ((time * 300).rounded(.up) - 0.5) / 300 }
 
 @Suite struct RecordingTests {
+  /// The kinds that the tests below hold Whorl to.
   static let followed = [
     "animation.curve.interrupted", "animation.interpolatingSpring.progress", "animation.spring.interrupted",
     "animation.spring.progress", "curve.polynomial", "curve.value", "curve.velocity", "keyframes.duration",
     "keyframes.value", "spring.convert", "spring.settlingDuration", "spring.value",
   ]
+  /// The kinds that Whorl does not follow, and why.
   static let departures = [
     "animation.spring.endTime": "SwiftUI's end depends on the distance; Whorl's springs end within 1/10,000 of it",
     "animation.interpolatingSpring.endTime": "SwiftUI snaps from up to 1/1,000 away; Whorl from 1/10,000",
@@ -85,6 +87,7 @@ private func treadMiddle(_ time: Double) -> Double { ((time * 300).rounded(.up) 
     "animation.spring.clockGap": "SwiftUI skips time after a stalled frame; Whorl's motion depends on the time alone",
     "coreAnimation.settlingDuration": "it is Core Animation's estimate, which Whorl has no use for",
   ]
+  /// The tests in Tests/Authoring/Scene read these.
   static let aboutScenes = [
     "blur.edge", "color.animate", "color.gradient", "color.srgb", "flower.petal", "matchedGeometry.delta", "ring.state",
   ]
@@ -137,7 +140,9 @@ private func treadMiddle(_ time: Double) -> Double { ((time * 300).rounded(.up) 
     let turn = recording["retargetAt"]
     let reached = recording["start"] + first.state(at: turn).value
     launch.target = recording["newTarget"] - reached
-    (_, launch.velocity, launch.acceleration) = first.state(at: recording["lastFrameBeforeRetarget"])
+    let lastFrame = first.state(at: recording["lastFrameBeforeRetarget"])
+    launch.velocity = lastFrame.velocity
+    launch.acceleration = lastFrame.acceleration
     let second = try SteppedSpring(launch)
     recording.expect(
       recording.list("times").map {

@@ -15,14 +15,16 @@ struct Run {
       end = try channel.animate(
         to: change.to, at: change.at, with: Animation(parsing: change.with), horizon: horizon, cache: cache)
     }
-    (self.signal, self.end) = (channel.signal, end)
+    self.signal = channel.signal
+    self.end = end
   }
 
   init(_ animation: String) throws { try self.init([(0, 1, animation)]) }
 
   init(_ track: [Keyframe], from initial: Double = 0) throws {
     let pieces = try Keyframe.pieces(of: track, from: [initial], at: 0, cache: MotionCache())[0]
-    (signal, end) = (Signal(pieces: pieces), pieces[pieces.count - 1].start)
+    signal = Signal(pieces: pieces)
+    end = pieces[pieces.count - 1].start
   }
 
   subscript(time: Double) -> Double { signal.value(at: time) }

@@ -1,0 +1,30 @@
+import Foundation
+
+/// A function that an expression can call.
+enum MathFunction: String, CaseIterable {
+  case min, max, abs, floor, ceil, round, sqrt, sin, cos, mod
+
+  /// Makes 0.285 × 100 round as 28.5 does, although in binary it falls short. A counter's digits round likewise.
+  private static let roundingTolerance = 1e-9
+
+  /// The function's value, or nil if it does not take this many arguments. Angles are in degrees.
+  func apply(to arguments: [Double]) -> Double? {
+    let x = arguments[0]
+    let tolerance = Self.roundingTolerance
+
+    return switch (self, arguments.count) {
+    case (.min, _): arguments.min()
+    case (.max, _): arguments.max()
+    case (.abs, 1): x.magnitude
+    case (.floor, 1): (x + tolerance).rounded(.down)
+    // Subtracting from zero gives 0 where rounding up would give -0.
+    case (.ceil, 1): 0 - (tolerance - x).rounded(.down)
+    case (.round, 1): (x < 0 ? x - tolerance : x + tolerance).rounded()
+    case (.sqrt, 1): x.squareRoot()
+    case (.sin, 1): Foundation.sin(x * .pi / 180)
+    case (.cos, 1): Foundation.cos(x * .pi / 180)
+    case (.mod, 2): x - arguments[1] * (x / arguments[1]).rounded(.down)
+    default: nil
+    }
+  }
+}

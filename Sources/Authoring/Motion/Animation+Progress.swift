@@ -1,0 +1,101 @@
+import WhorlSignal
+import WhorlSupport
+
+extension Animation {
+  /// An animation's way from 0 to 1, starting at time 0, without the rest that follows.
+  struct Progress {
+    var pieces: [Piece]
+    /// When the last piece ends.
+    var duration: Double
+    /// What counts towards a scene's duration. For an endless animation that is one cycle.
+    var nominalDuration: Double
+  }
+
+  /// How long the animation takes from rest, delay included. An endless one counts as one cycle.
+  package func duration(cache: MotionCache) throws(Diagnostic) -> Double {
+    try progress(horizon: 0, cache: cache).nominalDuration
+  }
+
+  /// Applies the modifiers to the base. An endless animation is unrolled until it has passed the time `horizon`.
+  func progress(horizon: Double, cache: MotionCache) throws(Diagnostic) -> Progress {
+    var inner = self
+    switch inner.modifiers.popLast() {
+    case nil:
+      return try base.progress(cache: cache)
+    case .delay(let delay):
+      return try inner.progress(horizon: horizon - delay, cache: cache).delayed(by: delay)
+    case .speed(let speed):
+      return try inner.progress(horizon: horizon * speed, cache: cache).spedUp(by: speed)
+    case .repeats(let count, let autoreverses):
+      let pass = try inner.progress(horizon: horizon, cache: cache)
+      guard !inner.isEndless && pass.duration > 0 else { return pass }
+      return try pass.repeated(count, autoreverses: autoreverses, horizon: horizon, limiter: cache.limiter)
+    }
+  }
+}
+
+extension Animation.Base {
+  fileprivate func progress(cache: MotionCache) throws(Diagnostic) -> Animation.Progress {
+    switch self {
+    case .curve(let unitCurve, let duration):
+      guard duration > Animation.shortestDuration else { return Animation.Progress([], duration: 0) }
+      let piece = Piece(at: 0, base: 0, gain: 1, curve: cache.curve(for: unitCurve), rate: 1 / duration)
+      return Animation.Progress([piece], duration: duration)
+    case .spring(let spring, _):
+      let run = try cache.steppedSpring(for: SteppedSpring.Launch(spring))
+      return Animation.Progress(run.pieces(leaving: 0, origin: 0, scale: 1), duration: run.duration)
+    case .interpolatingSpring(let spring, let velocity):
+      let run = try cache.closedFormRun(of: spring, velocity: velocity)
+      return Animation.Progress([Piece(at: 0, base: 0, gain: 1, curve: run.curve)], duration: run.duration)
+    }
+  }
+}
+
+extension Animation.Progress {
+  /// A horizon that rounding leaves short of a pass's start by this fraction of a pass still gets that pass.
+  private static let passTolerance = 1e-6
+  /// Far more passes than `WorkLimiter` lets through, and few enough to be counted in an `Int`.
+  private static let mostPasses = 1e7
+
+  fileprivate init(_ pieces: [Piece], duration: Double) {
+    self.init(pieces: pieces, duration: duration, nominalDuration: duration)
+  }
+
+  fileprivate func delayed(by delay: Double) -> Self {
+    Self(
+      pieces: [Piece(at: 0, holding: 0)] + pieces.map { $0.retimed(speed: 1, delay: delay) },
+      duration: duration + delay,
+      nominalDuration: nominalDuration + delay)
+  }
+
+  fileprivate func spedUp(by speed: Double) -> Self {
+    Self(
+      pieces: pieces.map { $0.retimed(speed: speed, delay: 0) },
+      duration: duration / speed,
+      nominalDuration: nominalDuration / speed)
+  }
+
+  /// This progress `count` times over, or without a count for at least one cycle and until it has passed `horizon`.
+  fileprivate func repeated(
+    _ count: Int?, autoreverses: Bool, horizon: Double, limiter: WorkLimiter
+  ) throws(Diagnostic) -> Self {
+    let passesInCycle = autoreverses ? 2 : 1
+    let passCount = count ?? max(passesInCycle, passesStarted(by: horizon))
+    try limiter.charge(pieces: passCount * pieces.count)
+
+    // A return pass is 1 − E(t), not E run backwards.
+    let returnPieces = autoreverses ? pieces.map { $0.scaled(by: -1, plus: 1) } : pieces
+    let allPieces = (0..<passCount).flatMap { index in
+      let pass = index.isMultiple(of: 2) ? pieces : returnPieces
+      return pass.map { $0.retimed(speed: 1, delay: Double(index) * duration) }
+    }
+    return Self(
+      pieces: allPieces,
+      duration: Double(passCount) * duration,
+      nominalDuration: Double(count ?? passesInCycle) * duration)
+  }
+
+  private func passesStarted(by time: Double) -> Int {
+    Int(min(max(time, 0) / duration + Self.passTolerance, Self.mostPasses)) + 1
+  }
+}

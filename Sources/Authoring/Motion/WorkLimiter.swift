@@ -1,0 +1,33 @@
+import WhorlSupport
+
+/// Counts the work done in compiling one scene, so that a runaway timeline is refused early.
+package final class WorkLimiter {
+  /// The most pieces of motion that a scene may have. Each piece takes at least one key in an exported file.
+  package static let pieceLimit = 200_000
+  /// The most steps that a scene's different springs may take together. Other work on springs is counted as steps too.
+  private static let springStepLimit = 2_000_000
+
+  private var pieceCount = 0
+  private var springStepCount = 0
+
+  /// Counts pieces of motion, and throws once there are too many.
+  package func charge(pieces count: Int) throws(Diagnostic) {
+    pieceCount += count
+    guard pieceCount <= Self.pieceLimit else {
+      throw .error(
+        "the motion needs more than the limit of \(Self.pieceLimit) keys",
+        hint: "repeat less, shorten the scene, or let a short scene loop")
+    }
+  }
+
+  /// Counts steps of springs, and throws once there are too many.
+  func charge(springSteps count: Int) throws(Diagnostic) {
+    springStepCount += count
+    guard springStepCount <= Self.springStepLimit else {
+      let seconds = Self.springStepLimit / Int(SteppedSpring.stepsPerSecond)
+      throw .error(
+        "the scene's different springs run for more than the limit of \(seconds) s in all",
+        hint: "use fewer kinds of spring, or less bounce")
+    }
+  }
+}
