@@ -1,23 +1,16 @@
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import Foundation
 
-/// Threads with stacks large enough for the deepest nesting that an input may have.
+/// Threads with stacks large enough for the deepest nesting that an input may have. The threads of Dispatch and of
+/// Swift's tasks have stacks too small for that.
 package enum Workers {
-  private static let stackSize: Int = 16 << 20
+  private static let stackSize = 16 << 20
+  /// `Thread` does not report that the system refused it, as under a limit on processes. Work whose thread has not
+  /// begun after this many seconds is done on the calling thread.
+  private static let secondsToBegin = 3.0
 
-  /// The processors that this process may run on.
+  /// How many processors this process may use.
   package static var processorCount: Int {
-    let online: Int = max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN)))
-    // Glibc hides `sched_getaffinity` from Swift; this line holds the same mask in hexadecimal.
-    let label: String = "Cpus_allowed:"
-    guard let status: [UInt8] = try? Files.read("/proc/self/status", limit: 1 << 20),
-      let line: ArraySlice<UInt8> = status.split(separator: 0x0A).first(where: { $0.starts(with: label.utf8) })
-    else { return online }
-    let digits: [Int] = line.dropFirst(label.utf8.count).compactMap { Character(Unicode.Scalar($0)).hexDigitValue }
-    return max(1, min(online, digits.reduce(0) { $0 + $1.nonzeroBitCount }))
+    max(1, min(ProcessInfo.processInfo.activeProcessorCount, affinityCount ?? .max))
   }
 
   /// Calls `body` with each number below `count`, each on a thread of its own, and waits for them all.
@@ -25,47 +18,61 @@ package enum Workers {
     runOnThreads(count: count, body)
   }
 
-  package static func withLargeStack<T>(_ body: () -> T) -> T {
-    var result: T?
+  /// Calls `body` on a thread with a large stack, and waits for its result.
+  package static func withLargeStack<Result>(_ body: () -> Result) -> Result {
+    var result: Result?
     runOnThreads(count: 1) { _ in result = body() }
-    guard let result: T else { preconditionFailure("the thread was joined, so its work is done") }
+    guard let result else { preconditionFailure("the work was waited for, so it is done") }
     return result
   }
 
-  private struct Job {
-    let index: Int
-    let body: (Int) -> Void
+  /// How many processors Linux lets the process run on, as `taskset` or a container's CPU set limit it. Foundation's
+  /// count ignores that, and Swift cannot see `sched_getaffinity`. Nil on other systems.
+  private static var affinityCount: Int? {
+    let label = "Cpus_allowed:".utf8
+    let lines = try? Files.read("/proc/self/status", limit: 1 << 20).split(separator: UInt8(ascii: "\n"))
+    guard let line = lines?.first(where: { $0.starts(with: label) }) else { return nil }
+
+    let hexadecimalMask = String(decoding: line.dropFirst(label.count), as: UTF8.self)
+    return hexadecimalMask.compactMap(\.hexDigitValue).reduce(0) { $0 + $1.nonzeroBitCount }
   }
 
-  /// Work for which the system refuses a thread is done on the calling one.
   private static func runOnThreads(count: Int, _ body: (Int) -> Void) {
-    var attributes: pthread_attr_t = pthread_attr_t()
-    pthread_attr_init(&attributes)
-    defer { pthread_attr_destroy(&attributes) }
-    pthread_attr_setstacksize(&attributes, stackSize)
     withoutActuallyEscaping(body) { body in
-      var jobs: [Job] = (0..<max(0, count)).map { Job(index: $0, body: body) }
-      jobs.withUnsafeMutableBufferPointer { jobs in
-        guard let first: UnsafeMutablePointer<Job> = jobs.baseAddress else { return }
-        let threads: [pthread_t?] = jobs.indices.map { start(first + $0, &attributes) }
-        for index in threads.indices where threads[index] == nil { body(index) }
-        for case let thread? in threads { pthread_join(thread, nil) }
+      let jobs = (0..<count).map { number in Job { body(number) } }
+      for job in jobs {
+        let thread = Thread { job.runUnlessBegun() }
+        thread.stackSize = stackSize
+        thread.start()
+      }
+
+      let deadline = DispatchTime.now() + secondsToBegin
+      for job in jobs where job.finished.wait(timeout: deadline) == .timedOut {
+        job.runUnlessBegun()
+        job.finished.wait()
       }
     }
   }
+}
 
-  private static func start(_ job: UnsafeMutablePointer<Job>, _ attributes: inout pthread_attr_t) -> pthread_t? {
-    #if canImport(Glibc)
-      var thread: pthread_t = pthread_t()
-    #else
-      var thread: pthread_t?
-    #endif
-    let failure: Int32 = pthread_create(
-      &thread, &attributes,
-      { (argument: UnsafeMutableRawPointer?) in
-        if let job: Job = argument?.load(as: Job.self) { job.body(job.index) }
-        return nil
-      }, job)
-    return failure == 0 ? thread : nil
+/// Work that is done once, by whichever thread asks first. The lock guards the only mutable property.
+private final class Job: @unchecked Sendable {
+  /// Signalled when the work is done and its closure has been let go, which `withoutActuallyEscaping` insists on.
+  let finished = DispatchSemaphore(value: 0)
+  private let lock = NSLock()
+  private var work: (() -> Void)?
+
+  init(_ work: @escaping () -> Void) {
+    self.work = work
+  }
+
+  func runUnlessBegun() {
+    if takeAndRunWork() { finished.signal() }
+  }
+
+  private func takeAndRunWork() -> Bool {
+    guard let work = lock.withLock({ self.work.take() }) else { return false }
+    work()
+    return true
   }
 }

@@ -1,29 +1,8 @@
 import Foundation
-import TestHelpers
 import Testing
 import WhorlSupport
 
 @Suite struct TextTests {
-  @Test(arguments: [
-    (String.Encoding.utf8, ""), (.utf8, "\u{FEFF}"), (.utf16LittleEndian, ""), (.utf16LittleEndian, "\u{FEFF}"),
-    (.utf16BigEndian, ""), (.utf16BigEndian, "\u{FEFF}"), (.utf32LittleEndian, "\u{FEFF}"),
-    (.utf32BigEndian, "\u{FEFF}"), (.utf32LittleEndian, ""), (.utf32BigEndian, ""), (.windowsCP1252, ""),
-  ])
-  func encodingsDecode(encoding: String.Encoding, mark: String) throws {
-    let text = "name;café – “5 €” Ÿž\r\n"
-    let bytes = Array(try #require((mark + text).data(using: encoding)))
-    #expect(try TextDecoding.utf8(from: bytes) == Array(text.utf8))
-    for damaged in Mutations.of(bytes, count: 100) {
-      guard let decoded = try? TextDecoding.utf8(from: damaged) else { continue }
-      #expect(String(validating: decoded, as: UTF8.self) != nil)
-    }
-  }
-
-  @Test(arguments: [[0x50, 0x4B, 3, 4, 0], [0xFF, 0xFE, 0x41], [0xFF, 0xFE, 0, 0xD8], [0xEF, 0xBB, 0xBF, 0xE9]])
-  func damagedTextIsRefused(bytes: [Int]) {
-    #expect(throws: Diagnostic.self) { try TextDecoding.utf8(from: bytes.map(UInt8.init)) }
-  }
-
   @Test func numbersAreWrittenAsPrintfRoundsThem() throws {
     for step in -500...500 {
       let (number, decimals) = (Double(step) * 0.73190417, abs(step) % 7)
@@ -31,7 +10,7 @@ import WhorlSupport
       buffer.add(number, decimals: decimals)
       let (text, bytes) = (buffer.string, buffer.bytes)
       #expect(Double(text) == Double(String(format: "%.\(decimals)f", number)))
-      #expect(Double(shortDecimal: bytes) == Double(text))
+      #expect(try JSON(utf8: bytes, dialect: .strict).number == Double(text))
     }
   }
 

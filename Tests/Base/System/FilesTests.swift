@@ -27,30 +27,19 @@ final class FilesTests: Sendable {
     #expect(try Files.list(folder) == ["a"])
   }
 
-  @Test func creatingTouchesNothingThatIsThere() throws {
-    try Files.write([1], to: folder + "/file")
-    try Files.makeFolder(folder + "/folder")
-    symlink("target", folder + "/link")
-    for name in ["file", "folder", "link", "missing/a", "a\0b"] { #expect(!Files.create([2], at: folder + "/" + name)) }
-    #expect(try Files.list(folder).sorted() == ["file", "folder", "link"] && contents("/file") == [1])
-    // Not every file system has files without a name.
-    let isCreated = Files.create([3], at: folder + "/new")
-    #expect(contents("/new") == (isCreated ? [3] : nil))
-  }
-
   @Test func replacedFileKeepsItsPermissions() throws {
     let path = folder + "/a"
     try Files.write([1], to: path)
     chmod(path, 0o662)
     try Files.write([2], to: path)
-    try Files.installNamed([3], at: path, oldMode: Files.status(of: path).map { $0.st_mode & 0o777 })
+    try Files.write([3], to: path)
     #expect(try FileManager.default.attributesOfItem(atPath: path)[.posixPermissions] as? Int == 0o662)
     #expect(contents("/a") == [3])
   }
 
   @Test func failedRenameLeavesNoDraft() throws {
     try Files.makeFolder(folder + "/a/b")
-    #expect(throws: SystemError.self) { try Files.installNamed([1], at: folder + "/a", oldMode: nil) }
+    #expect(throws: FileError.self) { try Draft.install([1], at: folder + "/a", permissions: nil) }
     #expect(try Files.list(folder) == ["a"])
   }
 

@@ -1,39 +1,46 @@
+import Foundation
 import WhorlSupport
 
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+/// Why a file could not be read or written, to be put into plain words.
+enum FileError: Error, Equatable {
+  /// A system call failed with this `errno`.
+  case system(Int32)
+  /// The output would replace one of the inputs.
+  case isInput
+  /// The output is a link, where none may be followed.
+  case isLink
 
-/// A failed system call, to be put into plain words.
-struct SystemError: Error {
+  /// What was being attempted. The raw value follows "cannot" in the message.
   enum Action: String {
     case read = "read the file"
     case write = "write the file"
     case list = "list the folder"
     case makeFolder = "make the folder"
+
+    var isOutput: Bool { self == .write || self == .makeFolder }
   }
 
-  /// A code of our own, for an output that would replace an input. The system's are positive.
-  static let isInput: Int32 = -1
-  /// For a link where none may be followed.
-  static let isLink: Int32 = -2
+  /// The failure of this thread's last system call.
+  static var last: FileError { .system(errno) }
 
-  let code: Int32
-
-  static var last: SystemError { SystemError(code: errno) }
+  /// The failed system call behind an error from `FileManager`.
+  init(underlying error: any Error) {
+    let cause = (error as? CocoaError)?.underlying as? POSIXError
+    self = .system(cause?.code.rawValue ?? EIO)
+  }
 
   func diagnostic(_ action: Action, _ path: String) -> Diagnostic {
-    let (cause, hint): (String, String) = explanation(action)
+    let (cause, hint) =
+      switch self {
+      case .isInput: ("it is one of the inputs", "choose another name or folder for the output")
+      case .isLink: ("it is a link, which may lead anywhere", "remove the link, or choose another name")
+      case .system(let code): Self.explanation(of: code, isOutput: action.isOutput)
+      }
     return Diagnostic.error("cannot \(action.rawValue): \(cause)", hint: hint).inFile(path)
   }
 
-  private func explanation(_ action: Action) -> (cause: String, hint: String) {
-    let isOutput: Bool = action == .write || action == .makeFolder
-    return switch code {
-    case SystemError.isInput: ("it is one of the inputs", "choose another name or folder for the output")
-    case SystemError.isLink: ("it is a link, which may lead anywhere", "remove the link, or choose another name")
+  private static func explanation(of code: Int32, isOutput: Bool) -> (cause: String, hint: String) {
+    switch code {
     case ENOENT where isOutput: ("its folder does not exist", "make the folder, or choose another place")
     case ENOENT: ("it does not exist", "check the spelling, and the folder that the path starts from")
     case EACCES where isOutput, EPERM where isOutput:

@@ -9,6 +9,12 @@ package struct JSON: Sendable {
     case object([Member])
   }
 
+  /// Which of JSON's types a value has.
+  package enum Kind: Sendable {
+    case null, bool, number, string, array, object
+  }
+
+  /// A key of an object, with its value.
   package struct Member: Sendable {
     package var key: String
     /// Where the key is written.
@@ -16,17 +22,32 @@ package struct JSON: Sendable {
     package var value: JSON
 
     package init(_ key: String, _ value: JSON, at place: SourceLocation? = nil) {
-      (self.key, self.value, self.place) = (key, value, place)
+      self.key = key
+      self.value = value
+      self.place = place
     }
   }
 
   package var value: Value
-  /// Nil for a value that came from no file.
+  /// Whether a number was written with a point or an exponent. Some Lottie players tell `4.0` from `4`.
+  package internal(set) var isWrittenAsFloat = false
+  /// Where the value starts. A value that came from no file has no place.
   package var place: SourceLocation?
 
   package init(_ value: Value, at place: SourceLocation? = nil) {
     self.value = value
     self.place = place
+  }
+
+  package var kind: Kind {
+    switch value {
+    case .null: .null
+    case .bool: .bool
+    case .number: .number
+    case .string: .string
+    case .array: .array
+    case .object: .object
+    }
   }
 
   package var bool: Bool? { if case .bool(let bool) = value { bool } else { nil } }
@@ -35,6 +56,7 @@ package struct JSON: Sendable {
   package var array: [JSON]? { if case .array(let array) = value { array } else { nil } }
   package var members: [Member]? { if case .object(let members) = value { members } else { nil } }
 
+  /// The value of an object's first member with this key.
   package subscript(key: String) -> JSON? {
     guard case .object(let members) = value else { return nil }
     for index in members.indices where members[index].key == key { return members[index].value }

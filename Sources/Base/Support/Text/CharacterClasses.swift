@@ -1,0 +1,14 @@
+extension Unicode.Scalar {
+  /// Whether a terminal would obey the character, or XML cannot carry it.
+  package var isControl: Bool { isTerminalControl || self == "\u{FFFE}" || self == "\u{FFFF}" }
+
+  /// Whether the character is refused in titles and labels. Tabs and line breaks are white space to XML, so they pass.
+  package var isUnwritable: Bool { isControl && self != "\t" && self != "\n" && self != "\r" }
+
+  /// Whether the character is one of the C0 and C1 controls, or delete.
+  var isTerminalControl: Bool { self < " " || ("\u{7F}"..."\u{9F}").contains(self) }
+}
+
+extension UInt8 {
+  var isASCIIDigit: Bool { self >= UInt8(ascii: "0") && self <= UInt8(ascii: "9") }
+}

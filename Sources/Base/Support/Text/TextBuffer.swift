@@ -1,0 +1,126 @@
+/// UTF-8 text under construction. Every number that Whorl writes goes through a buffer.
+///
+/// The buffer owns its memory, since an array would check at every byte whether it is shared.
+package struct TextBuffer: ~Copyable {
+  /// Room for a typical attribute, so that a short text is allocated once.
+  private static let leastCapacity = 120
+
+  /// Nil until something is added.
+  var storage: UnsafeMutablePointer<UInt8>?
+  private var capacity = 0
+  /// The length of the text in bytes.
+  package internal(set) var count = 0
+
+  package init(capacity: Int = 0) {
+    if capacity > 0 { grow(by: capacity) }
+  }
+
+  deinit { storage?.deallocate() }
+
+  package var bytes: [UInt8] { Array(UnsafeBufferPointer(start: storage, count: count)) }
+  package var string: String { String(decoding: UnsafeBufferPointer(start: storage, count: count), as: UTF8.self) }
+
+  package mutating func add(byte: UInt8) {
+    extend(by: 1).pointee = byte
+  }
+
+  package mutating func add(bytes: UnsafeBufferPointer<UInt8>) {
+    guard let source = bytes.baseAddress else { return }
+    extend(by: bytes.count).initialize(from: source, count: bytes.count)
+  }
+
+  package mutating func add(literal: StaticString) {
+    add(bytes: UnsafeBufferPointer(start: literal.utf8Start, count: literal.utf8CodeUnitCount))
+  }
+
+  package mutating func add(_ text: String) {
+    var text = text
+    text.withUTF8 { add(bytes: $0) }
+  }
+
+  /// Adds text so that it stays text in XML or HTML, between tags or inside double quotes.
+  package mutating func add(markupEscaping text: String) {
+    var text = text
+    text.withUTF8 { bytes in
+      for byte in bytes {
+        switch byte {
+        case UInt8(ascii: "\""): add(literal: "&quot;")
+        case UInt8(ascii: "&"): add(literal: "&amp;")
+        case UInt8(ascii: "<"): add(literal: "&lt;")
+        case UInt8(ascii: ">"): add(literal: "&gt;")
+        default: add(byte: byte)
+        }
+      }
+    }
+  }
+
+  // MARK: Numbers
+
+  /// Adds a finite number with at most `decimals` decimals: no locale, exponent, trailing zero or `-0`.
+  /// Without `leadingZero`, a half is `.5`.
+  package mutating func add(_ number: Double, decimals: Int, leadingZero: Bool = true) {
+    precondition(number.isFinite, "only finite numbers are written")
+    var (digits, places) = Self.fixedPoint(abs(number), decimals: decimals)
+    guard digits > 0 else { return add(byte: UInt8(ascii: "0")) }
+
+    // The number is written from its last digit to its first, and then turned round.
+    let start = count
+    if places > 0 {
+      for _ in 0..<places { moveLastDigit(of: &digits) }
+      add(byte: UInt8(ascii: "."))
+    }
+    if digits == 0 && leadingZero { add(byte: UInt8(ascii: "0")) }
+    while digits > 0 { moveLastDigit(of: &digits) }
+    if number < 0 { add(byte: UInt8(ascii: "-")) }
+
+    var written = UnsafeMutableBufferPointer(start: storage?.advanced(by: start), count: count - start)
+    written.reverse()
+  }
+
+  /// A magnitude as a whole number whose last `places` digits are decimals. The last decimal is not zero.
+  private static func fixedPoint(_ magnitude: Double, decimals: Int) -> (digits: UInt64, places: Int) {
+    // The digits must fit 64 bits. A large number gives up decimals for that, and a vast one is capped.
+    let mostWithDecimals = 1e18
+    let most = 1e19
+
+    var places = decimals
+    var scaled = magnitude * .powerOfTen(places)
+    while places > 0 && scaled >= mostWithDecimals {
+      places -= 1
+      scaled = magnitude * .powerOfTen(places)
+    }
+
+    var digits = UInt64(min(scaled.rounded(), most))
+    while places > 0 && digits.isMultiple(of: 10) {
+      digits /= 10
+      places -= 1
+    }
+    return (digits, places)
+  }
+
+  private mutating func moveLastDigit(of digits: inout UInt64) {
+    add(byte: UInt8(ascii: "0") + UInt8(digits % 10))
+    digits /= 10
+  }
+
+  // MARK: Memory
+
+  /// Makes the text `size` bytes longer, and returns those bytes for the caller to fill.
+  private mutating func extend(by size: Int) -> UnsafeMutablePointer<UInt8> {
+    let start = if let storage, size <= capacity - count { storage } else { grow(by: size) }
+    defer { count += size }
+    return start + count
+  }
+
+  @discardableResult
+  private mutating func grow(by size: Int) -> UnsafeMutablePointer<UInt8> {
+    capacity = max(2 * capacity, count + size, Self.leastCapacity)
+    let larger = UnsafeMutablePointer<UInt8>.allocate(capacity: capacity)
+    if let storage {
+      larger.initialize(from: storage, count: count)
+      storage.deallocate()
+    }
+    storage = larger
+    return larger
+  }
+}
