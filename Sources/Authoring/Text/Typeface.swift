@@ -1,20 +1,31 @@
-import WhorlGeometry
 import WhorlSupport
 
-package enum FontWeight: String, CaseIterable, Sendable {
-  case ultraLight, thin, light, regular, medium, semibold, bold, heavy, black
-}
+/// Turns text into paths, with the built-in face or with a font file. Threads may share a typeface.
+///
+/// All measures are in face units, of which `em` make the font size.
+package struct Typeface: Sendable {
+  package static let em = 100.0
 
-package struct PlacedGlyph: Sendable {
-  /// Its origin is the glyph's own pen position on the baseline, with y down, so equal glyphs have equal paths.
-  package let path: Path
-  package let position: Point
-}
+  let face: any Face
 
-package struct TextLine: Sendable {
-  /// From left to right. Spaces have none.
-  package let glyphs: [PlacedGlyph]
-  package let width: Double
+  /// A rounded face for printable ASCII, whose strokes all have one width.
+  package static func builtIn(weight: FontWeight) -> Typeface {
+    Typeface(face: BuiltInFace(weight: weight))
+  }
+
+  /// How wide to stroke the paths, with round caps and joins. When this is nil, fill them by the nonzero rule.
+  package var strokeWidth: Double? { face.strokeWidth }
+
+  /// The distance from the baseline to the top of the ink of a flat capital.
+  package var capHeight: Double { face.capHeight }
+
+  /// The distance from one baseline to the next.
+  package var lineHeight: Double { face.lineHeight }
+
+  /// Sets one line, with digits of equal width. A character that the face lacks is an error.
+  package func shape(_ line: String) throws(Diagnostic) -> TextLine {
+    try face.shape(line)
+  }
 }
 
 /// What the built-in face and a font file have in common. `Typeface` documents the members.
@@ -25,30 +36,7 @@ protocol Face: Sendable {
   func shape(_ line: String) throws(Diagnostic) -> TextLine
 }
 
-/// Turns text into paths. All measures are in units of which `em` make the font size. Threads may share one.
-package struct Typeface: Sendable {
-  package static let em: Double = 100
-
-  let face: any Face
-
-  /// A rounded monoline face for printable ASCII.
-  package static func builtIn(weight: FontWeight) -> Typeface { Typeface(face: BuiltInFace(weight: weight)) }
-
-  /// Stroke the paths this wide, with round caps and joins. When it is nil, fill them by the nonzero rule.
-  package var strokeWidth: Double? { face.strokeWidth }
-  /// From the baseline to the top of the ink of a flat capital.
-  package var capHeight: Double { face.capHeight }
-  /// From one baseline to the next.
-  package var lineHeight: Double { face.lineHeight }
-
-  /// Sets one line, with digits of equal width. A character that the face lacks is an error.
-  package func shape(_ line: String) throws(Diagnostic) -> TextLine { try face.shape(line) }
-}
-
-extension Unicode.Scalar {
-  /// Such as `'é' (U+00E9)`, for a message.
-  var named: String {
-    let digits: String = String(value, radix: 16, uppercase: true)
-    return "\(String(self).quoted) (U+\(String(repeating: "0", count: max(0, 4 - digits.count)))\(digits))"
-  }
+/// SwiftUI's font weights, from the lightest to the heaviest.
+package enum FontWeight: String, CaseIterable, Sendable {
+  case ultraLight, thin, light, regular, medium, semibold, bold, heavy, black
 }

@@ -4,7 +4,7 @@ import WhorlSupport
 import WhorlText
 
 struct BuiltInFaceTests {
-  static let visible = String(decoding: 0x21...0x7E as ClosedRange<UInt8>, as: UTF8.self)
+  static let visible = String(decoding: UInt8(ascii: "!")...UInt8(ascii: "~"), as: UTF8.self)
   let regular = Typeface.builtIn(weight: .regular)
 
   func ink(_ glyph: PlacedGlyph, in face: Typeface) throws -> Rect {
@@ -51,7 +51,8 @@ struct BuiltInFaceTests {
   }
 
   @Test func kerningClosesOpenPairs() throws {
-    let (kerned, plain) = (try regular.shape("To"), try regular.shape("oT"))
+    let kerned = try regular.shape("To")
+    let plain = try regular.shape("oT")
     #expect(kerned.width < plain.width)
   }
 

@@ -1,4 +1,5 @@
 import Foundation
+import TestHelpers
 import Testing
 import WhorlGeometry
 import WhorlSupport
@@ -20,17 +21,19 @@ private func bytes(_ path: String) throws -> [UInt8] { Array(try Data(contentsOf
 private func face(_ path: String) throws -> Typeface { try Typeface(fontFile: bytes(path), name: "f.ttf") }
 
 @Test func withoutHarfBuzzTheErrorSaysWhatToInstall() {
-  let error = #expect(throws: Diagnostic.self) { try HarfBuzz(libraries: ["libwhorl-absent.so"]) }
+  let error = #expect(throws: Diagnostic.self) { try HarfBuzz(files: ["libwhorl-absent.so"]) }
   #expect(error?.message.contains("not installed") == true)
   #expect(error?.hint?.contains("libharfbuzz0b") == true)
 }
 
 @Suite(.enabled(if: hasFonts))
 struct FontFileTests {
+  /// One glyph as `hb-shape` prints it: its offset, its advance, and the corner and size of its ink.
   struct Shaped: Decodable { let dx, dy, ax, xb, yb, w, h: Double }
 
   func reference(_ font: String, _ text: String) throws -> [Shaped] {
-    let (process, pipe) = (Process(), Pipe())
+    let process = Process()
+    let pipe = Pipe()
     let codes = text.unicodeScalars.map { String($0.value, radix: 16) }.joined(separator: ",")
     process.executableURL = URL(fileURLWithPath: hbShape)
     process.arguments = [font, "--unicodes=\(codes)", "--font-size=100000", "--show-extents", "--output-format=json"]
@@ -45,7 +48,8 @@ struct FontFileTests {
   ])
   func inkLandsWhereHbShapePutsIt(font: String, text: String) throws {
     let line = try face(font).shape(text)
-    var (glyphs, x) = (line.glyphs[...], 0.0)
+    var glyphs = line.glyphs[...]
+    var x = 0.0
     for expected in try reference(font, text) {
       defer { x += expected.ax }
       guard expected.w != 0 else { continue }
@@ -116,11 +120,13 @@ struct FontFileTests {
 
   @Test func mutatedFontsGiveFiniteTextOrAnError() throws {
     let whole = try bytes(arabic)
-    var state: [UInt16] = [1, 2, 3]
+    var random = SeededGenerator(state: 1)
     let lines = (0..<150).compactMap { round in
+      // In turn, a few bytes of the table of contents and many bytes anywhere.
+      let (count, reach) = round.isMultiple(of: 2) ? (3, 600) : (2000, whole.count)
       var file = whole
-      for _ in 0..<(round % 2 == 0 ? 3 : 2000) {
-        file[nrand48(&state) % (round % 2 == 0 ? 600 : file.count)] = UInt8(nrand48(&state) % 256)
+      for _ in 0..<count {
+        file[.random(in: 0..<reach, using: &random)] = .random(in: 0...255, using: &random)
       }
       return try? Typeface(fontFile: file, name: "f.ttf").shape("تَنَفَّس 12")
     }
@@ -129,7 +135,8 @@ struct FontFileTests {
   }
 
   @Test func threadsShareATypeface() async throws {
-    let (shared, text) = (try face(dejaVu), "Office تنفس 0:45")
+    let shared = try face(dejaVu)
+    let text = "Office تنفس 0:45"
     let expected = try face(dejaVu).shape(text).glyphs.map(\.path)
     try await withThrowingTaskGroup(of: [Path].self) { group in
       for _ in 0..<64 { group.addTask { try shared.shape(text).glyphs.map(\.path) } }

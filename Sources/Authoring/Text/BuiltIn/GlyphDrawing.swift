@@ -1,22 +1,36 @@
 /// One glyph of the built-in face, as the centre line of its strokes.
 ///
-/// Drawings have y pointing up and whole coordinates. Flat strokes lie at -18 (descender), 0, 44 (x-height), 62 (capitals
-/// and digits) and 66 (ascender), and round ones overshoot by 1. A dot is a tiny struck circle, so that it comes out a little
-/// wider than a stem. The measures leave out the width of the stroke, which depends on the weight.
+/// Each row of the table below gives the left bearing, the advance and the path. `(9, 47, "M0 62V0H35")` is an L that
+/// starts 9 units from the left edge of a cell 47 units wide: the pen moves to (0, 62), draws down to y = 0, and draws
+/// across to x = 35. The measures leave out the width of the pen, which `BuiltInFace` adds for each weight.
+///
+/// Coordinates are whole face units, which keeps exports short, and y points up. Flat strokes lie on these lines, and
+/// round ones overshoot them by 1:
+///
+///      66  ascender
+///      62  capitals and digits
+///      44  x-height
+///       0  baseline
+///     -18  descender
+///
+/// A dot is `v3c2 0 2-3 0-3s-2 3 0 3`: a tiny circle with a line through it, which comes out a little wider than a stem.
 struct GlyphDrawing {
-  static let capHeight: Double = 62
+  static let capHeight = 62.0
 
-  /// The space left of the drawing.
-  let bearing: Double
+  /// The space to the left of the drawing.
+  let leftBearing: Double
+  /// The distance from this glyph's origin to the next one's.
   let advance: Double
-  /// In the syntax of SVG's `d` attribute.
-  let data: String
+  /// The strokes, in the syntax of SVG's `d` attribute.
+  let pathData: String
 
-  private init(_ bearing: Double, _ advance: Double, _ data: String) {
-    (self.bearing, self.advance, self.data) = (bearing, advance, data)
+  private init(_ leftBearing: Double, _ advance: Double, _ pathData: String) {
+    self.leftBearing = leftBearing
+    self.advance = advance
+    self.pathData = pathData
   }
 
-  /// Nil outside printable ASCII. A switch needs no table to be built at start-up.
+  /// Fails outside printable ASCII. The table is a switch so that nothing has to be built at start-up.
   init?(_ character: Unicode.Scalar) {
     switch character {
     case " ": self.init(0, 18, "")
@@ -157,32 +171,5 @@ struct GlyphDrawing {
     case "~": self.init(6, 52, "M0 23C2 30 5 33 10 33C18 33 22 21 30 21C35 21 38 24 40 31")
     default: return nil
     }
-  }
-
-  /// How far `right` moves when it follows `left`. Digits are never kerned, so that they stay in columns.
-  static func kerning(_ left: Unicode.Scalar, _ right: Unicode.Scalar) -> Double {
-    func pair(_ lefts: String, _ rights: String) -> Bool {
-      lefts.utf8.contains { $0 == left.value } && rights.utf8.contains { $0 == right.value }
-    }
-    if pair("AL", "TVWY'\"") { return -7 }
-    if pair("A", "vwy") { return -4 }
-    if pair("A", "CGOQU") { return -2 }
-    if pair("L", "y") { return -4 }
-    if pair("FPTVWY", "A") { return -6 }
-    if pair("FPTVWY", ".,") { return -8 }
-    if pair("FPT", "J") { return -6 }
-    if pair("TY", "acdegoqs") { return -8 }
-    if pair("TY", "mnpruvwxyz") { return -5 }
-    if pair("FVW", "acdegoqs") { return -4 }
-    if pair("P", "acdego") { return -2 }
-    if pair("DO", "ATVXY") { return -2 }
-    if pair("KX", "CGOQ") { return -3 }
-    if pair("Kk", "cdeo") { return -2 }
-    if pair("r", ".,") { return -6 }
-    if pair("vwy", ".,") { return -4 }
-    if pair("fr", "acdegoq") { return -1 }
-    if pair("bepo", "vwxy") { return -1 }
-    if pair("vwxy", "acdeo") { return -1 }
-    return 0
   }
 }
