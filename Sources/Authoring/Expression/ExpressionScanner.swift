@@ -3,7 +3,7 @@ import WhorlSupport
 
 /// A position in the text of an expression or an animation, which moves on as symbols, names and numbers are taken.
 package struct ExpressionScanner {
-  private let bytes: [UInt8]
+  private let bytes: ArraySlice<UInt8>
   /// How many bytes at the start are ASCII. Among those, a column is found without counting.
   private let asciiCount: Int
   /// Reads the numbers, from the same bytes.

@@ -1,50 +1,122 @@
-/// Reads numbers as SVG and CSS write them in lists: `1.5.5-2e3` is three numbers.
+/// A cursor over UTF-8 text that reads numbers as SVG and CSS write them in lists: `1.5.5-2e3` is three numbers.
 package struct NumberScanner {
-  package let bytes: [UInt8]
-  package var offset: Int = 0
+  /// A decimal of at most this many digits is a whole number divided by a power of ten, and a `Double` holds both
+  /// exactly. So one division gives the correctly rounded value.
+  private static let exactDigitCount = 15
+
+  package let bytes: ArraySlice<UInt8>
+  /// The index in `bytes` of the next byte to read. For a scanner made from a string, indices start at 0.
+  package var offset: Int
+
+  package init(_ bytes: ArraySlice<UInt8>) {
+    self.bytes = bytes
+    offset = bytes.startIndex
+  }
 
   package init(_ text: String) {
-    var text: String = text
-    bytes = text.withUTF8(Array.init)
+    self.init(Array(text.utf8)[...])
   }
 
-  /// Skips white space and commas, and returns the next byte without taking it.
-  package mutating func peekPastSeparators() -> UInt8? {
-    while offset < bytes.count && (bytes[offset] <= 0x20 || bytes[offset] == UInt8(ascii: ",")) { offset += 1 }
-    return offset < bytes.count ? bytes[offset] : nil
-  }
+  package var isAtEnd: Bool { offset >= bytes.endIndex }
+
+  /// The next byte, which is not taken.
+  package var next: UInt8? { isAtEnd ? nil : bytes[offset] }
 
   /// Takes `character` if it comes next.
   package mutating func take(_ character: Unicode.Scalar) -> Bool {
-    guard offset < bytes.count && UInt32(bytes[offset]) == character.value else { return false }
+    guard let next, UInt32(next) == character.value else { return false }
     offset += 1
     return true
   }
 
-  /// The next finite number. If there is none, only separators are taken.
-  package mutating func number() -> Double? {
-    guard peekPastSeparators() != nil else { return nil }
-    let start: Int = offset
-    _ = take("-") || take("+")
-    let whole: Bool = takeDigits()
-    let fraction: Bool = take(".") && takeDigits()
-    let mantissaEnd: Int = offset
-    if take("e") || take("E") {
-      _ = take("-") || take("+")
-      if !takeDigits() { offset = mantissaEnd }
-    }
-    guard whole || fraction, let value: Double = Double(String(decoding: bytes[start..<offset], as: UTF8.self)),
-      value.isFinite
-    else {
-      offset = start
-      return nil
-    }
-    return value
+  // MARK: Separators
+
+  package mutating func skipSpace() {
+    while let next, next <= UInt8(ascii: " ") { offset += 1 }
   }
 
-  private mutating func takeDigits() -> Bool {
-    let start: Int = offset
-    while offset < bytes.count && bytes[offset] &- 0x30 < 10 { offset += 1 }
-    return offset > start
+  /// Skips what may stand between two numbers: white space with at most one comma in it.
+  package mutating func skipSeparator() {
+    skipSpace()
+    if take(",") { skipSpace() }
+  }
+
+  /// Skips white space and any number of commas, and returns the next byte without taking it.
+  package mutating func peekPastSeparators() -> UInt8? {
+    repeat { skipSpace() } while take(",")
+    return next
+  }
+
+  // MARK: Numbers
+
+  /// Reads the next finite number leniently: white space and commas may come before it, and it may end in a point, as
+  /// SVG 1.1 allows. If there is no number, only the separators are taken.
+  package mutating func number() -> Double? {
+    guard peekPastSeparators() != nil else { return nil }
+    return number(mayEndInPoint: true)
+  }
+
+  /// Reads a finite number as browsers do: it starts right here, and a point has a digit after it. If there is no such
+  /// number, nothing is taken.
+  package mutating func strictNumber() -> Double? {
+    number(mayEndInPoint: false)
+  }
+
+  private mutating func number(mayEndInPoint: Bool) -> Double? {
+    let start = offset
+    let sign = takeSign()
+    var digits = Digits()
+    takeDigits(into: &digits)
+
+    var divisor = 1.0
+    if take(".") {
+      divisor = takeDigits(into: &digits)
+      if divisor == 1 && !mayEndInPoint { offset -= 1 }
+    }
+
+    if digits.count > 0 {
+      // The division saves building a string for nearly every number.
+      if !takeExponent() && digits.count <= Self.exactDigitCount { return sign * digits.value / divisor }
+      if let value = Double(String(decoding: bytes[start..<offset], as: UTF8.self)), value.isFinite { return value }
+    }
+    offset = start
+    return nil
+  }
+
+  /// The digits of a number so far, read as a whole number.
+  private struct Digits {
+    var value = 0.0
+    var count = 0
+  }
+
+  /// Returns ten to the power of the number of digits taken.
+  @discardableResult
+  private mutating func takeDigits(into digits: inout Digits) -> Double {
+    var power = 1.0
+    while let next, next >= UInt8(ascii: "0"), next <= UInt8(ascii: "9") {
+      digits.value = digits.value * 10 + Double(next - UInt8(ascii: "0"))
+      digits.count += 1
+      power *= 10
+      offset += 1
+    }
+    return power
+  }
+
+  @discardableResult
+  private mutating func takeSign() -> Double {
+    if take("+") { return 1 }
+    return take("-") ? -1 : 1
+  }
+
+  /// An `e` without digits is not taken, since it may start a unit such as `em`.
+  private mutating func takeExponent() -> Bool {
+    let start = offset
+    guard take("e") || take("E") else { return false }
+
+    var digits = Digits()
+    takeSign()
+    takeDigits(into: &digits)
+    if digits.count == 0 { offset = start }
+    return digits.count > 0
   }
 }

@@ -12,117 +12,109 @@ package struct PathDataError: Error, Equatable, Sendable {
 extension Path {
   /// Reads the whole grammar of SVG's `d` attribute. Lines, quadratics and arcs become cubics.
   package init(data: String) throws(PathDataError) {
-    var reader: PathDataReader = PathDataReader(scanner: NumberScanner(data))
-    try reader.read()
-    self = reader.path
+    var reader = PathCommandReader(NumberScanner(data), for: .drawing)
+    var builder = PathDataBuilder()
+    do {
+      while let command = try reader.next() {
+        builder.add(command, isRelative: reader.isRelative)
+      }
+    } catch {
+      throw PathDataError(offset: reader.offset, message: error.message, partial: builder.path)
+    }
+    self = builder.path
   }
 }
 
-private struct PathDataReader {
-  var scanner: NumberScanner
-  var finished: [Contour] = []
-  var open: Contour = Contour(points: [.zero])
-  /// The last handle, which `S` reflects after a cubic and `T` after a quadratic.
-  var cubicHandle: Point?
-  var quadraticHandle: Point?
+/// Turns path commands into contours.
+private struct PathDataBuilder {
+  private var finished: [Contour] = []
+  private var open = Contour(points: [.zero])
+  /// The last handle of the previous command, if that was a cubic.
+  private var cubicHandle: Point?
+  /// The handle of the previous command, if that was a quadratic.
+  private var quadraticHandle: Point?
 
-  var path: Path { Path(contours: open.points.count > 1 ? finished + [open] : finished) }
+  var path: Path { Path(contours: hasOpenSegments ? finished + [open] : finished) }
 
-  mutating func read() throws(PathDataError) {
-    var command: UInt8?
-    while let byte: UInt8 = scanner.peekPastSeparators() {
-      if (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7A {
-        guard command != nil || byte | 0x20 == UInt8(ascii: "m") else { throw fault("path data must start with M") }
-        guard "mlhvcsqtaz".utf8.contains(byte | 0x20) else {
-          throw fault("'\(Unicode.Scalar(byte))' is not a path command")
-        }
-        command = byte
-        scanner.offset += 1
-      } else if command == nil || command.map({ $0 | 0x20 }) == UInt8(ascii: "z") {
-        throw fault("expected a path command")
-      }
-      guard let current: UInt8 = command else { return }
-      try run(Unicode.Scalar(current | 0x20), origin: current & 0x20 == 0 ? .zero : open.end)
-      // Further pairs after a move are lines.
-      if current | 0x20 == UInt8(ascii: "m") { command = current - 1 }
-    }
-  }
+  private var hasOpenSegments: Bool { open.points.count > 1 }
 
-  mutating func run(_ command: Unicode.Scalar, origin: Point) throws(PathDataError) {
-    let here: Point = open.end
-    let reflectedCubic: Point = here * 2 - (cubicHandle ?? here)
-    let reflectedQuadratic: Point = here * 2 - (quadraticHandle ?? here)
-    (cubicHandle, quadraticHandle) = (nil, nil)
+  mutating func add(_ command: PathCommand, isRelative: Bool) {
+    let here = open.end
+    let origin = isRelative ? here : .zero
+    let mirroredCubicHandle = here * 2 - (cubicHandle ?? here)
+    let mirroredQuadraticHandle = here * 2 - (quadraticHandle ?? here)
+    cubicHandle = nil
+    quadraticHandle = nil
+
     switch command {
-    case "m":
-      let target: Point = try point(from: origin)
-      if open.points.count > 1 { finished.append(open) }
-      open = Contour(points: [target])
-    case "l": open.addLine(to: try point(from: origin))
-    case "h": open.addLine(to: Point(try number() + origin.x, here.y))
-    case "v": open.addLine(to: Point(here.x, try number() + origin.y))
-    case "c", "s":
-      let first: Point = command == "c" ? try point(from: origin) : reflectedCubic
-      let second: Point = try point(from: origin)
-      open.addCurve(first, second, try point(from: origin))
-      cubicHandle = second
-    case "q", "t":
-      let control: Point = command == "q" ? try point(from: origin) : reflectedQuadratic
-      open.addQuadratic(control, try point(from: origin))
-      quadraticHandle = control
-    case "a":
-      let (radii, tilt): (Point, Double) = (try point(from: .zero), try number())
-      let (large, clockwise): (Bool, Bool) = (try flag(), try flag())
-      addArc(radii: radii, tilt: tilt, large: large, clockwise: clockwise, to: try point(from: origin))
-    default:
-      if open.points.count == 1 && finished.last.map({ $0.isClosed && $0.start == here }) == true { return }
-      if open.points.count == 1 { open.addLine(to: here) }
-      finished.append(Contour(points: open.points, isClosed: true))
-      open = Contour(points: [open.start])
+    case .move(let target):
+      if hasOpenSegments { finished.append(open) }
+      open = Contour(points: [origin + target])
+    case .line(let target):
+      open.addLine(to: origin + target)
+    case .horizontalLine(let x):
+      open.addLine(to: Point(origin.x + x, here.y))
+    case .verticalLine(let y):
+      open.addLine(to: Point(here.x, origin.y + y))
+    case .cubic(let first, let second, let end):
+      open.addCurve(first.map { origin + $0 } ?? mirroredCubicHandle, origin + second, origin + end)
+      cubicHandle = origin + second
+    case .quadratic(let written, let end):
+      let handle = written.map { origin + $0 } ?? mirroredQuadraticHandle
+      open.addQuadratic(handle, origin + end)
+      quadraticHandle = handle
+    case .arc(let arc):
+      open.add(arc, to: origin + arc.end)
+    case .close:
+      close()
     }
   }
 
-  /// Solved on the unit circle, where the centre lies on the chord's bisector.
-  mutating func addArc(radii: Point, tilt: Double, large: Bool, clockwise: Bool, to target: Point) {
-    guard target != open.end else { return }
-    var frame: Transform = .rotation(degrees: tilt) * .scale(abs(radii.x), abs(radii.y))
-    guard let inverse: Transform = frame.inverse else { return open.addLine(to: target) }
-    var half: Point = inverse.apply(to: (target - open.end) * 0.5)
-    guard half.length > 1e-12 && half.length < 1e12 else { return open.addLine(to: target) }
-    if half.length > 1 {
-      frame = frame * .scale(half.length, half.length)
-      half = half * (1 / half.length)
+  private mutating func close() {
+    if !hasOpenSegments {
+      // A second `Z` adds nothing, but `M 1 1 Z` is a dot, which a round cap makes visible.
+      if let last = finished.last, last.isClosed, last.start == open.end { return }
+      open.addLine(to: open.end)
     }
-    let rise: Double = max(0, 1 - half.dot(half)).squareRoot() / half.length
-    let center: Point = Point(-half.y, half.x) * (large == clockwise ? -rise : rise)
-    let short: Double = 2 * asin(min(1, half.length))
-    let sweep: Double = (large ? 2 * .pi - short : short) * (clockwise ? 1 : -1)
-    let from: Point = -half - center
-    frame = .translation((open.end + target) * 0.5) * frame * .translation(center)
-    // A quarter turn strays by 0.027% of the radius, so a large arc gets more segments.
-    let widest: Double = frame.singularValues.scale.x > 60 ? .pi / 4 : .pi / 2
-    open.addArc(
-      on: frame, from: atan2(from.y, from.x), sweep: sweep, segments: max(1, Int(ceil(abs(sweep) / widest - 1e-6))))
-    open.points[open.points.count - 1] = target
+    finished.append(Contour(points: open.points, isClosed: true))
+    open = Contour(points: [open.start])
   }
+}
 
-  mutating func point(from origin: Point) throws(PathDataError) -> Point { origin + Point(try number(), try number()) }
+extension Contour {
+  /// A cubic strays from a quarter turn by 0.027% of the radius. Above this radius, where that is 0.016 px, an arc is
+  /// drawn in eighths of a turn instead.
+  package static let largestRadiusForQuarterTurns = 60.0
+  /// An arc whose half chord, measured in radii, is outside this range cannot be solved in a `Double`, and is a line.
+  private static let solvableHalfChords = 1e-12.nextUp..<1e12
+  /// Keeps rounding from adding a segment to an arc of exactly a quarter or a half turn.
+  private static let segmentCountTolerance = 1e-6
 
-  mutating func number() throws(PathDataError) -> Double {
-    guard let value: Double = scanner.number() else { throw fault("expected a number") }
-    guard abs(value) <= 1e9 else { throw fault("a coordinate is beyond 1,000,000,000") }
-    return value
-  }
+  /// Solves the arc on the unit circle, where the centre lies on the bisector of the chord.
+  fileprivate mutating func add(_ arc: PathCommand.Arc, to target: Point) {
+    guard target != end else { return }
+    var frame = Transform.rotation(degrees: arc.tilt) * .scale(abs(arc.radii.x), abs(arc.radii.y))
+    guard let inverse = frame.inverse else { return addLine(to: target) }
+    var halfChord = inverse.apply(to: (target - end) * 0.5)
+    guard Self.solvableHalfChords.contains(halfChord.length) else { return addLine(to: target) }
 
-  mutating func flag() throws(PathDataError) -> Bool {
-    guard let byte: UInt8 = scanner.peekPastSeparators(), byte | 1 == UInt8(ascii: "1") else {
-      throw fault("expected an arc flag, 0 or 1")
+    // Radii that are too small to reach the target grow until they do.
+    if halfChord.length > 1 {
+      frame = frame * .scale(halfChord.length, halfChord.length)
+      halfChord = halfChord * (1 / halfChord.length)
     }
-    scanner.offset += 1
-    return byte == UInt8(ascii: "1")
-  }
 
-  func fault(_ message: String) -> PathDataError {
-    PathDataError(offset: scanner.offset, message: message, partial: path)
+    let rise = max(0, 1 - halfChord.dot(halfChord)).squareRoot() / halfChord.length
+    let center = Point(-halfChord.y, halfChord.x) * (arc.isLarge == arc.isClockwise ? -rise : rise)
+    let shortSweep = 2 * asin(min(1, halfChord.length))
+    let sweep = arc.isLarge ? 2 * .pi - shortSweep : shortSweep
+    let toStart = -halfChord - center
+    frame = .translation((end + target) * 0.5) * frame * .translation(center)
+
+    let isWide = frame.singularValues.scale.x > Self.largestRadiusForQuarterTurns
+    let widestSegment = isWide ? Double.pi / 4 : .pi / 2
+    let segments = max(1, Int(ceil(sweep / widestSegment - Self.segmentCountTolerance)))
+    addArc(on: frame, from: atan2(toStart.y, toStart.x), sweep: arc.isClockwise ? sweep : -sweep, segments: segments)
+    points[points.count - 1] = target
   }
 }
