@@ -65,7 +65,7 @@ package struct MotionReport {
     let below: [[Entry]] = node.children.compactMap { entries(of: $0, owner: name, wanted: sought) }
     guard sought == nil || !below.isEmpty else { return nil }
     let own: [Entry] = node.tracks.compactMap { property, track in
-      track.keys.map { Entry(node: name, property: property, track: track, keys: $0) }
+      track.keys.map { Entry(node: name, property: property.keyframeName, track: track, keys: $0) }
     }
     return own + below.joined()
   }

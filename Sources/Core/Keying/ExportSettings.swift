@@ -1,16 +1,38 @@
 import WhorlComposition
 
-/// What a back end is asked for. Each takes the settings that concern it.
+/// What a writer is asked for. Each takes the settings that concern it.
 package struct ExportSettings: Sendable {
-  package var keying: KeyingOptions = KeyingOptions()
-  /// Indents the file.
+  package var keying: KeyingOptions = .init()
+  /// Whether the file is indented.
   package var isPretty: Bool = false
-  /// Keyframe JSON: straight segments only.
+  /// Whether keyframe JSON has straight segments only.
   package var isLinear: Bool = false
-  /// SVG: a click plays the next marker.
+  /// Whether a click on an SVG plays the next marker.
   package var isInteractive: Bool = false
-  /// SVG: what ids and classes start with. By default it is derived from the file's content.
+  /// What an SVG's ids and classes start with. By default it is derived from the file's content.
   package var idPrefix: String?
 
   package init() {}
+}
+
+/// What one export asks of keying.
+package struct KeyingOptions: Sendable {
+  /// How far a drawn point may stray from the exact motion, in pixels at natural size.
+  package var tolerance: Double = 0.1
+  /// Nil keeps both appearances.
+  package var appearance: Appearance? = .light
+  /// Makes a still picture of this time.
+  package var frozenAt: Double?
+  /// Rising times that no moving segment may cross.
+  package var cuts: [Double] = []
+  package var reducedMotionPoses: ReducedMotionPoses = .none
+
+  package init() {}
+
+  /// The options for a format that holds one appearance, where asking for both gives the light one.
+  package var withOneAppearance: KeyingOptions {
+    var options = self
+    options.appearance = appearance ?? .light
+    return options
+  }
 }

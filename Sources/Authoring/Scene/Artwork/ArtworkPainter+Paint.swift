@@ -49,20 +49,20 @@ extension ArtworkPainter {
         try changed(from: SceneColor(stop.color)) ?? Paint(stop.color)
       }
       func brush(_ appearance: Appearance) throws(Diagnostic) -> Brush {
-        var channels: [Signal] = []
-        for stop in stops {
+        var painted: [Gradient.Stop] = []
+        for (stop, source) in zip(stops, gradient.stops) {
           guard case .solid(let color) = stop[appearance].ink else {
             throw .error(
               "a gradient in the artwork of \(actor.node.name) cannot become another gradient",
               hint: "set its \(property.rawValue) to a plain colour, or morph to a second file")
           }
-          channels += color + [stop[appearance].alpha]
+          painted.append(Gradient.Stop(offset: source.offset, color: color, alpha: stop[appearance].alpha))
         }
         return Brush(
           .gradient(
             Gradient(
-              isRadial: gradient.isRadial, start: Vector(gradient.start), end: Vector(gradient.end),
-              offsets: gradient.stops.map(\.offset), channels: channels)))
+              gradient.isRadial ? .radial : .linear, start: Vector(gradient.start), end: Vector(gradient.end),
+              stops: painted)))
       }
       return Paint(try brush(.light), dark: stops[0].dark == nil ? nil : try brush(.dark))
     }

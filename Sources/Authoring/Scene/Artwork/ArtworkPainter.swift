@@ -9,7 +9,7 @@ final class ArtworkPainter {
   /// A trim, and the strokes that it runs along in order.
   private final class Trim {
     let actor: Actor
-    var strokes: [(layer: Layer, length: Double)] = []
+    var lengths: [Double] = []
 
     init?(_ actor: Actor) {
       guard actor.has(.trimStart) || actor.has(.trimEnd) else { return nil }
@@ -45,9 +45,9 @@ final class ArtworkPainter {
   func picture(in frame: Point) throws(Diagnostic) -> Layer {
     let (fit, trim): (Transform, Trim?) = (drawing.fit(into: frame), Trim(actor))
     let context: Context = Context(transform: fit, trims: trim.map { [$0] } ?? [])
-    let picture: Layer = Layer(children: [try layer(for: drawing.artwork.root, in: context)])
+    var picture: Layer = Layer(children: [try layer(for: drawing.artwork.root, in: context)])
     picture.matrix = fit
-    if let trim: Trim { apply(trim, hint: "give it a \"traceWidth\" to draw the outlines of its fills") }
+    if let trim: Trim { apply(trim, to: &picture, hint: "give it a \"traceWidth\" to draw the outlines of its fills") }
     return picture
   }
 
@@ -62,14 +62,14 @@ final class ArtworkPainter {
 
     var layer: Layer = Layer(children: [])
     switch node.content {
-    case .group(let nodes): for child in nodes { layer.children.append(try self.layer(for: child, in: context)) }
+    case .group(let nodes): layer.content = .group(try nodes.map { child throws(Diagnostic) in try self.layer(for: child, in: context) })
     case .shape(let source):
       try stage.count(marks: 1, for: actor)
       let shape: Shape = try shape(from: source, in: context, isNamed: part != nil)
-      layer.shape = shape
+      layer.content = .shape(shape)
       if shape.stroke != nil && !context.trims.isEmpty {
         let length: Double = shape.outline.path(at: 0).length * context.transform.meanScale
-        for trim in context.trims { trim.strokes.append((layer, length)) }
+        for trim in context.trims { trim.lengths.append(length) }
       }
       if node.clip != nil { layer = Layer(children: [layer]) }
     }
@@ -78,7 +78,7 @@ final class ArtworkPainter {
     if node.opacity < 1 { (layer.opacity, layer.opacityRole) = (Signal(node.opacity), .composited) }
     if let id: String { layer.aliases = stage.parts.names(of: id, in: owner) }
     guard let part: Actor else { return layer }
-    if let trim: Trim { apply(trim, hint: "give the svg node a \"traceWidth\" to draw the outlines of fills") }
+    if let trim: Trim { apply(trim, to: &layer, hint: "give the svg node a \"traceWidth\" to draw the outlines of fills") }
     part.figure = Figure(layer: layer, size: part.size, center: Vector(part.node[.position]?.pair ?? .zero))
     return try stage.layer(for: part, at: part.vector(.position))
   }
@@ -113,19 +113,20 @@ final class ArtworkPainter {
   }
 
   /// Where several trims hold a stroke, it shows what all of them leave.
-  private func apply(_ trim: Trim, hint: String) {
-    let total: Double = trim.strokes.reduce(0) { $0 + $1.length }
-    guard !trim.strokes.isEmpty else {
+  private func apply(_ trim: Trim, to layer: inout Layer, hint: String) {
+    let total: Double = trim.lengths.reduce(0, +)
+    guard !trim.lengths.isEmpty else {
       let message: String = "the trim does nothing on \(trim.actor.node.name), which has no strokes"
       return stage.warnings.append(.warning(message, at: trim.actor.node.place(of: .trimEnd), hint: hint))
     }
     // A dot has no length, but needs a moment at which to appear.
     let least: Double = max(total * 1e-6, 1e-9)
-    let whole: Double = trim.strokes.reduce(0) { $0 + max($1.length, least) }
+    let whole: Double = trim.lengths.reduce(0) { $0 + max($1, least) }
     let (start, end): (Signal, Signal) = (trim.actor.number(.trimStart), trim.actor.number(.trimEnd))
     var before: Double = 0
-    for (layer, measured) in trim.strokes {
-      guard var shape: Shape = layer.shape else { continue }
+    var lengths = trim.lengths[...]
+    layer = layer.rewritten { layer in
+      guard var shape = layer.shape, shape.stroke != nil, let measured = lengths.popFirst() else { return }
       let length: Double = max(measured, least)
       func share(of signal: Signal) -> Signal {
         if signal.constant == 0 || signal.constant == 1 { return signal }
@@ -133,7 +134,8 @@ final class ArtworkPainter {
       }
       shape.trimStart = .larger(shape.trimStart, share(of: start))
       shape.trimEnd = .smaller(shape.trimEnd, share(of: end))
-      (layer.shape, before) = (shape, before + length)
+      layer.content = .shape(shape)
+      before += length
     }
   }
 }
@@ -143,8 +145,4 @@ extension Path {
   fileprivate var closed: Path {
     Path(contours: contours.filter { $0.points.count > 1 }.map { Contour(points: $0.points, isClosed: true) })
   }
-}
-
-extension Paint {
-  func faded(by factor: Signal) -> Paint { map { Brush($0.ink, alpha: $0.alpha * factor) } }
 }

@@ -98,8 +98,8 @@ private struct Likeness {
     (bounds, isFilled) = (item.bounds, item.layer.shape?.fill != nil)
     let channels: [Signal] =
       switch (item.layer.shape?.fill ?? item.layer.shape?.stroke)?.light.ink {
-      case .solid(let channels): channels
-      case .gradient(let gradient): gradient.channels
+      case .solid(let color): color.channels
+      case .gradient(let gradient): gradient.stops[0].color.channels
       case nil: [0, 0, 0]
       }
     color = SIMD3(channels.prefix(3).map { $0.value(at: 0) })

@@ -23,7 +23,7 @@ struct MorphStrand {
   }
 
   var layer: Layer {
-    let layer: Layer = Layer(children: items.count == 1 ? [unchanged(items[0])] : morphed)
+    var layer: Layer = Layer(children: items.count == 1 ? [unchanged(items[0])] : morphed)
     if items[0].path == nil {
       layer.opacity = presence.clamped(to: 0, 1)
     } else if presence.constant != 1 {
@@ -36,14 +36,14 @@ struct MorphStrand {
   }
 
   private func unchanged(_ item: MorphItem) -> Layer {
-    let placed: Layer = Layer(children: [item.layer.unnamedCopy])
+    var placed: Layer = Layer(children: [item.layer.unnamedCopy])
     (placed.matrix, placed.opacity) = (item.outer, Signal(item.opacity))
     return clipped(placed, by: item.clips)
   }
 
   private func clipped(_ layer: Layer, by clips: [Clip]) -> Layer {
     clips.reduce(layer) { inner, clip in
-      let clipped: Layer = Layer(children: [inner])
+      var clipped: Layer = Layer(children: [inner])
       clipped.clip = clip
       return clipped
     }
@@ -67,9 +67,10 @@ struct MorphStrand {
       // Opaque ones overlap in time, or the background would show through half way.
       let isOpaque: Bool = shapes.allSatisfy(\.isOpaque) && opacities.allSatisfy { $0.constant == 1 }
       return items.indices.map { index in
-        let layer: Layer = Layer(shape: shapes[index])
+        var shape = shapes[index]
         let back: Transform = items[index].transform.inverse ?? .identity
-        layer.shape?.outline = .morph(paths.map { $0.transformed(by: back) }, weights: weights)
+        shape.outline = .morph(paths.map { $0.transformed(by: back) }, weights: weights)
+        var layer = Layer(shape: shape)
         layer.matrix = items[index].transform
         layer.opacity = weights[index].scaled(by: isOpaque ? 2 : 1).clamped(to: 0, 1) * opacities[index]
         return clipped(layer, by: items[index].clips)
@@ -99,7 +100,7 @@ struct MorphStrand {
       let alpha: Signal = mix(paints.map { $0?[appearance].alpha ?? 0 }).clamped(to: 0, 1)
       let colors: [Signal] = paints.flatMap { ($0 ?? spare)[appearance].solidChannels ?? [] }
       if colors.indices.allSatisfy({ (colors[$0] - colors[$0 % 3]).constant == 0 }) {
-        return Brush(.solid(Array(colors[..<3])), alpha: alpha)
+        return Brush(.solid(RGB { colors[$0] }), alpha: alpha)
       }
       let oklab: [Signal] = (0..<3).map { axis in
         mix(
@@ -110,14 +111,14 @@ struct MorphStrand {
       let channels: [Signal] = (0..<3).map { channel in
         .combine(oklab, detail: 2) { Color.channel(channel, ofOklab: SIMD3($0[0], $0[1], $0[2])) }
       }
-      return Brush(.solid(channels), alpha: alpha)
+      return Brush(.solid(RGB { channels[$0] }), alpha: alpha)
     }
     return Paint(brush(.light), dark: paints.contains { $0?.dark != nil } ? brush(.dark) : nil)
   }
 }
 
 extension Brush {
-  fileprivate var solidChannels: [Signal]? { if case .solid(let channels) = ink { channels } else { nil } }
+  fileprivate var solidChannels: [Signal]? { if case .solid(let color) = ink { color.channels } else { nil } }
 }
 
 extension Shape {
@@ -134,7 +135,7 @@ extension Shape {
     brushes.allSatisfy { brush in
       guard case .gradient(let gradient) = brush.ink else { return brush.alpha.constant == 1 }
       return brush.alpha.constant == 1
-        && gradient.offsets.indices.allSatisfy { gradient.channels[4 * $0 + 3].constant == 1 }
+        && gradient.stops.allSatisfy { $0.alpha.constant == 1 }
     }
   }
 }

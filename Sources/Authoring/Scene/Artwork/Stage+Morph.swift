@@ -19,8 +19,8 @@ extension Stage {
     if shown.peak == Double(pictures.count) {
       layers.append(Layer(children: try transition(among: pictures, weights: weights, for: actor)))
     }
-    for (index, layer) in layers.enumerated() {
-      (layer.opacity, layer.isAlternative) = (shown.map { $0 == Double(index) ? 1 : 0 }, true)
+    for index in layers.indices {
+      (layers[index].opacity, layers[index].isAlternative) = (shown.map { $0 == Double(index) ? 1 : 0 }, true)
     }
     return layers
   }
@@ -34,7 +34,7 @@ extension Stage {
           "a drawing of \(actor.node.name) has more than \(Stage.morphLimit) shapes, so it cross-fades instead of morphing",
           at: actor.node.place, hint: "simplify it, or combine shapes of one colour"))
       return zip(pictures, weights).map { picture, weight in
-        let layer: Layer = picture.unnamedCopy
+        var layer: Layer = picture.unnamedCopy
         layer.opacity = weight.clamped(to: 0, 1)
         return layer
       }
@@ -46,9 +46,10 @@ extension Stage {
 extension Layer {
   /// Ids stay with the original.
   var unnamedCopy: Layer {
-    let copy: Layer = Layer(children: children.map(\.unnamedCopy))
-    (copy.position, copy.rotation, copy.scale, copy.anchor, copy.matrix) = (position, rotation, scale, anchor, matrix)
-    (copy.opacity, copy.opacityRole, copy.clip, copy.shape) = (opacity, opacityRole, clip, shape)
-    return copy
+    rewritten { layer in
+      layer.id = nil
+      layer.aliases = []
+      layer.isAlternative = false
+    }
   }
 }

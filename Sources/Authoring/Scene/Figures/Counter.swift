@@ -82,11 +82,11 @@ extension Lettering {
     let width: Signal = Signal(pieces: widths)
     let size: Point = Point(width.peak, face.lineHeight)
     let origin: Vector = Vector(width.scaled(by: 0.5), Signal(face.capHeight / 2))
-    let row: Layer = Layer(
+    var row: Layer = Layer(
       children: try places.reversed().map { place throws(Diagnostic) in
         let position: Vector = Vector(Point(-place.edge, 0))
         let outline: Outline = .choice(outlines, index: Signal(pieces: place.pieces))
-        let layer: Layer = Layer(shape: try shape(outline, at: origin + position, in: size))
+        var layer: Layer = Layer(shape: try shape(outline, at: origin + position, in: size))
         layer.position = position
         return layer
       })

@@ -13,17 +13,18 @@ extension Stage {
     let count: Signal = actor.number(.petals).clamped(to: 1)
     let minimized: Signal = actor.number(.minimized)
     let size: Vector = Vector(both: diameter)
-    let disc: Layer = Layer(shape: Shape(.ellipse(size: size), fill: try actor.paint(.color) { $0.located(in: size) }))
+    var disc: Layer = Layer(shape: Shape(.ellipse(size: size), fill: try actor.paint(.color) { $0.located(in: size) }))
     let share: Signal = count.map { 1 / $0 }
-    (disc.position, disc.isShared) = (Vector(diameter.scaled(by: 0.5) * minimized.complement, 0), true)
+    disc.position = Vector(diameter.scaled(by: 0.5) * minimized.complement, 0)
+    let sharedDisc = SharedLayer(disc)
 
     let drawn: Int = Int((count.peak - 1e-9).rounded(.up))
     try self.count(marks: drawn, for: actor)
     try cache.spend(pieces: drawn * count.pieceCount * 2)
-    let bloom: Layer = Layer(
+    var bloom: Layer = Layer(
       children: (0..<drawn).map { number in
         let index: Double = Double(number)
-        let petal: Layer = Layer(children: [disc])
+        var petal = Layer(content: .instance(sharedDisc))
         petal.rotation = share.scaled(by: -360 * index, plus: 240)
         // The newest petal fades in as its neighbours make room.
         petal.opacity = count.clamped(to: index, index + 1).map { min(max(($0 - index) * (index + 1) / $0, 0), 1) }

@@ -53,17 +53,18 @@ extension Stage {
     let progress: Signal = hero.number(.progress)
     let origin: Vector = hero.centerOnCanvas
     let (start, landing): (Vector, Vector) = (from.centerOnCanvas - origin, to.centerOnCanvas - origin)
-    let leaving: Layer = Layer(children: [try layer(for: from, at: .zero)])
-    let arriving: Layer = Layer(children: [try layer(for: to, at: .zero)])
+    var leaving: Layer = Layer(children: [try layer(for: from, at: .zero)])
+    var arriving: Layer = Layer(children: [try layer(for: to, at: .zero)])
     arriving.opacity = progress.clamped(to: 0, 1)
     leaving.opacity = arriving.opacity.complement
-    let shared: Layer = Layer(children: [leaving, arriving])
+    var placement = Placement()
+    var shared: Layer { Layer(children: [leaving, arriving], placement: placement) }
     let mode: HeroMode = hero.word(.mode, or: .scale)
     guard mode != .crossfade else {
-      (shared.position, arriving.position) = (start, landing - start)
+      (placement.position, arriving.position) = (start, landing - start)
       return shared
     }
-    shared.position = start + (landing - start).scaled(by: progress)
+    placement.position = start + (landing - start).scaled(by: progress)
     guard mode == .scale else { return shared }
 
     let frame: Vector = (from.size + (to.size - from.size).scaled(by: progress)).map { $0.clamped(to: 0) }
@@ -78,7 +79,7 @@ extension Stage {
     let (first, second): (Signal, Signal) = (try fit(from, .from), try fit(to, .to))
     if let a: Point = from.size.constant, let b: Point = to.size.constant, abs(a.cross(b)) < 1e-9 {
       // Ends of one shape keep their ratio, so one scale carries both.
-      (shared.scale, arriving.scale) = (Vector(both: first), Vector(both: Signal(a.length / b.length)))
+      (placement.scale, arriving.scale) = (Vector(both: first), Vector(both: Signal(a.length / b.length)))
     } else {
       (leaving.scale, arriving.scale) = (Vector(both: first), Vector(both: second))
     }

@@ -55,7 +55,7 @@ struct Lettering {
     var (layers, widest): ([Layer], Point) = ([], .zero)
     for (value, weight) in actor.choices(property) {
       let text: String = value.text ?? ""
-      let layer: Layer
+      var layer: Layer
       if text.isEmpty, let fallback: (value: Signal, format: CounterFormat) {
         layer = Layer(children: try counter(fallback.value, format: fallback.format).layers)
       } else {
@@ -83,7 +83,7 @@ struct Lettering {
       for glyph in line.glyphs { path.contours += glyph.path.mapPoints { $0 + glyph.position + start }.contours }
     }
     let origin: Vector = Vector(Point(-size.x / 2, (face.capHeight + face.lineHeight - size.y) / 2))
-    let layer: Layer = Layer(shape: try shape(.path(path), at: origin, in: size))
+    var layer: Layer = Layer(shape: try shape(.path(path), at: origin, in: size))
     let unit: Signal = unit(fitting: size)
     (layer.position, layer.scale) = (origin.scaled(by: unit), Vector(both: unit))
     return (layer, size)

@@ -34,7 +34,7 @@ extension Stage {
         $0.located(in: frame).rotated(by: angle.scaled(by: -1)) * mirror
       }
       circle.trimEnd = progress.scaled(by: 1, plus: -Double(lap)).clamped(to: 0, 1)
-      let arc: Layer = Layer(shape: circle)
+      var arc: Layer = Layer(shape: circle)
       (arc.rotation, arc.scale) = (angle, mirror)
       layers.append(arc)
     }

@@ -14,7 +14,7 @@ extension Stage {
 
   /// The actor with its effects, its frame's centre at `center`.
   func layer(for actor: Actor, at center: Vector) throws(Diagnostic) -> Layer {
-    let layer: Layer
+    var layer: Layer
     switch actor.node.kind {
     case .group: layer = Layer(children: try layers(in: actor))
     case .hero: layer = Layer(children: [try flight(of: actor)])
@@ -27,37 +27,38 @@ extension Stage {
     (layer.rotation, layer.scale) = (actor.number(.rotation) + actor.heading, actor.vector(.scale))
     layer.opacity = actor.number(.opacity).clamped(to: 0, 1)
     if actor.has(.blur) {
-      var blurred: Set<ObjectIdentifier> = []
-      try layer.blur(by: actor.number(.blur).clamped(to: 0), cache: cache, skipping: &blurred)
+      layer = try layer.blurred(by: actor.number(.blur).clamped(to: 0), cache: cache)
     }
-    if actor.has(.blend) { layer.blend(actor.word(.blend, or: Blend.normal)) }
+    if actor.has(.blend) { layer = layer.blended(actor.word(.blend, or: Blend.normal)) }
     return layer
   }
 }
 
 extension Layer {
   /// SwiftUI blurs each shape by itself. `radius` is in the coordinates of the layer's parent.
-  fileprivate func blur(by radius: Signal, cache: MotionCache, skipping blurred: inout Set<ObjectIdentifier>)
-    throws(Diagnostic)
-  {
-    guard !isShared || blurred.insert(ObjectIdentifier(self)).inserted else { return }
-    try cache.spend(pieces: radius.pieceCount)
-    let area: Double = abs(matrix?.determinant ?? 1)
-    let size: Signal = .combine([scale.x, scale.y]) { abs($0[0] * $0[1] * area).squareRoot() }
-    // What has shrunk to nothing would need a boundless blur.
-    let own: Signal = radius.divided(by: size, atLeast: size.constant == nil ? size.peak / 20 : 1e-9)
-    if let first: Signal = shape?.blur {
-      shape?.blur = first.constant == 0 ? own : .combine([first, own]) { Point($0[0], $0[1]).length }
+  fileprivate func blurred(by radius: Signal, cache: MotionCache) throws(Diagnostic) -> Layer {
+    try rewritten(inheriting: radius) { layer, radius throws(Diagnostic) in
+      try cache.spend(pieces: radius.pieceCount)
+      let area = abs(layer.placement.matrix?.determinant ?? 1)
+      let scale = layer.placement.scale
+      let size = Signal.combine([scale.x, scale.y]) { abs($0[0] * $0[1] * area).squareRoot() }
+      // What has shrunk to nothing would need a boundless blur.
+      let own = radius.divided(by: size, atLeast: size.constant == nil ? size.peak / 20 : 1e-9)
+      if var shape = layer.shape {
+        shape.blur = shape.blur.constant == 0 ? own : .combine([shape.blur, own]) { Point($0[0], $0[1]).length }
+        layer.content = .shape(shape)
+      }
+      return own
     }
-    for child in children { try child.blur(by: own, cache: cache, skipping: &blurred) }
   }
 
   /// The innermost mode wins. Like opacity, it applies to each fill and stroke by itself.
-  fileprivate func blend(_ mode: Blend) {
-    for child in children { child.blend(mode) }
-    guard mode != .normal && shape?.blend == .normal else { return }
-    shape?.blend = mode
-    guard let (filled, stroked): (Shape, Shape) = shape?.halves else { return }
-    (shape, children) = (nil, [Layer(shape: filled), Layer(shape: stroked)])
+  fileprivate func blended(_ mode: Blend) -> Layer {
+    guard mode != .normal else { return self }
+    return rewritten { layer in
+      guard var shape = layer.shape, shape.blend == .normal else { return }
+      shape.blend = mode
+      layer.content = shape.halves.map { .group([Layer(shape: $0.filled), Layer(shape: $0.stroked)]) } ?? .shape(shape)
+    }
   }
 }

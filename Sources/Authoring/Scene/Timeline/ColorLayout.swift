@@ -49,8 +49,8 @@ struct ColorLayout {
   }
 
   private func brush(_ signals: [Signal], locate: (Vector) -> Vector) -> Brush {
-    func channels(_ stop: [Signal]) -> [Signal] {
-      (0..<3).map { channel in
+    func channels(_ stop: [Signal]) -> RGB {
+      RGB { channel in
         Signal.combine(Array(stop[..<3]), detail: 2) {
           let value: Double = Color.channel(channel, ofOklab: SIMD3($0[0], $0[1], $0[2]))
           // The way to Oklab and back is exact only to about a millionth.
@@ -59,7 +59,7 @@ struct ColorLayout {
       }
     }
     guard kind != .solid else { return Brush(.solid(channels(signals)), alpha: signals[3].clamped(to: 0, 1)) }
-    var (fine, values): ([Double], [Signal]) = ([0], channels(signals) + [signals[3].clamped(to: 0, 1)])
+    var stops = [Gradient.Stop(offset: 0, color: channels(signals), alpha: signals[3].clamped(to: 0, 1))]
     for index in offsets.indices.dropLast() {
       let (low, high): (Double, Double) = (offsets[index], offsets[index + 1])
       for offset in subdivision(from: low, to: high, depth: 0) {
@@ -67,16 +67,15 @@ struct ColorLayout {
         let stop: [Signal] = (0..<4).map {
           signals[index * 4 + $0].mixed(with: signals[index * 4 + 4 + $0], by: amount)
         }
-        fine.append(offset)
-        values += channels(stop) + [stop[3].clamped(to: 0, 1)]
+        stops.append(Gradient.Stop(offset: offset, color: channels(stop), alpha: stop[3].clamped(to: 0, 1)))
       }
     }
     let ends: [Signal] = Array(signals.suffix(4))
     return Brush(
       .gradient(
         Gradient(
-          isRadial: kind == .radial, start: locate(Vector(ends[0], ends[1])), end: locate(Vector(ends[2], ends[3])),
-          offsets: fine, channels: values)))
+          kind == .radial ? .radial : .linear, start: locate(Vector(ends[0], ends[1])), end: locate(Vector(ends[2], ends[3])),
+          stops: stops)))
   }
 
   /// Players blend stops in sRGB, so stops are added until that is within half a level of blending in Oklab.

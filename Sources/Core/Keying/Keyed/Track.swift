@@ -1,7 +1,8 @@
-import WhorlComposition
 import WhorlSignal
 
-/// A property's values, already rounded: printed with `decimals` decimals, they lose nothing more.
+/// One property's values over time, already rounded: printed with `decimals` decimals, they lose nothing more.
+///
+/// A value has one or more components, such as x and y.
 package struct Track: Equatable, Sendable {
   /// What only an animated track has. It is kept apart so that the many constant tracks are cheap to copy.
   package final class Motion: Sendable {
@@ -11,38 +12,66 @@ package struct Track: Equatable, Sendable {
     let exact: [Signal]
 
     package init(keys: Keys, period: Double? = nil, timeDecimals: Int, exact: [Signal] = []) {
-      (self.keys, self.period, self.timeDecimals, self.exact) = (keys, period, timeDecimals, exact)
+      self.keys = keys
+      self.period = period
+      self.timeDecimals = timeDecimals
+      self.exact = exact
     }
   }
 
-  /// The constant or, beside keys, the value at the poster.
+  /// The value for a still picture: the constant or, if there are keys, the value at the poster.
   package var still: [Double]
   package var motion: Motion?
   package var decimals: Int
   /// The worst error after rounding, in the property's own units.
   package var error: Double = 0
-  /// How many pixels one unit moves a drawn point at most; nil for opacity, colour and the like.
-  package var lever: Double?
+  /// How many pixels one unit moves a drawn point at most. Nil for opacity, colour and the like.
+  package var pixelsPerUnit: Double?
 
-  package init(still: [Double], decimals: Int) {
+  package init(still: [Double], decimals: Int = 0) {
     self.still = still
     self.decimals = decimals
   }
 
   package var isAnimated: Bool { motion != nil }
-
   /// At least two. Times are seconds, and lie on a grid of `timeDecimals` decimals in the format's unit of time.
-  package var keys: Keys? {
-    get { motion?.keys }
-    set { motion = newValue.map { Motion(keys: $0, period: period, timeDecimals: timeDecimals, exact: exact) } }
-  }
-
+  package var keys: Keys? { motion?.keys }
   /// The keys repeat with this period from time 0.
   package var period: Double? { motion?.period }
   package var timeDecimals: Int { motion?.timeDecimals ?? 0 }
   /// What the keys follow, one signal for each component. Empty for a constant or a track of paths.
   package var exact: [Signal] { motion?.exact ?? [] }
 
+  /// Every component of every key, or of the constant.
+  package var numbers: [Double] { motion?.keys.values ?? still }
+
+  /// Whether the constant, or every key's value, passes the test.
+  package func allValues(satisfy test: (ArraySlice<Double>) -> Bool) -> Bool {
+    guard let keys else { return test(still[...]) }
+    return keys.keys.indices.allSatisfy { test(keys.value(ofKey: $0)) }
+  }
+
+  /// A copy with each number replaced. `transform` gets a list of whole values, and the number's index in that list.
+  package func mapNumbers(_ transform: (_ numbers: [Double], _ index: Int) -> Double) -> Track {
+    var track = self
+    track.still = still.indices.map { transform(still, $0) }
+    if let motion {
+      var keys = motion.keys
+      keys.values = motion.keys.values.indices.map { transform(motion.keys.values, $0) }
+      track.motion = Motion(keys: keys, period: motion.period, timeDecimals: motion.timeDecimals, exact: motion.exact)
+    }
+    return track
+  }
+
+  package var negated: Track { mapNumbers { numbers, index in -numbers[index] } }
+
+  /// Nil for a constant whose every component is the property's default.
+  package func unless(_ defaultValue: Double) -> Track? {
+    !isAnimated && still.allSatisfy { $0 == defaultValue } ? nil : self
+  }
+
   /// Equal tracks print alike.
-  package static func == (a: Track, b: Track) -> Bool { a.still == b.still && a.keys == b.keys && a.period == b.period }
+  package static func == (a: Track, b: Track) -> Bool {
+    a.still == b.still && a.keys == b.keys && a.period == b.period
+  }
 }

@@ -9,7 +9,7 @@ extension Reader {
 
   func layer(_ json: JSON) -> Layer? {
     guard isObject(json, of: .node), let kind: Kind = needed("type", of: json, word) else { return nil }
-    let layer: Layer = Layer(id: member("id", of: json, id), children: [])
+    var layer: Layer = Layer(id: member("id", of: json, id), children: [])
     layer.position = member("position", of: json) { vector($0) } ?? .zero
     layer.rotation = member("rotation", of: json) { scalar($0) } ?? 0
     layer.scale = member("scale", of: json) { vector($0) } ?? .one
@@ -18,16 +18,14 @@ extension Reader {
       .map { Transform($0[0], $0[1], $0[2], $0[3], $0[4], $0[5]) }
     layer.opacity = member("opacity", of: json) { scalar($0, in: 0...1) } ?? 1
     layer.isAlternative = layer.id == nil && layer.opacity.isSwitch
-    var content: Layer = layer
-    if let fade: Signal = member("groupOpacity", of: json, needs: .groupOpacity, { scalar($0, in: 0...1) }) {
-      // A layer has only one kind of opacity.
-      if layer.opacity.constant != 1 {
-        content = Layer(children: [])
-        layer.children = [content]
-      }
-      (content.opacity, content.opacityRole) = (fade, .composited)
-    }
-    if kind == .group { readGroup(json, into: content) } else { readShape(json, kind: kind, into: content) }
+    let fade = member("groupOpacity", of: json, needs: .groupOpacity) { scalar($0, in: 0...1) }
+    // A layer has only one kind of opacity.
+    let isNested = fade != nil && layer.opacity.constant != 1
+    var content = isNested ? Layer(children: []) : layer
+    if let fade { (content.opacity, content.opacityRole) = (fade, .composited) }
+    if kind == .group { readGroup(json, into: &content) } else { readShape(json, kind: kind, into: &content) }
+    guard isNested else { return content }
+    layer.content = .group([content])
     return layer
   }
 
@@ -44,15 +42,15 @@ extension Reader {
     }
   }
 
-  private func readGroup(_ json: JSON, into layer: Layer) {
+  private func readGroup(_ json: JSON, into layer: inout Layer) {
     refuse(["fill", "stroke", "blur", "blend"], in: json, kind: .group, hint: "put it on each shape")
     if let index: Int = member("clip", of: json, needs: .clip, pathIndex) {
       layer.clip = Clip(path: paths[index], rule: member("clipRule", of: json, word) ?? .nonzero)
     }
-    layer.children = needed("nodes", of: json) { list($0, self.layer) } ?? []
+    layer.content = .group(needed("nodes", of: json) { list($0, self.layer) } ?? [])
   }
 
-  private func readShape(_ json: JSON, kind: Kind, into layer: Layer) {
+  private func readShape(_ json: JSON, kind: Kind, into layer: inout Layer) {
     refuse(["nodes", "clip"], in: json, kind: kind, hint: "put it on a group")
     if kind == .rect { refuse(["trimStart", "trimEnd"], in: json, kind: kind, hint: "write the rect as a path") }
     let outlines: [ShownOutline] =
@@ -60,11 +58,11 @@ extension Reader {
     var shape: Shape = paints(json)
     let parts: [Layer] = outlines.map {
       shape.outline = $0.outline
-      let part: Layer = Layer(shape: shape)
+      var part: Layer = Layer(shape: shape)
       (part.opacity, part.isAlternative) = ($0.opacity, true)
       return part
     }
-    if parts.count == 1 { layer.shape = shape } else { layer.children = parts }
+    layer.content = parts.count == 1 ? .shape(shape) : .group(parts)
   }
 
   private func figure(_ json: JSON, kind: Kind) -> Outline {
@@ -97,7 +95,7 @@ extension Reader {
 
   private func paint(_ json: JSON) -> Paint? {
     guard json["type"] != nil else {
-      return components(json, count: 4, in: 0...1).map { Paint(Brush(.solid(Array($0[..<3])), alpha: $0[3])) }
+      return components(json, count: 4, in: 0...1).map { all in Paint(Brush(.solid(RGB { all[$0] }), alpha: all[3])) }
     }
     use(.gradient, at: json.place)
     guard isObject(json, of: .gradient), let kind: GradientKind = member("type", of: json, word) else { return nil }
@@ -106,8 +104,10 @@ extension Reader {
     guard let stops: Property = needed("stops", of: json, { property($0, value: stops) }) else { return nil }
     let numbers: [Signal] = signals(of: stops, at: json.place)
     let gradient: Gradient = Gradient(
-      isRadial: kind == .radial, start: start, end: end, offsets: offsets(in: stops.keys.value(ofKey: 0)),
-      channels: numbers.indices.filter { $0 % 5 != 0 }.map { numbers[$0] })
+      kind == .radial ? .radial : .linear, start: start, end: end,
+      stops: offsets(in: stops.keys.value(ofKey: 0)).enumerated().map { index, offset in
+        Gradient.Stop(offset: offset, color: RGB { numbers[index * 5 + 1 + $0] }, alpha: numbers[index * 5 + 4])
+      })
     return Paint(Brush(.gradient(gradient)))
   }
 

@@ -1,66 +1,78 @@
 import WhorlComposition
 import WhorlGeometry
 import WhorlKeying
-import WhorlSignal
 import WhorlSupport
 
-/// Prints a keyed composition, leaving out whatever has its default.
+/// Prints a keyed composition as keyframe JSON, leaving out whatever has its default.
 struct KeyframesPrinter {
+  /// For the numbers that no tolerance governs: a microsecond, or a millionth of a pixel.
+  static let fixedDecimals: Int = 6
+  private static let miterLimitDecimals: Int = 4
+  /// The stated error is rounded up to a hundredth of the tolerance, or a little finer.
+  private static let errorStepsPerTolerance: Double = 99.999
+  /// An error that passes a step by less than this part of it does so only by rounding.
+  private static let roundingError: Double = 1e-9
+
   let file: KeyedComposition
 
-  /// For the numbers that no allowance governs: a microsecond, or a millionth of a pixel.
-  private static let headerDecimals: Int = 6
-  /// A period's error adds up with each cycle.
-  private static let periodDecimals: Int = 9
+  func addRoot(to json: inout JSONWriter) {
+    json.member(RootKey.format.rawValue, KeyframeFormat.name)
+    json.member(RootKey.version.rawValue, Double(KeyframeFormat.version))
+    add(file.metadata, to: &json)
+    json.member(RootKey.tolerance.rawValue, file.tolerance, decimals: Double.maximumDecimals)
+    json.member(RootKey.error.rawValue, statedError, decimals: Double.maximumDecimals)
 
-  func root(_ json: inout JSONWriter) {
-    let (metadata, decimals): (Metadata, Int) = (file.metadata, KeyframesPrinter.headerDecimals)
-    json.member("format", "whorl.keyframes")
-    json.member("version", 1)
-    if let title: String = metadata.title { json.member("title", title) }
-    if let description: String = metadata.description { json.member("description", description) }
-    json.key("size")
-    json.numbers([metadata.size.x, metadata.size.y], decimals: decimals)
-    json.member("duration", metadata.duration, decimals: decimals)
-    json.key("loop")
-    if case .count(let count) = metadata.loop {
-      json.number(Double(count))
-    } else {
-      json.bool(metadata.loop == .forever)
+    json.array(RootKey.requires.rawValue, inline: true) { json in
+      for feature in file.features { json.string(feature.rawValue) }
     }
-    json.member("poster", metadata.poster, decimals: decimals)
-    json.member("tolerance", file.tolerance, decimals: Double.maximumDecimals)
-    json.member("error", statedError, decimals: Double.maximumDecimals)
-    json.array("requires", inline: true) { json in
-      for name in KeyframesFeatures(of: file.nodes).names { json.string(name) }
+    json.array(RootKey.markers.rawValue) { json in
+      for marker in file.metadata.markers { add(marker, to: &json) }
     }
-    json.array("markers") { json in
-      for marker in metadata.markers {
-        json.object(inline: true) { json in
-          json.member("name", marker.name)
-          json.member("time", marker.time, decimals: decimals)
-          json.member("duration", marker.duration, decimals: decimals)
-        }
-      }
+    json.array(RootKey.paths.rawValue) { json in
+      for path in file.paths { add(path, to: &json) }
     }
-    json.array("paths") { json in for path in file.paths { add(path, to: &json) } }
-    json.array("nodes") { json in for node in file.nodes { json.object { add(node, to: &$0) } } }
+    json.array(RootKey.nodes.rawValue) { add(file.nodes, to: &$0) }
   }
 
-  /// Rounded up, in steps of at most a hundredth of the tolerance.
   private var statedError: Double {
-    var scale: Double = 1
-    while file.tolerance * scale < 99.999 && scale < 1e12 { scale *= 10 }
-    return min(max(file.error * scale - 1e-9, 0).rounded(.up) / scale, file.tolerance)
+    let finestScale = Double.powerOfTen(Double.maximumDecimals)
+    var scale = 1.0
+    while file.tolerance * scale < Self.errorStepsPerTolerance && scale < finestScale { scale *= 10 }
+    let steps = max(file.error * scale - Self.roundingError, 0).rounded(.up)
+    return min(steps / scale, file.tolerance)
+  }
+
+  private func add(_ metadata: Metadata, to json: inout JSONWriter) {
+    if let title = metadata.title { json.member(RootKey.title.rawValue, title) }
+    if let description = metadata.description { json.member(RootKey.description.rawValue, description) }
+    json.key(RootKey.size.rawValue)
+    json.numbers([metadata.size.x, metadata.size.y], decimals: Self.fixedDecimals)
+    json.member(RootKey.duration.rawValue, metadata.duration, decimals: Self.fixedDecimals)
+
+    json.key(RootKey.loop.rawValue)
+    switch metadata.loop {
+    case .once: json.bool(false)
+    case .forever: json.bool(true)
+    case .count(let count): json.number(Double(count))
+    }
+    json.member(RootKey.poster.rawValue, metadata.poster, decimals: Self.fixedDecimals)
+  }
+
+  private func add(_ marker: Marker, to json: inout JSONWriter) {
+    json.object(inline: true) { json in
+      json.member(MarkerKey.name.rawValue, marker.name)
+      json.member(MarkerKey.time.rawValue, marker.time, decimals: Self.fixedDecimals)
+      json.member(MarkerKey.duration.rawValue, marker.duration, decimals: Self.fixedDecimals)
+    }
   }
 
   private func add(_ rounded: RoundedPath, to json: inout JSONWriter) {
     json.array { json in
       for contour in rounded.path.contours {
         json.object(inline: true) { json in
-          json.key("closed")
+          json.key(ContourKey.closed.rawValue)
           json.bool(contour.isClosed)
-          json.array("points") { json in
+          json.array(ContourKey.points.rawValue) { json in
             for point in contour.points {
               json.number(point.x, decimals: rounded.decimals)
               json.number(point.y, decimals: rounded.decimals)
@@ -71,114 +83,117 @@ struct KeyframesPrinter {
     }
   }
 
-  private func add(_ node: KeyedNode, to json: inout JSONWriter) {
-    if let id: String = node.id { json.member("id", id) }
-    switch node.shape?.outline {
-    case nil: json.member("type", "group")
+  private func add(_ nodes: [KeyedNode], to json: inout JSONWriter) {
+    for node in nodes {
+      json.object { addMembers(of: node, to: &$0) }
+    }
+  }
+
+  private func addMembers(of node: KeyedNode, to json: inout JSONWriter) {
+    if let id = node.id { json.member(NodeKey.id.rawValue, id) }
+    addTypeAndOutline(node.shape?.outline, to: &json)
+
+    add(.position, node.placement.position, to: &json)
+    add(.rotation, node.placement.rotation, to: &json)
+    add(.scale, node.placement.scale, to: &json)
+    add(.anchor, node.placement.anchor, to: &json)
+    add(.matrix, node.placement.matrix, to: &json)
+    add(node.opacityRole == .composited ? .groupOpacity : .opacity, node.opacity, to: &json)
+
+    switch node.effect {
+    case nil:
+      break
+    case .clip(let clip):
+      json.member(NodeKey.clip.rawValue, Double(clip.path))
+      if clip.rule != .nonzero { json.member(NodeKey.clipRule.rawValue, clip.rule.rawValue) }
+    }
+
+    switch node.content {
+    case .group(let children): json.array(NodeKey.nodes.rawValue) { add(children, to: &$0) }
+    case .shape(let shape): addPaints(of: shape, to: &json)
+    }
+  }
+
+  private func addTypeAndOutline(_ outline: KeyedShape.Outline?, to json: inout JSONWriter) {
+    switch outline {
+    case nil:
+      json.member(NodeKey.type.rawValue, NodeType.group.rawValue)
     case .ellipse(let size):
-      json.member("type", "ellipse")
-      add("size", size, to: &json)
+      json.member(NodeKey.type.rawValue, NodeType.ellipse.rawValue)
+      add(.size, size, to: &json)
     case .rect(let size, let radius):
-      json.member("type", "rect")
-      add("size", size, to: &json)
-      add("cornerRadius", radius, to: &json)
-    case .path(let index):
-      json.member("type", "path")
-      add("path", index, to: &json)
+      json.member(NodeKey.type.rawValue, NodeType.rect.rawValue)
+      add(.size, size, to: &json)
+      add(.cornerRadius, radius, to: &json)
+    case .path(let paths):
+      json.member(NodeKey.type.rawValue, NodeType.path.rawValue)
+      add(.path, paths.track, to: &json)
     }
-    add("position", node.position, to: &json)
-    add("rotation", node.rotation, to: &json)
-    add("scale", node.scale, to: &json)
-    add("anchor", node.anchor, to: &json)
-    add("matrix", node.matrix, to: &json)
-    add(node.opacityRole == .composited ? "groupOpacity" : "opacity", node.opacity, to: &json)
-    if let shape: KeyedShape = node.shape { return addPaints(of: shape, to: &json) }
-    if let clip: (path: Int, rule: FillRule) = node.clip {
-      json.member("clip", Double(clip.path))
-      if clip.rule != .nonzero { json.member("clipRule", clip.rule.rawValue) }
-    }
-    json.array("nodes") { json in for child in node.children { json.object { add(child, to: &$0) } } }
   }
 
   private func addPaints(of shape: KeyedShape, to json: inout JSONWriter) {
-    add("fill", shape.fill, to: &json)
-    if shape.fillRule != .nonzero { json.member("fillRule", shape.fillRule.rawValue) }
-    add("stroke", shape.stroke, to: &json)
-    add("lineWidth", shape.lineWidth, to: &json)
-    if shape.cap != .butt { json.member("lineCap", shape.cap.rawValue) }
-    if shape.join != .miter { json.member("lineJoin", shape.join.rawValue) }
-    if shape.join == .miter && shape.miterLimit != 10 { json.member("miterLimit", shape.miterLimit, decimals: 4) }
-    add("trimStart", shape.trimStart, to: &json)
-    add("trimEnd", shape.trimEnd, to: &json)
-    if shape.dashes != nil {
-      add("dash", shape.dashes, to: &json)
-      add("dashOffset", shape.dashOffset, to: &json)
+    if let fill = shape.fill {
+      add(.fill, fill.paint, to: &json)
+      if fill.rule != .nonzero { json.member(NodeKey.fillRule.rawValue, fill.rule.rawValue) }
     }
-    add("blur", shape.blur, to: &json)
-    if shape.blend != .normal { json.member("blend", shape.blend.rawValue) }
+    if let stroke = shape.stroke { add(stroke, to: &json) }
+    add(.blur, shape.blur, to: &json)
+    if shape.blend != .normal { json.member(NodeKey.blend.rawValue, shape.blend.rawValue) }
   }
 
-  private func add(_ name: String, _ paint: KeyedPaint?, to json: inout JSONWriter) {
-    guard let paint: KeyedPaint, let gradient: KeyedPaint.Gradient = paint.gradient else {
-      return add(name, paint?.color, to: &json)
+  private func add(_ stroke: KeyedStroke, to json: inout JSONWriter) {
+    add(.stroke, stroke.paint, to: &json)
+    add(.lineWidth, stroke.width, to: &json)
+    if stroke.cap != .butt { json.member(NodeKey.lineCap.rawValue, stroke.cap.rawValue) }
+    if stroke.join != .miter {
+      json.member(NodeKey.lineJoin.rawValue, stroke.join.rawValue)
+    } else if stroke.miterLimit != KeyframeFormat.defaultMiterLimit {
+      json.member(NodeKey.miterLimit.rawValue, stroke.miterLimit, decimals: Self.miterLimitDecimals)
     }
-    json.object(name) { json in
-      json.member("type", gradient.isRadial ? "radial" : "linear")
-      add("start", gradient.start, to: &json)
-      add("end", gradient.end, to: &json)
-      add("stops", paint.color, to: &json) { channels, json in
-        json.array(inline: true) { json in
-          for (stop, offset) in gradient.offsets.enumerated() {
-            json.array { json in
-              json.number(offset, decimals: KeyframesPrinter.headerDecimals)
-              for channel in channels.dropFirst(stop * 4).prefix(4) {
-                json.number(channel, decimals: paint.color.decimals)
-              }
-            }
+
+    add(.trimStart, stroke.trimStart, to: &json)
+    add(.trimEnd, stroke.trimEnd, to: &json)
+    if stroke.dashes != nil {
+      add(.dash, stroke.dashes, to: &json)
+      add(.dashOffset, stroke.dashOffset, to: &json)
+    }
+  }
+
+  private func add(_ key: NodeKey, _ paint: KeyedPaint, to json: inout JSONWriter) {
+    switch paint.ink {
+    case .solid(let color, _):
+      add(key, color, to: &json)
+    case .gradient(let gradient):
+      json.object(key.rawValue) { json in
+        json.member(GradientKey.type.rawValue, (gradient.isRadial ? GradientType.radial : .linear).rawValue)
+        json.key(GradientKey.start.rawValue)
+        add(gradient.start, to: &json)
+        json.key(GradientKey.end.rawValue)
+        add(gradient.end, to: &json)
+        json.key(GradientKey.stops.rawValue)
+        add(gradient.colors, to: &json) { colors, json in addStops(of: gradient, colors: colors, to: &json) }
+      }
+    }
+  }
+
+  /// Each stop is its offset, then red, green, blue and alpha.
+  private func addStops(of gradient: KeyedGradient, colors: ArraySlice<Double>, to json: inout JSONWriter) {
+    let channelCount = KeyedGradient.channelsPerStop
+    json.array(inline: true) { json in
+      for (stop, offset) in gradient.offsets.enumerated() {
+        json.array { json in
+          json.number(offset, decimals: Self.fixedDecimals)
+          for channel in colors.dropFirst(stop * channelCount).prefix(channelCount) {
+            json.number(channel, decimals: gradient.colors.decimals)
           }
         }
       }
     }
   }
 
-  private func add(_ name: String, _ track: Track?, to json: inout JSONWriter) {
-    guard let track: Track else { return }
-    add(name, track, to: &json) { value, json in
-      guard value.count == 1 else { return json.numbers(value, decimals: track.decimals) }
-      json.number(value[value.startIndex], decimals: track.decimals)
-    }
-  }
-
-  private func add(
-    _ name: String, _ track: Track, to json: inout JSONWriter, value: (ArraySlice<Double>, inout JSONWriter) -> Void
-  ) {
-    json.key(name)
-    guard let keys: Keys = track.keys else { return value(track.still[...], &json) }
-    let duration: Double = file.metadata.duration.rounded(decimals: KeyframesPrinter.headerDecimals)
-    json.object { json in
-      if let period: Double = track.period { json.member("period", period, decimals: KeyframesPrinter.periodDecimals) }
-      json.array("keys") { json in
-        for (index, key) in keys.keys.enumerated() {
-          json.object(inline: true) { json in
-            // A key that rounding pushed past the end would never be reached.
-            let decimals: Int = key.time > duration ? KeyframesPrinter.headerDecimals : track.timeDecimals
-            json.member("t", min(key.time, duration), decimals: decimals)
-            json.key("v")
-            value(keys.value(ofKey: index), &json)
-            if index + 1 < keys.keys.count { add(key.departure, to: &json) }
-          }
-        }
-      }
-    }
-  }
-
-  private func add(_ departure: Departure, to json: inout JSONWriter) {
-    switch departure {
-    case .linear: break
-    case .hold: json.member("ease", "hold")
-    case .eased(let easing):
-      json.key("ease")
-      json.numbers([easing.x1, easing.y1, easing.x2, easing.y2], decimals: Double.maximumDecimals)
-    }
+  private func add(_ key: NodeKey, _ track: Track?, to json: inout JSONWriter) {
+    guard let track else { return }
+    json.key(key.rawValue)
+    add(track, to: &json)
   }
 }

@@ -1,154 +1,106 @@
-import Foundation
-import WhorlGeometry
 import WhorlSupport
 
-/// An XML element to be written. Its attributes are kept as the text that they will be, so that printing a value,
-/// comparing two elements and writing the file make no strings.
+/// An XML element to be written. A file is built as a tree of these and serialized once, which escapes all text.
 package final class Element {
-  /// Prints an attribute's value, which must need no escaping: numbers, colours and ids.
-  typealias Printer = (inout TextBuffer) -> Void
+  struct Attribute: Equatable {
+    let name: String
+    var value: String
+  }
 
-  @exclusivity(unchecked) var name: StaticString
-  @exclusivity(unchecked) package var children: [Element]
-  private let text: String?
-  /// Each is ` name="value"`.
-  @exclusivity(unchecked) private var attributes: TextBuffer = TextBuffer()
-  /// A bit for each name that it has had, which answers most searches at once.
-  @exclusivity(unchecked) private var names: UInt64 = 0
+  /// Enough for most elements, so that their attributes are allocated once.
+  private static let usualAttributeCount: Int = 6
+
+  var name: String
+  /// In the order in which they are written.
+  private(set) var attributes: [Attribute] = []
+  package var children: [Element]
+  let text: String?
+  /// Whether the element has a blend mode, which limits how it may be grouped and shared.
+  var blends: Bool = false
 
   package init(
-    _ name: StaticString, _ attributes: KeyValuePairs<StaticString, String>, children: [Element] = [],
-    text: String? = nil
+    _ name: String, _ attributes: KeyValuePairs<String, String> = [:], children: [Element] = [], text: String? = nil
   ) {
-    (self.name, self.children, self.text) = (name, children, text)
+    self.name = name
+    self.children = children
+    self.text = text
     for (name, value) in attributes { add(name, value) }
   }
 
-  package init(_ name: StaticString, children: [Element] = [], text: String? = nil) {
-    (self.name, self.children, self.text) = (name, children, text)
+  /// An attribute's value. Setting it keeps an attribute in its place, and adds a new one last.
+  subscript(name: String) -> String? {
+    get { index(of: name).map { attributes[$0].value } }
+    set {
+      switch (index(of: name), newValue) {
+      case (let index?, let value?): attributes[index].value = value
+      case (let index?, nil): attributes.remove(at: index)
+      case (nil, let value?): add(name, value)
+      case (nil, nil): break
+      }
+    }
   }
 
-  /// All its attributes as they are written, valid until they next change.
-  var attributeText: UnsafeBufferPointer<UInt8> { attributes.view }
+  func has(_ name: String) -> Bool { index(of: name) != nil }
 
   /// Adds an attribute that the element does not have yet.
-  package func add(_ name: StaticString, _ value: String) { add(name) { $0.add(markupEscaping: value) } }
-
-  @inline(__always) func add(_ name: StaticString, literal value: StaticString) { add(name) { $0.add(literal: value) } }
-
-  @inline(__always) func add(_ name: StaticString, print: Printer) {
-    names |= name.bit
-    attributes.add(attribute: name, print)
+  package func add(_ name: String, _ value: String) {
+    attributes.reserveCapacity(Element.usualAttributeCount)
+    attributes.append(Attribute(name: name, value: value))
   }
 
-  func addFirst(_ name: StaticString, print: Printer) {
-    names |= name.bit
-    attributes.insert(at: 0) { $0.add(attribute: name, print) }
+  func addFirst(_ name: String, _ value: String) {
+    attributes.insert(Attribute(name: name, value: value), at: 0)
   }
 
-  /// Puts more before the attribute's value, or makes the attribute.
-  func prepend(to name: StaticString, print: Printer) {
-    guard let range: Range<Int> = range(of: name) else { return add(name, print: print) }
-    attributes.insert(at: range.lowerBound, print)
-  }
-
-  /// Adds a word to a list of words, or makes the attribute.
-  func append(word: String, to name: StaticString) {
-    guard let range: Range<Int> = range(of: name) else { return add(name, word) }
-    attributes.insert(at: range.upperBound) {
-      $0.add(byte: 0x20)
-      $0.add(markupEscaping: word)
-    }
-  }
-
-  @inline(__always) func has(_ name: StaticString) -> Bool { range(of: name) != nil }
-
-  /// The value as it is written, valid until the attributes next change.
-  @inline(__always) subscript(name: StaticString) -> UnsafeBufferPointer<UInt8>? {
-    range(of: name).map { UnsafeBufferPointer(rebasing: attributes.view[$0]) }
-  }
-
-  /// Where an attribute stands among the others.
-  func offset(of name: StaticString) -> Int? { range(of: name)?.lowerBound }
-
-  func remove(_ name: StaticString) {
-    guard let range: Range<Int> = range(of: name) else { return }
-    attributes.remove(range.lowerBound - name.utf8CodeUnitCount - 3..<range.upperBound + 1)
-  }
-
-  /// Hands an attribute over to another element.
-  func move(_ name: StaticString, to other: Element) {
-    guard let value: UnsafeBufferPointer<UInt8> = self[name] else { return }
-    other.add(name) { $0.add(bytes: value) }
-    remove(name)
-  }
-
-  /// Of the attribute's value.
-  @inline(__always) private func range(of name: StaticString) -> Range<Int>? {
-    names & name.bit == 0 ? nil : search(for: name)
-  }
-
-  private func search(for name: StaticString) -> Range<Int>? {
-    guard let start: UnsafePointer<UInt8> = attributes.view.baseAddress else { return nil }
-    func quote(from offset: Int) -> Int? {
-      memchr(start + offset, 0x22, attributes.count - offset).map { UnsafeRawPointer($0) - UnsafeRawPointer(start) }
-    }
-    var offset: Int = 0
-    while let open: Int = quote(from: offset), let close: Int = quote(from: open + 1) {
-      let length: Int = open - offset - 2
-      if length == name.utf8CodeUnitCount && memcmp(start + offset + 1, name.utf8Start, length) == 0 {
-        return open + 1..<close
-      }
-      offset = close + 1
-    }
-    return nil
-  }
+  private func index(of name: String) -> Int? { attributes.firstIndex { $0.name == name } }
 
   /// The element as UTF-8, ending in a line break.
   package func serialized(pretty: Bool = false) -> [UInt8] {
-    var buffer: TextBuffer = TextBuffer(capacity: 4000)
-    write(to: &buffer, depth: pretty ? 0 : nil)
-    if !pretty { buffer.add(byte: 0x0A) }
-    return buffer.bytes
+    var output = TextBuffer(capacity: 4096)
+    write(to: &output, depth: pretty ? 0 : nil)
+    if !pretty { output.add(literal: "\n") }
+    return output.bytes
   }
 
-  private func write(to buffer: inout TextBuffer, depth: Int?) {
-    for _ in 0..<(depth ?? 0) { buffer.add(literal: "  ") }
-    buffer.add(byte: 0x3C)
-    buffer.add(literal: name)
-    buffer.add(bytes: attributes.view)
-    if children.isEmpty && text == nil {
-      buffer.add(byte: 0x2F)
-    } else {
-      buffer.add(byte: 0x3E)
-      if let text: String { buffer.add(markupEscaping: text) }
-      if depth != nil && !children.isEmpty { buffer.add(byte: 0x0A) }
-      for child in children { child.write(to: &buffer, depth: depth.map { $0 + 1 }) }
-      for _ in 0..<(children.isEmpty ? 0 : depth ?? 0) { buffer.add(literal: "  ") }
-      buffer.add(literal: "</")
-      buffer.add(literal: name)
+  /// Without a `depth`, nothing is indented and no line is broken.
+  private func write(to output: inout TextBuffer, depth: Int?) {
+    output.indent(by: depth)
+    output.add(literal: "<")
+    output.add(name)
+    for attribute in attributes {
+      output.add(literal: " ")
+      output.add(attribute.name)
+      output.add(literal: "=\"")
+      output.add(markupEscaping: attribute.value)
+      output.add(literal: "\"")
     }
-    buffer.add(byte: 0x3E)
-    if depth != nil { buffer.add(byte: 0x0A) }
+
+    if children.isEmpty && text == nil {
+      output.add(literal: "/>")
+    } else {
+      output.add(literal: ">")
+      writeContent(to: &output, depth: depth)
+      output.add(literal: "</")
+      output.add(name)
+      output.add(literal: ">")
+    }
+    if depth != nil { output.add(literal: "\n") }
+  }
+
+  private func writeContent(to output: inout TextBuffer, depth: Int?) {
+    if let text { output.add(markupEscaping: text) }
+    guard !children.isEmpty else { return }
+
+    if depth != nil { output.add(literal: "\n") }
+    for child in children {
+      child.write(to: &output, depth: depth.map { $0 + 1 })
+    }
+    output.indent(by: depth)
   }
 }
 
 extension TextBuffer {
-  @inline(__always) fileprivate mutating func add(attribute name: StaticString, _ print: Element.Printer) {
-    add(byte: 0x20)
-    add(literal: name)
-    add(literal: "=\"")
-    print(&self)
-    add(byte: 0x22)
+  fileprivate mutating func indent(by depth: Int?) {
+    for _ in 0..<(depth ?? 0) { add(literal: "  ") }
   }
-}
-
-extension StaticString {
-  @inline(__always) fileprivate var bit: UInt64 { 1 &<< (UInt64(utf8Start[0]) &+ 5 &* UInt64(utf8CodeUnitCount)) }
-
-  @inline(__always) static func == (a: StaticString, b: StaticString) -> Bool {
-    a.utf8CodeUnitCount == b.utf8CodeUnitCount && memcmp(a.utf8Start, b.utf8Start, a.utf8CodeUnitCount) == 0
-  }
-
-  @inline(__always) static func != (a: StaticString, b: StaticString) -> Bool { !(a == b) }
 }

@@ -1,35 +1,36 @@
-/// A 64-bit hash that, unlike `Hasher`, is the same on every run.
+/// A 64-bit hash that, unlike `Hasher`, is the same on every run and every machine.
+///
+/// Each word is mixed in by a wide multiplication whose halves are folded together. The constants are arbitrary odd
+/// numbers with well-mixed bits. Changing them would change the ids in every SVG.
 struct Fingerprint {
-  private(set) var value: UInt64 = 0x9E37_79B9_7F4A_7C15
+  private static let seed: UInt64 = 0x9E37_79B9_7F4A_7C15
+  private static let multiplier: UInt64 = 0xD6E8_FEB8_6659_FD93
+  private static let increment: UInt64 = 0x2545_F491_4F6C_DD1D
+  private static let wordSize: Int = 8
+
+  private(set) var value: UInt64 = seed
 
   mutating func add(_ word: UInt64) {
-    let product: (high: UInt64, low: UInt64) = (value ^ word).multipliedFullWidth(by: 0xD6E8_FEB8_6659_FD93)
-    value = (product.high ^ product.low) &+ 0x2545_F491_4F6C_DD1D
+    let product = (value ^ word).multipliedFullWidth(by: Fingerprint.multiplier)
+    value = (product.high ^ product.low) &+ Fingerprint.increment
   }
 
-  mutating func add(_ bytes: UnsafeRawBufferPointer) {
-    var offset: Int = 0
-    while offset &+ 8 <= bytes.count {
+  mutating func add(_ bytes: [UInt8]) {
+    bytes.withUnsafeBytes { add($0) }
+  }
+
+  mutating func add(_ text: String) {
+    var text = text
+    text.withUTF8 { add(UnsafeRawBufferPointer($0)) }
+  }
+
+  private mutating func add(_ bytes: UnsafeRawBufferPointer) {
+    let wholeWords = bytes.count - bytes.count % Fingerprint.wordSize
+    for offset in stride(from: 0, to: wholeWords, by: Fingerprint.wordSize) {
       add(bytes.loadUnaligned(fromByteOffset: offset, as: UInt64.self).littleEndian)
-      offset &+= 8
     }
-    var last: UInt64 = UInt64(bytes.count & 0xFF)
-    for index in offset..<bytes.count { last = last << 8 | UInt64(bytes[index]) }
-    add(last)
-  }
-
-  /// Adds the name and the attributes.
-  mutating func add(tagOf element: Element) {
-    add(UnsafeRawBufferPointer(start: element.name.utf8Start, count: element.name.utf8CodeUnitCount))
-    add(UnsafeRawBufferPointer(element.attributeText))
-  }
-}
-
-extension Element {
-  var fingerprint: UInt64 {
-    var fingerprint: Fingerprint = Fingerprint()
-    fingerprint.add(tagOf: self)
-    for child in children { fingerprint.add(child.fingerprint) }
-    return fingerprint.value
+    // The last word holds the length too, so that trailing zeros count.
+    let length = UInt64(UInt8(truncatingIfNeeded: bytes.count))
+    add(bytes[wholeWords...].reduce(length) { word, byte in word << 8 | UInt64(byte) })
   }
 }

@@ -5,168 +5,171 @@ import WhorlSignal
 import WhorlSupport
 
 extension SVGBuilder {
-  /// The shape's element, and whether `shift` went into its geometry, where it is shorter than a transform.
-  func element(for shape: KeyedShape, at shift: Track?) -> (Element, isPlaced: Bool) {
-    var center: Track? = shape.blur == nil && shape.fill?.gradient == nil && shape.stroke?.gradient == nil ? shift : nil
-    let element: Element
-    switch shape.outline {
-    case .ellipse(let size): element = ellipse(size: size, center: center)
-    case .rect(let size, let radius): element = rect(size: size, radius: radius, center: center)
-    case .path(let indices): (element, center) = (path(indices), nil)
-    }
-    // Paint is always stated, or an inlined file would inherit the page's.
-    if let fill: KeyedPaint = shape.fill {
-      set("fill", of: element, to: fill, isOnlyPaint: shape.stroke == nil)
-      if shape.fillRule == .evenodd { element.add("fill-rule", literal: "evenodd") }
+  /// A path of more points than this is worth a definition, if several shapes show it.
+  private static let mostPointsRepeated: Int = 16
+  private static let defaultMiterLimit: Double = 4
+  private static let miterLimitDecimals: Int = 3
+  /// A Gaussian blur cannot be seen beyond three times its σ.
+  private static let blurReach: Double = 3
+  /// WebKit never blurs an element whose first deviation is 0, so none is written smaller than this.
+  private static let leastBlur: Double = 0.01
+  private static let leastBlurDecimals: Int = 2
+
+  /// The shape's element. A constant `center` goes into its geometry, where it is shorter than a transform.
+  func element(for shape: KeyedShape, center: Track?) -> Element {
+    let element =
+      switch shape.outline {
+      case .ellipse(let size): ellipse(size: size, center: center)
+      case .rect(let size, let radius): rect(size: size, radius: radius, center: center)
+      case .path(let paths): path(paths)
+      }
+
+    // The fill is always stated, or an inlined file would inherit the page's.
+    if let fill = shape.fill {
+      set("fill", of: element, to: fill.paint, isOnlyPaint: shape.stroke == nil)
+      if fill.rule == .evenodd { element.add("fill-rule", "evenodd") }
     } else {
-      element.add("fill", literal: "none")
+      element.add("fill", "none")
     }
-    if let stroke: KeyedPaint = shape.stroke {
-      set("stroke", of: element, to: stroke, isOnlyPaint: shape.fill == nil)
-      addPen(of: shape, to: element)
+    if let stroke = shape.stroke {
+      set("stroke", of: element, to: stroke.paint, isOnlyPaint: shape.fill == nil)
+      addStyle(of: stroke, on: shape.outline, to: element)
     }
-    if let blur: Track = shape.blur { element.add("filter") { $0.add(url: filter(blur, around: shape.extent)) } }
+
+    if let blur = shape.blur {
+      element.add("filter", .url(document.define(filter(blur: blur, around: shape.bounds))))
+    }
     if shape.blend != .normal {
       element.add("style", "mix-blend-mode:" + shape.blend.rawValue)
-      document.hasBlending = true
+      element.blends = true
+      document.needs.blending = true
     }
-    return (element, center != nil)
+    return element
   }
 
-  private func set(
-    _ name: StaticString, of element: Element, component: Int, of track: Track, times factor: Double = 1,
-    plus offset: Double = 0, decimals: Int = 0
+  /// A `path` element with nothing but the path at this index.
+  func pathElement(_ index: Int) -> Element {
+    Element("path", ["d": .built { $0.add(svgPath: keyed.paths[index]) }])
+  }
+
+  /// Sets an attribute to one component of a track, times `factor`, plus `offset`.
+  func set(
+    _ name: String, of element: Element, component: Int, of track: Track, times factor: Double = 1,
+    plus offset: Double = 0, offsetDecimals: Int = 0
   ) {
-    set(name, of: element, to: track.moving(in: component..<component + 1)) { value, text in
-      text.add(
-        value[value.startIndex + component] * factor + offset, decimals: max(track.decimals + 1, decimals),
-        leadingZero: false)
+    // Halving a number takes one more decimal.
+    let decimals = max(track.decimals + 1, offsetDecimals)
+    set(name, of: element, to: track.stilled(unlessMovingIn: component..<component + 1)) { value, text in
+      text.add(svg: value[value.startIndex + component] * factor + offset, decimals: decimals)
     }
   }
 
   private func ellipse(size: Track, center: Track?) -> Element {
-    let element: Element = Element(size.isUniform ? "circle" : "ellipse")
-    if let center: Track {
+    let isCircle = size.isUniform
+    let element = Element(isCircle ? "circle" : "ellipse")
+    if let center {
       if center.still[0] != 0 { set("cx", of: element, component: 0, of: center) }
       if center.still[1] != 0 { set("cy", of: element, component: 1, of: center) }
     }
-    set(size.isUniform ? "r" : "rx", of: element, component: 0, of: size, times: 0.5)
-    if !size.isUniform { set("ry", of: element, component: 1, of: size, times: 0.5) }
+    if isCircle {
+      set("r", of: element, component: 0, of: size, times: 0.5)
+    } else {
+      set("rx", of: element, component: 0, of: size, times: 0.5)
+      set("ry", of: element, component: 1, of: size, times: 0.5)
+    }
     return element
   }
 
   private func rect(size: Track, radius: Track?, center: Track?) -> Element {
-    let element: Element = Element("rect")
-    for component in 0..<2 {
-      let name: StaticString = component == 0 ? "x" : "y"
-      let middle: Double = center?.still[component] ?? 0
-      guard size.isAnimated || middle != size.still[component] / 2 else { continue }
-      set(name, of: element, component: component, of: size, times: -0.5, plus: middle, decimals: center?.decimals ?? 0)
+    let element = Element("rect")
+    for (axis, name) in ["x", "y"].enumerated() {
+      let middle = center?.still[axis] ?? 0
+      let startsAtZero = !size.isAnimated && middle == size.still[axis] / 2
+      guard !startsAtZero else { continue }
+      set(
+        name, of: element, component: axis, of: size, times: -0.5, plus: middle, offsetDecimals: center?.decimals ?? 0)
     }
     set("width", of: element, component: 0, of: size)
     set("height", of: element, component: 1, of: size)
-    if let radius: Track { set("rx", of: element, to: radius) }
+    if let radius { set("rx", of: element, to: radius) }
     return element
   }
 
-  private func path(_ indices: Track) -> Element {
-    let first: Int = Int(indices.still[0])
-    let isShared: Bool = pathUses[first] > 1 && keyed.paths[first].path.contours.reduce(0) { $0 + $1.points.count } > 16
-    guard indices.keys?.isDiscrete ?? isShared else {
-      let element: Element = Element("path")
-      set("d", of: element, to: indices) {
-        $1.add(svgPath: keyed.paths[Int($0[$0.startIndex])], isUniform: indices.isAnimated)
+  /// Paths that take turns, and long ones that several shapes show, are defined once and linked to.
+  private func path(_ paths: PathTrack) -> Element {
+    let isLinked = paths.track.keys?.isDiscrete ?? isWorthDefining(paths.stillIndex)
+    guard isLinked else {
+      let element = Element("path")
+      set("d", of: element, to: paths.track) { value, text in
+        text.add(svgPath: keyed.paths[PathTrack.index(in: value)], isBlendable: paths.track.isAnimated)
       }
       return element
     }
-    let element: Element = Element("use")
-    document.hasLinks = true
-    set("xlink:href", of: element, to: indices) { value, text in
-      let index: Int = Int(value[value.startIndex])
-      let id: String = pathIDs[index] ?? document.define(outline(index))
-      pathIDs[index] = id
-      text.add(byte: 0x23)
-      text.add(id)
+
+    document.needs.links = true
+    let element = Element("use")
+    set("xlink:href", of: element, to: paths.track) { value, text in
+      text.add(literal: "#")
+      text.add(id(ofPath: PathTrack.index(in: value)))
     }
     return element
   }
 
-  func outline(_ index: Int) -> Element {
-    let element: Element = Element("path")
-    element.add("d") { $0.add(svgPath: keyed.paths[index]) }
-    return element
+  private func isWorthDefining(_ index: Int) -> Bool {
+    let pointCount = keyed.paths[index].path.contours.reduce(0) { $0 + $1.points.count }
+    return pathUseCounts[index] > 1 && pointCount > SVGBuilder.mostPointsRepeated
   }
 
-  private func addPen(of shape: KeyedShape, to element: Element) {
-    if let width: Track = shape.lineWidth { set("stroke-width", of: element, to: width) }
-    if shape.cap != .butt { element.add("stroke-linecap", shape.cap.rawValue) }
-    if case .ellipse = shape.outline {
-    } else if shape.join != .miter {
-      element.add("stroke-linejoin", shape.join.rawValue)
-    } else if element.name != "rect" && shape.miterLimit != 4 {
-      element.add("stroke-miterlimit", shape.miterLimit, decimals: 3)
-    }
-    if let dashes: Track = shape.dashes { set("stroke-dasharray", of: element, to: dashes) }
-    if let offset: Track = shape.dashOffset { set("stroke-dashoffset", of: element, to: offset) }
+  private func id(ofPath index: Int) -> String {
+    let id = pathIDs[index] ?? document.define(pathElement(index))
+    pathIDs[index] = id
+    return id
   }
 
-  /// Opacity is kept apart from colour, since Firefox alone premultiplies between `rgba()` values.
-  private func set(_ name: StaticString, of element: Element, to paint: KeyedPaint, isOnlyPaint: Bool) {
-    if let gradient: KeyedPaint.Gradient = paint.gradient {
-      element.add(name) { $0.add(url: self.gradient(gradient, stops: paint.color)) }
-    } else {
-      set(name, of: element, to: paint.color) { $1.add(svgColor: $0) }
-    }
-    if let dark: Color = paint.dark {
-      document.style(element, when: .dark) { text in
-        text.add(literal: name)
-        text.add(byte: 0x3A)
-        text.add(svgColor: [dark.red, dark.green, dark.blue])
+  private func addStyle(of stroke: KeyedStroke, on outline: KeyedShape.Outline, to element: Element) {
+    if let width = stroke.width { set("stroke-width", of: element, to: width) }
+    if stroke.cap != .butt { element.add("stroke-linecap", stroke.cap.rawValue) }
+
+    // An ellipse has no corners, and a rectangle's are too blunt to reach a miter limit.
+    switch (outline, stroke.join) {
+    case (.ellipse, _), (.rect, .miter):
+      break
+    case (_, .round), (_, .bevel):
+      element.add("stroke-linejoin", stroke.join.rawValue)
+    case (.path, .miter):
+      if stroke.miterLimit != SVGBuilder.defaultMiterLimit {
+        element.add("stroke-miterlimit", stroke.miterLimit, decimals: SVGBuilder.miterLimitDecimals)
       }
     }
-    // With one paint, `opacity` means the same, and multiplies with an inherited `fill-opacity` instead of replacing it.
-    guard let opacity: Track = paint.opacity else { return }
-    set(isOnlyPaint ? "opacity" : name == "fill" ? "fill-opacity" : "stroke-opacity", of: element, to: opacity)
+
+    if let dashes = stroke.dashes { set("stroke-dasharray", of: element, to: dashes) }
+    if let offset = stroke.dashOffset { set("stroke-dashoffset", of: element, to: offset) }
   }
 
-  private func gradient(_ gradient: KeyedPaint.Gradient, stops: Track) -> String {
-    let element: Element = Element(
-      gradient.isRadial ? "radialGradient" : "linearGradient", ["gradientUnits": "userSpaceOnUse"])
-    set(gradient.isRadial ? "cx" : "x1", of: element, component: 0, of: gradient.start)
-    set(gradient.isRadial ? "cy" : "y1", of: element, component: 1, of: gradient.start)
-    if let radius: Track = gradient.radius {
-      set("r", of: element, to: radius)
-    } else {
-      set("x2", of: element, component: 0, of: gradient.end)
-      set("y2", of: element, component: 1, of: gradient.end)
+  private func filter(blur: Track, around bounds: Rect) -> Element {
+    let gaussian = Element("feGaussianBlur")
+    set("stdDeviation", of: gaussian, to: blur) { value, text in
+      let deviation = max(value[value.startIndex], SVGBuilder.leastBlur)
+      text.add(svg: deviation, decimals: max(blur.decimals, SVGBuilder.leastBlurDecimals))
     }
-    for (index, offset) in gradient.offsets.enumerated() {
-      let stop: Element = Element("stop")
-      stop.add("offset", offset, decimals: 5)
-      set("stop-color", of: stop, to: stops.moving(in: index * 4..<index * 4 + 3)) {
-        $1.add(svgColor: $0.dropFirst(index * 4))
-      }
-      if stops.still[index * 4 + 3] != 1 || stops.varies(in: index * 4 + 3..<index * 4 + 4) {
-        set("stop-opacity", of: stop, component: index * 4 + 3, of: stops)
-      }
-      element.children.append(stop)
-    }
-    return document.define(element)
-  }
 
-  /// The default region would cut the blur off, and the default colour space would shift dark colours.
-  private func filter(_ blur: Track, around extent: Rect) -> String {
-    let margin: Double = 3 * max(blur.still[0], blur.keys?.values.max() ?? 0) + 1
-    let region: Rect = extent.outset(by: Point(margin, margin))
-    let effect: Element = Element("feGaussianBlur")
-    // WebKit never blurs an element whose first deviation is 0.
-    set("stdDeviation", of: effect, to: blur) { $1.add(svg: $0.map { max($0, 0.01) }, decimals: max(blur.decimals, 2)) }
-    let filter: Element = Element("filter", ["filterUnits": "userSpaceOnUse"], children: [effect])
+    // The default region would cut the blur off, and the default colour space would shift dark colours.
+    let margin = SVGBuilder.blurReach * blur.numbers.reduce(blur.still[0], max) + 1
+    let region = bounds.outset(by: Point(margin, margin))
+    let filter = Element("filter", ["filterUnits": "userSpaceOnUse"], children: [gaussian])
     filter.add("x", region.min.x, decimals: 0)
     filter.add("y", region.min.y, decimals: 0)
     filter.add("width", region.size.x, decimals: 0)
     filter.add("height", region.size.y, decimals: 0)
-    filter.add("color-interpolation-filters", literal: "sRGB")
-    return document.define(filter)
+    filter.add("color-interpolation-filters", "sRGB")
+    return filter
+  }
+}
+
+extension KeyedShape {
+  /// Whether the shape can be moved by its own attributes. A path has none, and a filter or a gradient would stay behind.
+  var canHoldItsCenter: Bool {
+    if case .path = outline { return false }
+    return blur == nil && fill?.paint.gradient == nil && stroke?.paint.gradient == nil
   }
 }

@@ -1,0 +1,94 @@
+import WhorlGeometry
+import WhorlSignal
+
+extension Composition {
+  /// A still picture of one moment, which any format can write.
+  package func frozen(at time: Double) -> Composition {
+    var still = metadata
+    still.duration = 0
+    still.poster = 0
+    still.loop = .once
+    still.markers = []
+    return Composition(metadata: still, layers: layers.map { $0.frozen(at: time) })
+  }
+
+  /// The picture at one time, as a list of things to draw.
+  package func frame(at time: Double, appearance: Appearance = .light) -> Frame {
+    let items = layers.flatMap { $0.frameItems(at: time, appearance: appearance, under: .identity) }
+    return Frame(size: metadata.size, items: items)
+  }
+}
+
+extension Layer {
+  /// What the layer draws at one time. `outer` leads from its parent's coordinates to the canvas's.
+  func frameItems(at time: Double, appearance: Appearance, under outer: Transform) -> [Frame.Item] {
+    frozen(at: time).items(appearance: appearance, under: outer, opacity: 1)
+  }
+
+  fileprivate func frozen(at time: Double) -> Layer {
+    func freeze(_ signal: Signal) -> Signal { Signal(signal.value(at: time)) }
+    return rewritten { layer in
+      if let shape = layer.shape { layer.content = .shape(shape.retimed(by: freeze)) }
+      layer.replaceOwnSignals(by: freeze)
+    }
+  }
+
+  /// Flattens a frozen layer. `inherited` is the opacity that its ancestors multiply down.
+  private func items(appearance: Appearance, under outer: Transform, opacity inherited: Double) -> [Frame.Item] {
+    let transform = outer * placement.transform(at: 0)
+    let ownOpacity = opacity.value(at: 0)
+    let paintOpacity = opacityRole == .multiplied ? inherited * ownOpacity : inherited
+
+    var items: [Frame.Item] = []
+    if let shape {
+      items.append(
+        .shape(PaintedShape(frozen: shape, appearance: appearance, transform: transform, opacity: paintOpacity)))
+    }
+    for child in children where !child.isAlternative || child.opacity.value(at: 0) > 0 {
+      items += child.items(appearance: appearance, under: transform, opacity: paintOpacity)
+    }
+
+    for effect in effects {
+      switch effect {
+      case .clip(let clip): items = [.clipped(items, by: clip.transformed(by: transform))]
+      }
+    }
+    guard opacityRole == .composited && ownOpacity < 1 else { return items }
+    return [.faded(items, opacity: ownOpacity)]
+  }
+}
+
+extension PaintedShape {
+  fileprivate init(frozen shape: Shape, appearance: Appearance, transform: Transform, opacity: Double) {
+    self.init(transform: transform, blur: shape.blur.value(at: 0), blend: shape.blend)
+    let path = shape.outline.path(at: 0)
+
+    if let brush = shape.fill?[appearance] {
+      fill = Fill(path: path, rule: shape.fillRule, ink: Ink(brush.ink), opacity: brush.alpha.value(at: 0) * opacity)
+    }
+    if let brush = shape.stroke?[appearance] {
+      // A whole ellipse has no ends or corners, so every pen draws it alike, and a round pen's bounds are exact.
+      let isWholeEllipse = shape.outline.isEllipse && !shape.isTrimmed && shape.style.dashes.isEmpty
+      stroke = Stroke(
+        path: path.trimmed(from: shape.trimStart.value(at: 0), to: shape.trimEnd.value(at: 0)),
+        width: shape.lineWidth.value(at: 0),
+        style: isWholeEllipse ? StrokeStyle(cap: .round, join: .round) : shape.style,
+        ink: Ink(brush.ink),
+        opacity: brush.alpha.value(at: 0) * opacity * shape.strokeVisibility.value(at: 0))
+    }
+  }
+}
+
+extension PaintedShape.Ink {
+  fileprivate init(_ frozen: Brush.Ink) {
+    switch frozen {
+    case .solid(let color):
+      self = .solid(color.value(at: 0))
+    case .gradient(let gradient):
+      let stops = gradient.stops.map {
+        PaintedShape.Stop(offset: $0.offset, color: $0.color.value(at: 0).opacity($0.alpha.value(at: 0)))
+      }
+      self = .gradient(gradient.kind, start: gradient.start.value(at: 0), end: gradient.end.value(at: 0), stops: stops)
+    }
+  }
+}

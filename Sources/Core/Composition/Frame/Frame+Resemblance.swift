@@ -1,0 +1,87 @@
+import WhorlGeometry
+
+extension Frame {
+  /// Whether the two frames show the same shapes. Their order does not count, since a turn may bring each petal of a
+  /// flower to its neighbour's place.
+  func resembles(_ other: Frame) -> Bool {
+    var unmatched = other.visibleShapes.map(Look.init)
+    for look in visibleShapes.map(Look.init) {
+      guard let index = unmatched.firstIndex(where: look.resembles) else { return false }
+      unmatched.remove(at: index)
+    }
+    return unmatched.isEmpty
+  }
+}
+
+/// How a shape looks on the canvas, as lists of numbers that can be compared.
+private struct Look {
+  /// What lies closer than this many pixels looks the same.
+  private static let pixelTolerance: Double = 0.5
+  /// So do opacities and colour channels that differ by less than this.
+  private static let levelTolerance: Double = 0.01
+  /// A corner this near an end of a gradient, as a part of its length, counts as beyond that end.
+  private static let gradientEndTolerance: Double = 1e-3
+
+  private let bounds: Rect
+  /// What is filled, and what is stroked.
+  private let outlines: [Path]
+  /// Opacities, and colour channels multiplied by them.
+  private var levels: [Double] = []
+  /// The blur, the stroke's width and where gradients lie, in pixels.
+  private var lengths: [Double]
+
+  init(_ shape: PaintedShape) {
+    let scale = abs(shape.transform.determinant).squareRoot()
+    bounds = shape.bounds
+    outlines = [shape.fill?.path, shape.stroke?.path].compactMap { $0?.transformed(by: shape.transform) }
+    lengths = [shape.blur * scale, (shape.stroke?.width ?? 0) * scale]
+
+    if let fill = shape.fill { add(fill.ink, opacity: fill.opacity, transform: shape.transform) }
+    if let stroke = shape.stroke { add(stroke.ink, opacity: stroke.opacity, transform: shape.transform) }
+  }
+
+  func resembles(_ other: Look) -> Bool {
+    let shift = (bounds.min - other.bounds.min).length + (bounds.max - other.bounds.max).length
+    return shift < Look.pixelTolerance
+      && levels.elementsEqual(other.levels) { abs($0 - $1) < Look.levelTolerance }
+      && lengths.elementsEqual(other.lengths) { abs($0 - $1) < Look.pixelTolerance }
+      && outlines.elementsEqual(other.outlines) { $0.coincides(with: $1, tolerance: Look.pixelTolerance) }
+  }
+
+  private mutating func add(_ ink: PaintedShape.Ink, opacity: Double, transform: Transform) {
+    switch ink {
+    case .solid(let color):
+      add(color, opacity: opacity)
+    case .gradient(let kind, let start, let end, let stops):
+      if kind == .linear, let stop = onlyStop(among: stops, from: start, to: end, transform: transform) {
+        return add(stop.color, opacity: opacity * stop.color.alpha)
+      }
+      levels.append(opacity)
+      for stop in stops {
+        levels += [stop.color.red, stop.color.green, stop.color.blue, stop.color.alpha].map { $0 * opacity }
+      }
+      let origin = transform.apply(to: start)
+      let axis = transform.apply(to: end) - origin
+      lengths += [origin.x, origin.y]
+      lengths += kind == .radial ? [axis.length] : [axis.x, axis.y]
+    }
+  }
+
+  private mutating func add(_ color: Color, opacity: Double) {
+    levels += [opacity, color.red * opacity, color.green * opacity, color.blue * opacity]
+  }
+
+  /// The first or the last stop, if the whole shape lies beyond that end of a linear gradient, as under a shimmer
+  /// that has passed.
+  private func onlyStop(
+    among stops: [PaintedShape.Stop], from start: Point, to end: Point, transform: Transform
+  ) -> PaintedShape.Stop? {
+    guard let inverse = transform.inverse else { return nil }
+    let axis = end - start
+    let offsets = bounds.corners.map { (inverse.apply(to: $0) - start).dot(axis) / axis.dot(axis) }
+
+    if offsets.allSatisfy({ $0 < Look.gradientEndTolerance }) { return stops.first }
+    if offsets.allSatisfy({ $0 > 1 - Look.gradientEndTolerance }) { return stops.last }
+    return nil
+  }
+}

@@ -1,0 +1,74 @@
+import WhorlGeometry
+
+/// A picture in exact motion. Every input is read into one, and every output is written from one.
+///
+/// Whoever makes a composition guarantees that every number is finite, that opacities, colours and trims stay within
+/// 0 to 1, that sizes, widths and blurs never fall below 0, and that ids are unique.
+package struct Composition: Sendable {
+  package var metadata: Metadata
+  /// Painted in order, so the last is on top.
+  package var layers: [Layer]
+
+  package init(metadata: Metadata, layers: [Layer]) {
+    self.metadata = metadata
+    self.layers = layers
+  }
+
+  /// The ids of the layers, in paint order.
+  package var ids: [String] {
+    var ids: [String] = []
+    func collect(from layer: Layer) {
+      if let id = layer.id { ids.append(id) }
+      layer.children.forEach(collect)
+    }
+    layers.forEach(collect)
+    return ids
+  }
+}
+
+/// What is known about a composition as a whole. Times are seconds.
+package struct Metadata: Sendable {
+  package var title: String?
+  package var description: String?
+  /// The size of the canvas, in pixels.
+  package var size: Point
+  /// Zero for a still picture.
+  package var duration: Double
+  package var loop: Loop = .once
+  /// The time that viewers show if they cannot or should not animate.
+  package var poster: Double = 0
+  package var markers: [Marker] = []
+
+  package init(size: Point, duration: Double) {
+    self.size = size
+    self.duration = duration
+  }
+}
+
+/// How often a composition plays.
+package enum Loop: Hashable, Sendable {
+  /// The last picture holds.
+  case once
+  /// The count is at least 2.
+  case count(Int)
+  case forever
+}
+
+/// A named step of the timeline.
+package struct Marker: Hashable, Sendable {
+  package var name: String
+  package var time: Double
+  package var duration: Double
+
+  package init(name: String, time: Double, duration: Double) {
+    self.name = name
+    self.time = time
+    self.duration = duration
+  }
+}
+
+/// The viewer's light or dark mode.
+package enum Appearance: Hashable, Sendable, CaseIterable {
+  case light
+  case dark
+}

@@ -1,0 +1,43 @@
+import WhorlSignal
+
+/// Colours that change across a shape. Stops blend in sRGB, and the outer ones extend beyond the ends.
+package struct Gradient: Animated, Equatable, Sendable {
+  package enum Kind: Hashable, Sendable {
+    case linear
+    /// The start is the centre, and the end is a point on the outer circle.
+    case radial
+  }
+
+  package struct Stop: Equatable, Sendable {
+    /// From 0 at the gradient's start to 1 at its end.
+    package var offset: Double
+    package var color: RGB
+    package var alpha: Signal
+
+    package init(offset: Double, color: RGB, alpha: Signal) {
+      self.offset = offset
+      self.color = color
+      self.alpha = alpha
+    }
+  }
+
+  package var kind: Kind
+  /// Both ends are in the shape's coordinates.
+  package var start: Vector
+  package var end: Vector
+  /// There is at least one stop, and the offsets never fall.
+  package var stops: [Stop]
+
+  package init(_ kind: Kind, start: Vector, end: Vector, stops: [Stop]) {
+    self.kind = kind
+    self.start = start
+    self.end = end
+    self.stops = stops
+  }
+
+  package func mapSignals(_ transform: (Signal) -> Signal) -> Gradient {
+    Gradient(
+      kind, start: start.mapSignals(transform), end: end.mapSignals(transform),
+      stops: stops.map { Stop(offset: $0.offset, color: $0.color.mapSignals(transform), alpha: transform($0.alpha)) })
+  }
+}

@@ -1,0 +1,105 @@
+import WhorlGeometry
+import WhorlSignal
+
+/// What a fill or a stroke is painted with, in each appearance.
+package struct Paint: Animated, Equatable, Sendable {
+  package var light: Brush
+  /// Nil where the dark appearance is the same as the light one.
+  package var dark: Brush?
+
+  package init(_ light: Brush, dark: Brush? = nil) {
+    self.light = light
+    self.dark = dark
+  }
+
+  package init(_ color: Color) { self.init(Brush(color)) }
+
+  package subscript(appearance: Appearance) -> Brush {
+    switch appearance {
+    case .light: light
+    case .dark: dark ?? light
+    }
+  }
+
+  /// The paint with its alpha multiplied by `factor`.
+  package func faded(by factor: Signal) -> Paint {
+    mapBrushes { Brush($0.ink, alpha: $0.alpha * factor) }
+  }
+
+  package func mapBrushes(_ transform: (Brush) -> Brush) -> Paint {
+    Paint(transform(light), dark: dark.map(transform))
+  }
+
+  package func mapSignals(_ transform: (Signal) -> Signal) -> Paint {
+    mapBrushes { $0.mapSignals(transform) }
+  }
+}
+
+/// A colour or a gradient, and its opacity.
+package struct Brush: Animated, Equatable, Sendable {
+  package enum Ink: Equatable, Sendable {
+    case solid(RGB)
+    indirect case gradient(Gradient)
+  }
+
+  package var ink: Ink
+  package var alpha: Signal
+
+  package init(_ ink: Ink, alpha: Signal = 1) {
+    self.ink = ink
+    self.alpha = alpha
+  }
+
+  package init(_ color: Color) { self.init(.solid(RGB(color)), alpha: Signal(color.alpha)) }
+
+  /// The colour without its alpha, if the brush is solid and its red, green and blue never change.
+  package var fixedColor: Color? {
+    guard case .solid(let color) = ink else { return nil }
+    return color.constant
+  }
+
+  package func mapSignals(_ transform: (Signal) -> Signal) -> Brush {
+    switch ink {
+    case .solid(let color): Brush(.solid(color.mapSignals(transform)), alpha: transform(alpha))
+    case .gradient(let gradient): Brush(.gradient(gradient.mapSignals(transform)), alpha: transform(alpha))
+    }
+  }
+}
+
+/// An sRGB colour without alpha that may change. Channels run from 0 to 1.
+package struct RGB: Animated, Equatable, Sendable {
+  package var red: Signal
+  package var green: Signal
+  package var blue: Signal
+
+  package init(red: Signal, green: Signal, blue: Signal) {
+    self.red = red
+    self.green = green
+    self.blue = blue
+  }
+
+  /// Takes the colour's channels, and leaves out its alpha.
+  package init(_ color: Color) {
+    self.init(red: Signal(color.red), green: Signal(color.green), blue: Signal(color.blue))
+  }
+
+  /// `channel` is asked for 0, 1 and 2, which are red, green and blue.
+  package init(channel: (Int) -> Signal) {
+    self.init(red: channel(0), green: channel(1), blue: channel(2))
+  }
+
+  package var channels: [Signal] { [red, green, blue] }
+
+  /// The colour, if it never changes.
+  package var constant: Color? {
+    red.isAnimated || green.isAnimated || blue.isAnimated ? nil : value(at: 0)
+  }
+
+  package func value(at time: Double) -> Color {
+    Color(red: red.value(at: time), green: green.value(at: time), blue: blue.value(at: time))
+  }
+
+  package func mapSignals(_ transform: (Signal) -> Signal) -> RGB {
+    RGB(red: transform(red), green: transform(green), blue: transform(blue))
+  }
+}

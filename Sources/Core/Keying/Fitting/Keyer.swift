@@ -1,0 +1,162 @@
+import WhorlComposition
+import WhorlGeometry
+import WhorlSignal
+import WhorlSupport
+
+/// Turns lowered layers into keyed nodes, handing the tolerance down the tree.
+///
+/// A drawn point strays by at most the sum of the errors of every property above it. So each property takes its part of
+/// what is left (see `RemainingTolerance`), its measured error is subtracted, and the children get the rest.
+struct Keyer {
+  /// The tracks of one layer's terms.
+  struct Tracks {
+    fileprivate var all: [(property: Sensitivity.Term.Property, track: Track)] = []
+
+    subscript(property: Sensitivity.Term.Property) -> Track? {
+      all.firstIndex { $0.property == property }.map { all[$0].track }
+    }
+  }
+
+  /// A shared layer's node, and the least tolerance that it is good for.
+  private struct SharedNode {
+    let layer: SharedLoweredLayer
+    let node: KeyedNode
+    let needs: RemainingTolerance
+  }
+
+  /// A shared layer is fitted within this part of the tolerance, so that it also serves instances that have less left.
+  private static let sharedPart: Double = 0.9
+  /// A clip's path may be rounded by this part of the tolerance. Its error adds to no other.
+  private static let clipPart: Double = 0.3
+  /// No guard against vanishing makes a property's tolerance more than this many times tighter.
+  private static let mostTightening: Double = 100
+  /// A moving dash is held to this many steps of its travel.
+  private static let leastDashSteps: Double = 8
+
+  let trackMaker: TrackMaker
+  /// In pixels, for the whole picture.
+  let tolerance: Double
+  var paths: PathTable = .init()
+  var gradientStops: StopsCache = .init()
+  /// The largest sum of errors along any branch so far, in pixels.
+  private(set) var worstError: Double = 0
+  /// The instances of a shared layer follow each other, so only the last one's node is kept.
+  private var lastShared: SharedNode?
+
+  init(trackMaker: TrackMaker, tolerance: Double) {
+    self.trackMaker = trackMaker
+    self.tolerance = tolerance
+  }
+
+  mutating func topNode(for layer: LoweredLayer, sensitivity: Sensitivity) throws(Diagnostic) -> KeyedNode {
+    try node(for: layer, sensitivity: sensitivity, within: RemainingTolerance(pixels: tolerance))
+  }
+
+  private mutating func node(
+    for layer: LoweredLayer, sensitivity: Sensitivity, within inherited: RemainingTolerance, isShared: Bool = false
+  ) throws(Diagnostic) -> KeyedNode {
+    var remaining = inherited
+    let opacity = try opacityTrack(layer.opacity, fadeCount: sensitivity.fadeCount, within: remaining)
+    remaining.opacity -= opacity?.error ?? 0
+
+    let tracks = try tracks(for: sensitivity, of: layer, within: &remaining)
+    remaining.magnification *= sensitivity.stretch
+    let effect = layer.effect.map { keyed($0, within: remaining) }
+
+    let content: KeyedNode.Content
+    switch layer.content {
+    case .shape(let shape):
+      content = .shape(try keyed(shape.shape, tracks: tracks, bounds: sensitivity.shapeBounds, within: &remaining))
+      worstError = max(worstError, tolerance - remaining.pixels)
+    case .group(let layers):
+      var children: [KeyedNode] = []
+      children.reserveCapacity(layers.count)
+      for index in layers.indices {
+        children.append(try node(for: layers[index], sensitivity: sensitivity.children[index], within: remaining))
+      }
+      content = .group(children)
+    case .instance(let shared):
+      content = .group([try node(for: shared, within: remaining)])
+    }
+
+    let placement = KeyedPlacement(
+      position: tracks[.position]?.unless(0), rotation: tracks[.rotation]?.unless(0), scale: tracks[.scale]?.unless(1),
+      anchor: tracks[.anchor]?.unless(0), matrix: tracks[.matrix])
+    return KeyedNode(
+      id: layer.id, isShared: isShared, placement: placement, opacity: opacity, opacityRole: layer.opacityRole,
+      effect: effect, appearance: layer.appearance, reducedMotionPose: layer.reducedMotionPose, content: content)
+  }
+
+  private mutating func node(
+    for shared: SharedLoweredLayer, within remaining: RemainingTolerance
+  ) throws(Diagnostic) -> KeyedNode {
+    let errorAbove = tolerance - remaining.pixels
+    if let known = lastShared, known.layer === shared, remaining.covers(known.needs) {
+      worstError = max(worstError, errorAbove + known.needs.pixels)
+      return known.node
+    }
+
+    // The worst error is taken afresh for this one layer, to learn how much of its tolerance it used.
+    var needs = remaining
+    needs.pixels *= Keyer.sharedPart
+    let worstElsewhere = worstError
+    worstError = 0
+    let node = try node(for: shared.layer, sensitivity: shared.sensitivity, within: needs, isShared: true)
+    needs.pixels = max(0, worstError - tolerance + needs.pixels)
+
+    worstError = max(worstElsewhere, errorAbove + needs.pixels)
+    lastShared = SharedNode(layer: shared, node: node, needs: needs)
+    return node
+  }
+
+  /// Fits each property that moves points, and subtracts its error.
+  private func tracks(
+    for sensitivity: Sensitivity, of layer: LoweredLayer, within remaining: inout RemainingTolerance
+  ) throws(Diagnostic) -> Tracks {
+    var tracks = Tracks()
+    var travelLeft = sensitivity.totalTravel
+    for term in sensitivity.terms {
+      let pixelsPerUnit = term.distancePerUnit * remaining.pixelsPerUnit
+      let fair = remaining.pixels(forTravel: term.travel, of: travelLeft) / pixelsPerUnit
+      let tolerance = min(fair, max(visibilityTolerance(of: term, in: layer), fair / Keyer.mostTightening))
+
+      var track = try trackMaker.track(
+        term.signals, tolerance: tolerance, norm: term.norm, mayHavePeriod: term.property != .weights)
+      track.pixelsPerUnit = pixelsPerUnit
+      tracks.all.append((term.property, track))
+
+      remaining.spend(pixels: track.error * pixelsPerUnit)
+      travelLeft -= term.travel
+    }
+    return tracks
+  }
+
+  /// The error at which a tiny size or dash could be rounded away, and take a much larger stroke or cap with it.
+  private func visibilityTolerance(of term: Sensitivity.Term, in layer: LoweredLayer) -> Double {
+    switch (term.property, layer.content) {
+    case (.size, .shape(let lowered)) where lowered.shape.stroke != nil:
+      let smallestSides = term.signals.map(\.range.lowerBound).filter { $0 > Vector.leastSize }
+      return (smallestSides.min() ?? .infinity) / 2
+    case (.dashOffset, _) where term.signals[0].isAnimated:
+      return term.signals[0].span / Keyer.leastDashSteps
+    default:
+      return .infinity
+    }
+  }
+
+  /// Nil for an opacity that is always 1.
+  func opacityTrack(_ signal: Signal, fadeCount: Int, within remaining: RemainingTolerance) throws(Diagnostic) -> Track?
+  {
+    guard signal.constant != 1 else { return nil }
+    let tolerance = remaining.tolerance(forOpacity: signal, fadeCount: fadeCount)
+    return try trackMaker.track([signal], tolerance: tolerance).unless(1)
+  }
+
+  private mutating func keyed(_ effect: Effect, within remaining: RemainingTolerance) -> KeyedEffect {
+    switch effect {
+    case .clip(let clip):
+      let added = paths.add(clip.path, tolerance: remaining.pixels * Keyer.clipPart / remaining.pixelsPerUnit)
+      return .clip(KeyedClip(path: added.index, rule: clip.rule))
+    }
+  }
+}

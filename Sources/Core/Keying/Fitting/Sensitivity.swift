@@ -1,0 +1,175 @@
+import WhorlComposition
+import WhorlGeometry
+import WhorlSignal
+
+/// How far an error in each property of a layer would move drawn points. The keyer divides the tolerance by this.
+///
+/// Lengths are in the coordinates of the layer's parent. Every figure is an upper bound over all time. A *branch* is a
+/// path down the tree from this layer to one shape, and the errors along a branch add up.
+struct Sensitivity {
+  /// A property that moves drawn points.
+  struct Term {
+    enum Property {
+      case position, rotation, scale, anchor, matrix
+      case size, cornerRadius, weights, lineWidth, trimStart, trimEnd, dashes, dashOffset
+    }
+
+    let property: Property
+    let signals: [Signal]
+    /// How the errors of the signals add up.
+    let norm: Norm
+    /// The most that one unit of the property moves a drawn point.
+    let distancePerUnit: Double
+    /// The most that all of the property's motion moves a drawn point.
+    let travel: Double
+
+    init(_ property: Property, _ signals: [Signal], norm: Norm = .largest, distancePerUnit: Double) {
+      self.property = property
+      self.signals = signals
+      self.norm = norm
+      self.distancePerUnit = max(distancePerUnit, Sensitivity.negligible)
+      travel = self.distancePerUnit * norm.measure(count: signals.count) { signals[$0].span }
+    }
+  }
+
+  /// Stands in for 0 in whatever is divided by.
+  static let negligible: Double = 1e-9
+  /// Beyond this size or magnification, a `Double` has too few digits left for the tolerance.
+  private static let limit: Double = 1e9
+
+  /// The layer's own properties: first its placement's, then its shape's.
+  private(set) var terms: [Term] = []
+  /// One for each child of a group.
+  private(set) var children: [Sensitivity] = []
+  /// The most that the layer's own placement stretches its content.
+  let stretch: Double
+  /// The largest sum of travels along any branch.
+  private(set) var totalTravel: Double = 0
+  /// The most animated opacities along any branch.
+  private(set) var fadeCount: Int = 0
+  /// A rectangle that holds all that a shape ever paints, in the shape's own coordinates.
+  private(set) var shapeBounds: Rect = .empty
+  /// The largest product of stretches along any branch.
+  private var magnification: Double = 1
+  /// A circle that holds all that the layer ever draws.
+  private var circle: Circle = .init(center: .zero, radius: 0)
+
+  var isWithinLimits: Bool {
+    circle.radius + circle.center.length < Sensitivity.limit && magnification < Sensitivity.limit
+  }
+
+  init(of layer: LoweredLayer) {
+    let matrixStretch = layer.placement.matrix?.singularValues.scale.x ?? 1
+    stretch = matrixStretch * layer.placement.scale.peak
+
+    // First the content is measured in its own coordinates, and then the placement is taken into account.
+    var shapeTerms: [Term] = []
+    switch layer.content {
+    case .group(let layers):
+      children = layers.map(Sensitivity.init)
+      include(children)
+    case .instance(let shared):
+      include(CollectionOfOne(shared.sensitivity))
+    case .shape(let lowered):
+      include(lowered.shape)
+      shapeTerms = lowered.terms(stretch: stretch)
+    }
+    switch layer.effect {
+    case nil, .clip: break  // A clip is constant, and draws nothing of its own.
+    }
+    place(by: layer.placement, matrixStretch: matrixStretch)
+
+    terms += shapeTerms
+    magnification *= stretch
+    totalTravel = terms.reduce(totalTravel * stretch) { $0 + $1.travel }
+    if layer.opacity.isAnimated { fadeCount += 1 }
+  }
+
+  private mutating func include(_ children: some Collection<Sensitivity>) {
+    var bounds = Rect.empty
+    for child in children {
+      bounds = bounds.union(Rect(center: child.circle.center, size: Point(2, 2) * child.circle.radius))
+      totalTravel = max(totalTravel, child.totalTravel)
+      fadeCount = max(fadeCount, child.fadeCount)
+      magnification = max(magnification, child.magnification)
+    }
+
+    let center = bounds.center
+    let radius = children.reduce(0) { max($0, ($1.circle.center - center).length + $1.circle.radius) }
+    circle = Circle(center: center, radius: radius)
+  }
+
+  private mutating func include(_ shape: Shape) {
+    let swept = shape.sweptArea
+    shapeBounds = swept.bounds
+    circle = Circle(center: swept.bounds.center, radius: swept.radius)
+    if shape.fill?.light.alpha.isAnimated == true || shape.stroke?.light.alpha.isAnimated == true { fadeCount = 1 }
+  }
+
+  /// Adds the placement's terms, and moves the circle from the content's coordinates to the parent's.
+  private mutating func place(by placement: Placement, matrixStretch: Double) {
+    let content = circle
+    let largestScale = placement.scale.peak
+    let anchors = placement.anchor.sweptBounds
+    let positions = placement.position.sweptBounds
+
+    // The content as seen from the anchor, which it turns and scales about.
+    let offset = (placement.matrix?.apply(to: content.center) ?? content.center) - anchors.center
+    let radius = content.radius * matrixStretch + anchors.size.length / 2
+    let pivotDistance = offset.length + radius
+
+    if placement.position.constant != .zero {
+      terms.append(Term(.position, placement.position.components, norm: .euclidean, distancePerUnit: 1))
+    }
+    if placement.rotation.constant != 0 {
+      terms.append(Term(.rotation, [placement.rotation], distancePerUnit: pivotDistance * largestScale * .pi / 180))
+    }
+    if placement.scale.constant != Point(1, 1) {
+      terms.append(Term(.scale, placement.scale.components, distancePerUnit: pivotDistance))
+    }
+    if placement.anchor.constant != .zero {
+      terms.append(Term(.anchor, placement.anchor.components, norm: .euclidean, distancePerUnit: largestScale))
+    }
+    if let matrix = placement.matrix {
+      // Each coordinate of a point gets the errors of three numbers, multiplied by x, y and 1.
+      let numbers = [matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f].map { Signal($0) }
+      let distance = 2 * largestScale * (content.center.length + content.radius + 1)
+      terms.append(Term(.matrix, numbers, distancePerUnit: distance))
+    }
+
+    let positionRadius = positions.size.length / 2
+    if placement.rotation.constant == 0, let scale = placement.scale.constant {
+      let center = positions.center + Point(offset.x * scale.x, offset.y * scale.y)
+      circle = Circle(center: center, radius: radius * largestScale + positionRadius)
+    } else {
+      circle = Circle(center: positions.center, radius: pivotDistance * largestScale + positionRadius)
+    }
+  }
+}
+
+private struct Circle {
+  let center: Point
+  let radius: Double
+}
+
+extension Signal {
+  /// The distance between the lowest and the highest value.
+  var span: Double {
+    guard isAnimated else { return 0 }
+    return range.upperBound - range.lowerBound
+  }
+}
+
+extension Vector {
+  var components: [Signal] { [x, y] }
+
+  /// The largest magnitude that either component takes.
+  fileprivate var peak: Double { max(x.peak, y.peak) }
+
+  /// A rectangle that the point never leaves.
+  fileprivate var sweptBounds: Rect {
+    let across = x.range
+    let down = y.range
+    return Rect(min: Point(across.lowerBound, down.lowerBound), max: Point(across.upperBound, down.upperBound))
+  }
+}

@@ -1,0 +1,132 @@
+import WhorlComposition
+import WhorlSignal
+import WhorlSupport
+
+/// Makes one property's track: fits its signals, then rounds the keys' values and times as far as the tolerance allows.
+struct TrackMaker {
+  /// The fit may use this part of a track's tolerance. What it leaves is for rounding.
+  private static let fitPart: Double = 0.85
+  /// Rounding gets at least this part, even after a fit that missed.
+  private static let leastRoundingPart: Double = 0.05
+  /// Rounding may move a key by at most this many seconds, which keeps every jump within 1 ms of its time.
+  private static let timeTolerance: Double = 0.0005
+  /// Where there are cuts, keys must stay on them.
+  private static let timeToleranceWithCuts: Double = 1e-7
+  /// Keeps a track that only jumps from dividing by zero.
+  private static let leastSpeed: Double = 1e-12
+  /// A period divides a loop if it leaves less than this many seconds over.
+  private static let periodTolerance: Double = 1e-6
+
+  let fitter: Fitter
+  let encoding: TrackEncoding
+  let metadata: Metadata
+  /// Rising times that no moving segment may cross.
+  let cuts: [Double]
+
+  /// A track with one component for each signal. `tolerance` is in the signals' own units.
+  func track(
+    _ signals: [Signal], tolerance: Double, norm: Norm = .largest, mayHavePeriod: Bool = true
+  ) throws(Diagnostic) -> Track {
+    let isAnimated = signals.contains { $0.isAnimated }
+    var still = signals.map { $0.value(at: metadata.poster) }
+    let stillRounding = Rounding.round(
+      &still, dimension: signals.count, norm: norm, tolerance: isAnimated ? tolerance / 2 : tolerance)
+
+    var track = Track(still: still, decimals: stillRounding.decimals)
+    track.error = stillRounding.error
+    guard isAnimated else { return track }
+
+    let period = mayHavePeriod ? period(of: signals, tolerance: tolerance) : nil
+    let fit = try fit(signals, period: period, tolerance: tolerance * Self.fitPart, norm: norm)
+    var keys = fit.keys
+
+    // The values get half of what the fit left, and the times get what the values leave.
+    let left = max(tolerance - fit.error, tolerance * Self.leastRoundingPart)
+    let values = Rounding.round(&keys.values, dimension: signals.count, norm: norm, tolerance: left / 2)
+    let seconds = (left - values.error) / max(fit.topSpeed, Self.leastSpeed)
+    let times = roundTimes(of: &keys, period: period, tolerance: seconds)
+    keys.dropCrowdedKeys()
+    keys.simplify()
+
+    track.decimals = max(track.decimals, values.decimals)
+    track.error = fit.error + values.error + times.error * fit.topSpeed
+    if keys.keys.count > 1 {
+      track.motion = Track.Motion(keys: keys, period: period, timeDecimals: times.decimals, exact: signals)
+    } else {
+      track.still = keys.values
+    }
+    return track
+  }
+
+  /// The period with which the signals repeat from time 0, if the format can use one.
+  private func period(of signals: [Signal], tolerance: Double) -> Double? {
+    guard encoding.hasPeriods && cuts.isEmpty,
+      let period = Signal.period(
+        of: signals, until: metadata.duration, holdsEnd: metadata.loop != .forever, allowance: tolerance)
+    else { return nil }
+
+    // A track with a period runs on through the loop's seam, so it must be in step there.
+    let dividesLoop = abs(metadata.duration.remainder(dividingBy: period)) < Self.periodTolerance
+    return metadata.loop == .once || dividesLoop ? period : nil
+  }
+
+  private func fit(_ signals: [Signal], period: Double?, tolerance: Double, norm: Norm) throws(Diagnostic) -> Fit {
+    let cycle = period.map { end in signals.map { $0.stopped(at: end, inclusive: false) } } ?? signals
+    guard var fit = try? fitter.fit(cycle, allowance: tolerance, norm: norm, cuts: cuts) else { throw .tooManyKeys }
+    fit.confine(to: cycle)
+    fit.keys.simplify()
+    return fit
+  }
+
+  /// Rounds the times in the format's unit. The tolerance and the error are in seconds.
+  private func roundTimes(of keys: inout Keys, period: Double?, tolerance: Double) -> (decimals: Int, error: Double) {
+    let unit =
+      switch encoding.timeUnit {
+      case .seconds(let seconds): seconds
+      case .fraction: period ?? metadata.duration
+      }
+    let seconds = min(tolerance, cuts.isEmpty ? Self.timeTolerance : Self.timeToleranceWithCuts)
+
+    let rounding = Rounding(count: keys.keys.count, tolerance: seconds / unit) { keys.keys[$0].time / unit }
+    for index in keys.keys.indices {
+      keys.keys[index].time = rounding.applied(to: keys.keys[index].time / unit) * unit
+    }
+    return (rounding.decimals, rounding.error * unit)
+  }
+}
+
+extension Keys {
+  /// Of three or more keys that rounding brought to one time, only the outer two matter. At time 0, only the last does.
+  fileprivate mutating func dropCrowdedKeys() {
+    func isCrowded(_ index: Int) -> Bool {
+      let previousTime = index == 0 ? 0 : keys[index - 1].time
+      return index + 1 < keys.count && keys[index].time == previousTime && keys[index].time == keys[index + 1].time
+    }
+    guard keys.indices.contains(where: isCrowded) else { return }
+
+    var kept = Keys(dimension: dimension)
+    for index in keys.indices where !isCrowded(index) {
+      kept.append(keys[index], value: value(ofKey: index))
+    }
+    self = kept
+  }
+}
+
+extension Fit {
+  /// Keeps every key within its signal's range.
+  ///
+  /// A range is found by sampling, and a clamp trusts it. A key on a wiggle that the samples missed must not make an
+  /// opacity or a size illegal.
+  fileprivate mutating func confine(to signals: [Signal]) {
+    var furthestMove = 0.0
+    for (component, signal) in signals.enumerated() where signal.isAnimated {
+      let range = signal.range
+      for index in stride(from: component, to: keys.values.count, by: signals.count) {
+        let confined = min(max(keys.values[index], range.lowerBound), range.upperBound)
+        furthestMove = max(furthestMove, abs(confined - keys.values[index]))
+        keys.values[index] = confined
+      }
+    }
+    error += furthestMove
+  }
+}

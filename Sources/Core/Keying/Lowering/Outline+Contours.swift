@@ -1,0 +1,39 @@
+import WhorlComposition
+import WhorlGeometry
+import WhorlSignal
+
+extension Outline {
+  /// One outline for each contour of a path or a blend. Any other outline stays whole.
+  var contours: [Outline] {
+    switch self {
+    case .ellipse, .rect, .choice:
+      return [self]
+    case .path(let path):
+      return path.contours.map { .path(Path(contours: [$0])) }
+    case .blend(let base, let deltas, let weights):
+      return base.contours.indices.map { index in
+        func part(of path: Path) -> Path { Path(contours: [path.contours[index]]) }
+        return .blend(base: part(of: base), deltas: deltas.map(part), weights: weights)
+      }
+    }
+  }
+
+  /// The length of all its contours together.
+  var length: Signal {
+    switch self {
+    case .ellipse(let size) where (size.x - size.y).constant == 0:
+      return size.x.scaled(by: .pi)
+    case .ellipse(let size):
+      return .combine([size.x, size.y]) { Path.ellipsePerimeter(size: Point($0[0], $0[1])) }
+    case .rect:
+      return withRectAsPath.length
+    case .path(let path):
+      return Signal(path.length)
+    case .choice(let paths, let index):
+      let lengths = paths.map(\.length)
+      return index.map { lengths[Int($0)] }
+    case .blend(let base, let deltas, let weights):
+      return .combine(weights) { Path.blend([base] + deltas, weights: [1] + $0).length }
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import WhorlComposition
+import WhorlGeometry
+import WhorlSignal
+
+extension ShapePass {
+  /// Makes a shape of each contour of a trimmed stroke, with its part of the trim. Whorl's trim runs through the contours
+  /// one after another, and most formats would trim them all at once.
+  package static let splitTrimmedContours = ShapePass { lowered, _ in
+    var shape = lowered.shape
+    guard shape.isTrimmed, let stroke = shape.stroke else { return nil }
+    let contours = shape.outline.contours
+    guard contours.count > 1 else { return nil }
+
+    // One stroke paints a crossing once, so translucent contours are drawn opaque and then faded together.
+    let alpha = stroke.light.alpha
+    let fadesAsOne = alpha.peak < 1 && alpha == stroke[.dark].alpha && shape.blend == .normal && shape.mayCrossItself
+    guard fadesAsOne else { return shape.trimmedParts(along: contours) }
+
+    shape.stroke = stroke.mapBrushes { Brush($0.ink) }
+    return [LoweredLayer(shape.trimmedParts(along: contours), fadedBy: alpha)]
+  }
+}
+
+extension Shape {
+  /// A contour of no length counts as this long, so that the trim has a moment at which to reach it.
+  private static let dotLength: Double = 1e-4
+  /// Comparing bounds costs the square of their number. More contours than this are assumed to cross.
+  private static let mostContoursCompared: Int = 64
+
+  fileprivate func trimmedParts(along contours: [Outline]) -> [LoweredLayer] {
+    let lengths = contours.map { $0.length.clamped(to: Shape.dotLength) }
+    let total = lengths.reduce(0, +)
+
+    var parts: [LoweredLayer] = []
+    var lengthBefore = Signal(0)
+    for (contour, length) in zip(contours, lengths) {
+      var part = self
+      part.outline = contour
+      part.trimStart = (trimStart * total - lengthBefore).divided(by: length).clamped(to: 0, 1)
+      part.trimEnd = (trimEnd * total - lengthBefore).divided(by: length).clamped(to: 0, 1)
+      if (part.trimEnd - part.trimStart).constant != 0 {
+        parts.append(LoweredLayer(.shape(LoweredShape(part, length: length))))
+      }
+      lengthBefore = lengthBefore + length
+    }
+    return parts
+  }
+
+  /// Whether the strokes of two contours can meet, judged by their bounds.
+  fileprivate var mayCrossItself: Bool {
+    guard case .path(let path) = outline, path.contours.count <= Shape.mostContoursCompared else { return true }
+    let reach = lineWidth.peak * Shape.halfDiagonal
+    let boxes = path.contours.map { Path(contours: [$0]).bounds.outset(by: Point(reach, reach)) }
+    return boxes.indices.contains { index in boxes[..<index].contains(where: boxes[index].overlaps) }
+  }
+}

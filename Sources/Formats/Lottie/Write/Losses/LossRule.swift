@@ -1,0 +1,115 @@
+import WhorlComposition
+import WhorlKeying
+
+extension Player {
+  static let lottieWebSVG = Player("lottie-web's SVG renderer")
+  static let lottieWebCanvas = Player("lottie-web's canvas renderer")
+  static let rlottie = Player("rlottie")
+  static let thorVG = Player("ThorVG")
+  static let lottieIOS = Player("lottie-ios")
+  static let lottieAndroid = Player("lottie-android")
+}
+
+extension Loss.Kind {
+  static let loopCount = Loss.Kind("A loop count", .dropped, hint: "set the count in the player")
+  static let nudgedEasing = Loss.Kind(
+    "Two easings that lottie-android's cache confuses", .approximated,
+    hint: "make the scene's timing curves differ more, or not at all")
+}
+
+/// Something about a node that some Lottie player draws differently from the scene.
+struct LossRule<Subject>: Sendable {
+  let kind: Loss.Kind
+  /// Follows the node's name in the warning.
+  let message: String
+  let applies: @Sendable (Subject) -> Bool
+}
+
+extension LossRule<KeyedNode> {
+  static let nodeRules: [LossRule] = [
+    LossRule(
+      kind: Loss.Kind(
+        "A group that fades as one picture", .approximated, in: [.lottieWebCanvas, .lottieAndroid],
+        hint: "check how it looks where they overlap, or put the opacity on each shape"),
+      message: "fades as one picture, but lottie-web's canvas renderer and lottie-android fade its shapes one by one",
+      applies: { $0.fadesAsOnePicture })
+  ]
+}
+
+extension LossRule<ShapeInContext> {
+  /// In the order in which they are reported.
+  static let shapeRules: [LossRule] = [
+    LossRule(
+      kind: Loss.Kind(
+        "Blur", .dropped, in: [.rlottie, .lottieWebCanvas, .lottieIOS, .thorVG],
+        hint: "check that the picture also works without the blur"),
+      message:
+        "is blurred, but rlottie, lottie-web's canvas renderer and lottie-ios draw it sharp, and ThorVG blurs it less",
+      applies: { $0.shape.blur != nil }),
+    LossRule(
+      kind: Loss.Kind(
+        "Blur between a fill and a stroke of two colours", .approximated, in: [.lottieWebSVG],
+        hint: "draw the fill and the stroke as two shapes"),
+      message: "has a blur between its fill and its stroke, which lottie-web's SVG renderer makes too light",
+      applies: { $0.blursTwoColors }),
+    LossRule(
+      kind: Loss.Kind(
+        "The blend mode `screen`", .dropped, in: [.rlottie],
+        hint: "check that the picture also works with normal blending"),
+      message: "has the blend mode 'screen', which rlottie ignores",
+      applies: { $0.shape.blend == .screen }),
+    LossRule(
+      kind: Loss.Kind(
+        "The blend mode `multiply`", .dropped, in: [.rlottie, .thorVG],
+        hint: "check that the picture also works with normal blending"),
+      message: "has the blend mode 'multiply', which rlottie ignores, and ThorVG lightens where the canvas is clear",
+      applies: { $0.shape.blend == .multiply }),
+    LossRule(
+      kind: Loss.Kind(
+        "A blend mode through a matte", .dropped, in: [.lottieWebCanvas],
+        hint: "give it no blur and only one clip, of one contour and the nonzero rule"),
+      message: "blends through a clip that needs a matte, where lottie-web's canvas renderer ignores the blend mode",
+      applies: { $0.blendsThroughMatte }),
+    LossRule(
+      kind: Loss.Kind(
+        "A stroke wider than its ellipse or rectangle", .approximated, in: [.rlottie, .thorVG],
+        hint: "make the line no wider than the shape, or fill a larger shape instead"),
+      message:
+        "has a stroke wider than itself, and rlottie and ThorVG may fill or open its middle unlike other players",
+      applies: { $0.restsWithStrokeWiderThanItself }),
+    LossRule(
+      kind: Loss.Kind(
+        "A stroke under an uneven scale", .approximated, in: [.rlottie], hint: "change its size instead of its scale"),
+      message: "has a stroke that is scaled unevenly, and rlottie gives it one width all round",
+      applies: { $0.shape.stroke != nil && $0.context.isScaledUnevenly }),
+    LossRule(
+      kind: Loss.Kind(
+        "A trim that rests at little more than a dot", .dropped, in: [.lottieWebCanvas],
+        hint: "show none of the outline, or at least 0.7% of it (0.2% of a ring)"),
+      message: "is trimmed to little more than a dot, which lottie-web's canvas renderer does not draw",
+      applies: { $0.restsOnTinyTrim }),
+    LossRule(
+      kind: Loss.Kind(
+        "A dot too small to lengthen within the tolerance", .dropped, in: [.rlottie], hint: "draw dots as circles"),
+      message: "has a stroke that is only a dot, which rlottie may leave out at this scale and tolerance",
+      applies: { $0.hasTinyDot }),
+    LossRule(
+      kind: Loss.Kind(
+        "Dashes", .approximated, in: [.rlottie], hint: "where their places matter, draw each dash as a path"),
+      message: "is dashed, and rlottie draws dashes up to 7% too long or short",
+      applies: { $0.shape.stroke?.dashes != nil }),
+    LossRule(
+      kind: Loss.Kind(
+        "A dash shorter than 1", .approximated, in: [.lottieAndroid, .rlottie], hint: "draw dots as circles"),
+      message: "has a dash shorter than 1, which lottie-android stretches to 1 and rlottie may leave out",
+      applies: { $0.hasShortDash }),
+  ]
+}
+
+extension KeyedNode {
+  /// Whether the node's opacity is ever anything but 0 or 1. Only composited opacities stay on Lottie's nodes.
+  fileprivate var fadesAsOnePicture: Bool {
+    guard let opacity else { return false }
+    return opacity.keys?.isDiscrete == false || opacity.numbers.contains { $0 != 0 && $0 != 1 }
+  }
+}

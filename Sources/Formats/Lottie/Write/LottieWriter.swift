@@ -1,0 +1,51 @@
+import WhorlComposition
+import WhorlKeying
+import WhorlSupport
+
+/// Writes Lottie, in the subset that players agree on. docs/formats.md has the rules.
+///
+/// After keying, the passes in `Passes/` work around players' faults, `Layers/` sorts the nodes into Lottie's layers, and
+/// `Printing/` writes them. `Losses/` reports what no file can work around.
+package enum LottieWriter {
+  /// What Lottie cannot hold, and what some player draws differently.
+  package static let lossKinds: [Loss.Kind] =
+    LossRule.nodeRules.map(\.kind) + LossRule.shapeRules.map(\.kind) + [.loopCount, .nudgedEasing]
+
+  private static let plan = KeyingPlan(
+    opacity: .onPaints,
+    shapePasses: [
+      .hideFlatEllipses, .choicesToSwitchedPaints, .splitTrimmedPaints, .trimmedRectsToPaths, .splitTrimmedContours,
+    ],
+    placementPasses: [.foldIdleAnchors, .splitIndependentMotions, .simplifyUprightMatrices, .decomposeMatrices],
+    encoding: TrackEncoding(timeUnit: .seconds(FrameClock.frameLength), colors: .bytes, hasPeriods: false))
+
+  package static func write(_ composition: Composition, settings: ExportSettings) throws(Diagnostic) -> WrittenFile {
+    var keyed = try keyedWithVisibleDots(composition, options: settings.keying.withOneAppearance)
+    StrokeUnits.refine(in: &keyed)
+
+    let printer = LottiePrinter(file: keyed, isPretty: settings.isPretty)
+    var json = JSONWriter(pretty: settings.isPretty)
+    json.object { printer.addRoot(to: &$0) }
+
+    var losses = keyed.losses + LossFinder.losses(in: keyed)
+    if let loss = printer.easings.loss { losses.append(loss) }
+    return WrittenFile(bytes: json.bytes + [UInt8(ascii: "\n")], losses: losses)
+  }
+
+  /// Lengthening a dot moves its ends. If the keys leave too little of the tolerance for that, they are made again.
+  private static func keyedWithVisibleDots(
+    _ composition: Composition, options: KeyingOptions
+  ) throws(Diagnostic) -> KeyedComposition {
+    var keyed = try composition.keyed(for: plan, options: options)
+    let dots = DotLengthening(tolerance: options.tolerance)
+    guard dots.isNeeded(in: keyed) else { return keyed }
+
+    if keyed.error + dots.reach > options.tolerance {
+      var tighter = options
+      tighter.tolerance -= dots.reach
+      keyed = try composition.keyed(for: plan, options: tighter)
+    }
+    dots.apply(to: &keyed)
+    return keyed
+  }
+}

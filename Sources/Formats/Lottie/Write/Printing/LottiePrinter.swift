@@ -1,0 +1,152 @@
+import WhorlComposition
+import WhorlGeometry
+import WhorlKeying
+import WhorlSupport
+
+/// Prints a keyed composition as Lottie. The order of members matters: players read several of them only after `ty`,
+/// `ddd` or `p`.
+///
+/// This file prints the animation and its layers, and those beside it print shapes, paints and properties.
+final class LottiePrinter {
+  /// The Bodymovin version that the file claims. Players read older versions by other rules.
+  private static let version: String = "5.7.0"
+  private static let markerDecimals: Int = 2
+  /// A canvas that passes a whole number of pixels by less than this does so only by rounding.
+  private static let sizeTolerance: Double = 1e-6
+
+  let file: KeyedComposition
+  let clock: FrameClock
+  var easings: EasingSpeller
+  private let stack: LayerStack
+  private let hasBlends: Bool
+
+  init(file: KeyedComposition, isPretty: Bool) {
+    self.file = file
+    clock = FrameClock(file.metadata)
+    easings = EasingSpeller(tolerance: file.tolerance, isPretty: isPretty)
+    stack = LayerStack(of: LottieGroup.groups(for: file.nodes), paths: file.paths)
+    hasBlends = ([stack.layers] + stack.precompositions).joined().contains { $0.blend != .normal }
+  }
+
+  func addRoot(to json: inout JSONWriter) {
+    json.member("v", LottiePrinter.version)
+    if let title = file.metadata.title { json.member("nm", title) }
+    if let description = file.metadata.description { json.object("meta") { $0.member("d", description) } }
+    json.member("fr", FrameClock.framesPerSecond)
+    json.member("ip", 0)
+    json.member("op", clock.endFrame)
+    addSize(to: &json)
+    addAssets(to: &json)
+    add(stack.layers, to: &json)
+    addMarkers(to: &json)
+  }
+
+  /// Players take whole pixels only, so a fraction adds a margin on the right and below.
+  private func addSize(to json: inout JSONWriter) {
+    func wholePixels(_ side: Double) -> Double { max((side - LottiePrinter.sizeTolerance).rounded(.up), 1) }
+    json.member("w", wholePixels(file.metadata.size.x))
+    json.member("h", wholePixels(file.metadata.size.y))
+  }
+
+  private func addAssets(to json: inout JSONWriter) {
+    guard !stack.precompositions.isEmpty else { return }
+    json.array("assets") { json in
+      for (index, layers) in stack.precompositions.enumerated() {
+        json.object { json in
+          json.member("id", assetID(index))
+          add(layers, to: &json)
+        }
+      }
+    }
+  }
+
+  private func assetID(_ precomposition: Int) -> String { "p\(precomposition)" }
+
+  private func addMarkers(to json: inout JSONWriter) {
+    let markers = clock.markers
+    guard !markers.isEmpty else { return }
+    json.array("markers") { json in
+      for marker in markers {
+        json.object(inline: true) { json in
+          json.member("cm", marker.name)
+          json.member("tm", marker.frame, decimals: LottiePrinter.markerDecimals)
+          json.member("dr", marker.length, decimals: LottiePrinter.markerDecimals)
+        }
+      }
+    }
+  }
+
+  private func add(_ layers: [LottieLayer], to json: inout JSONWriter) {
+    json.array("layers") { json in
+      for (index, layer) in layers.enumerated() {
+        json.object { addMembers(of: layer, number: index + 1, to: &$0) }
+      }
+    }
+  }
+
+  private func addMembers(of layer: LottieLayer, number: Int, to json: inout JSONWriter) {
+    json.member("ty", layer.content.lottieCode)
+    if let name = layer.name { json.member("nm", name) }
+    json.member("ind", Double(number))
+    if let parent = layer.parent { json.member("parent", Double(parent)) }
+    // Without this, rlottie ignores the rotation.
+    if layer.placement.rotation != nil { json.member("ddd", 0) }
+
+    // A layer outlasts the animation, or seeking to the very end would show nothing.
+    json.member("ip", 0)
+    json.member("op", clock.endFrame + 1)
+    json.member("st", 0)
+
+    json.object("ks") { json in
+      add(layer.placement, to: &json)
+      if let opacity = layer.opacity { add("o", opacity, unit: .percent, to: &json) }
+    }
+    // lottie-web's canvas renderer keeps the last blend mode for any layer that names none.
+    if hasBlends { json.member("bm", layer.blend.lottieCode) }
+    if layer.isMatted { json.member("tt", LottieCode.alphaMatte) }
+    if let mask = layer.mask { addMask(path: mask, to: &json) }
+    add(layer.content, to: &json)
+  }
+
+  private func add(_ content: LottieLayer.Content, to json: inout JSONWriter) {
+    switch content {
+    case .null:
+      break
+    case .groups(let groups):
+      json.array("shapes") { add(groups, to: &$0) }
+    case .shape(let shape):
+      addLayerContent(shape, to: &json)
+    case .precomposition(let index):
+      json.member("refId", assetID(index))
+      addSize(to: &json)
+    case .matte(let clip):
+      let white = KeyedPaint(.solid(Track(still: [1, 1, 1]), dark: nil))
+      let shape = KeyedShape(.path(PathTrack(constant: clip.path)), fill: KeyedFill(paint: white, rule: clip.rule))
+      json.member("td", 1)
+      addLayerContent(shape, to: &json)
+    }
+  }
+
+  private func addMask(path: Int, to json: inout JSONWriter) {
+    json.key("hasMask")
+    json.bool(true)
+    json.array("masksProperties") { json in
+      json.object { json in
+        json.member("mode", "a")
+        json.key("inv")
+        json.bool(false)
+        add("pt", contour: 0, of: PathTrack(constant: path), isClosed: true, to: &json)
+        add("o", constant: 100, to: &json)
+        add("x", constant: 0, to: &json)
+      }
+    }
+  }
+
+  private func addLayerContent(_ shape: KeyedShape, to json: inout JSONWriter) {
+    if let blur = shape.blur { addEffects(blur: blur, to: &json) }
+    json.array("shapes") { json in
+      addItems(of: shape, to: &json)
+      if let room = shape.roomForBlur { addGroup(to: &json) { addItems(of: room, to: &$0) } }
+    }
+  }
+}
