@@ -174,10 +174,10 @@ import WhorlSupport
       let spelled = name == "UIColor.cyan" ? "cyan" : name.hasPrefix("Color") ? name : "." + name
       let paint = try scene(#"{"type": "rect", "fill": "\#(spelled)"}"#).composition.layers[0].shape!.fill!
       for member in recorded["expected"]!.members! {
-        guard case .solid(let channels) = paint[member.key == "dark" ? .dark : .light].ink else {
+        guard case .solid(let color) = paint[member.key == "dark" ? .dark : .light].ink else {
           throw CancellationError()
         }
-        #expect(channels.map { ($0.constant! * 255).rounded() } == member.value.array!.map { $0.number! })
+        #expect(color.channels.map { ($0.constant! * 255).rounded() } == member.value.array!.map { $0.number! })
       }
     }
   }

@@ -87,7 +87,7 @@ private func points(_ transform: Transform, size: Point, lineWidth: Double, trim
     let file = try compiled.keyframes(tolerance: tolerance, linear: seed % 7 == 6)
     let chain = Array(sequence(first: compiled.composition.layers[0]) { $0.children.first })
     let shape = try #require(chain.last?.shape)
-    guard case .ellipse(let size) = shape.outline, case .solid(let channels) = shape.stroke?.light.ink else {
+    guard case .ellipse(let size) = shape.outline, case .solid(let color) = shape.stroke?.light.ink else {
       throw CancellationError()
     }
 
@@ -97,7 +97,7 @@ private func points(_ transform: Transform, size: Point, lineWidth: Double, trim
         lineWidth: shape.lineWidth.value(at: time), trimEnd: shape.trimEnd.value(at: time))
       let drawn = points(mark.transform, size: mark.size, lineWidth: mark.lineWidth, trimEnd: mark.trim.y)
       let alpha = chain.reduce(shape.stroke!.light.alpha.value(at: time)) { $0 * $1.opacity.value(at: time) }
-      let colors = zip(channels, mark.stroke!).map { abs($0.value(at: time) - $1) }
+      let colors = zip(color.channels, mark.stroke!).map { abs($0.value(at: time) - $1) }
       return (
         zip(exact, drawn).map { ($0 - $1).length }.max()!,
         max(colors.max()!, abs(alpha - mark.opacity * mark.stroke![3]))

@@ -1,6 +1,7 @@
 import Testing
 import WhorlComposition
 import WhorlGeometry
+import WhorlKeyframes
 import WhorlKeying
 import WhorlSupport
 
@@ -165,7 +166,7 @@ private func move(_ x: Double, _ animation: String, _ more: String = "") -> Stri
       #"{"animation": "linear(duration: 1)", "set": {"r.cornerRadius": 0}}"#)
     var (options, warnings) = (KeyingOptions(), [Diagnostic]())
     options.frozenAt = 1
-    let capabilities = Capabilities(opacity: .nested, trim: .whole, timeUnit: .seconds(1))
+    let capabilities = KeyframesExport.capabilities(for: ExportSettings())
     let keyed = try compiled.composition.keyed(for: capabilities, options: options, warnings: &warnings)
     #expect(keyed.paths.map(\.path.contours[0].start) == [Point(50, 0)])
   }

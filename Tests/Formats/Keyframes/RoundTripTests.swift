@@ -9,7 +9,7 @@ import WhorlSupport
   private func dot(_ animation: String, duration: Double) throws -> Composition {
     var x = Channel(50)
     _ = try x.animate(to: 350, at: 0, with: Animation(parsing: animation), horizon: duration, cache: MotionCache())
-    let layer = Layer(id: "dot", shape: Shape(.ellipse(size: Vector(20, 20)), fill: Paint(Color(hex: 0x32ADE6))))
+    var layer = Layer(id: "dot", shape: Shape(.ellipse(size: Vector(20, 20)), fill: Paint(Color(hex: 0x32ADE6))))
     layer.position = Vector(x.signal, 50)
     return Composition(metadata: Metadata(size: Point(400, 100), duration: duration), layers: [layer])
   }
@@ -66,7 +66,10 @@ import WhorlSupport
       }
     }
     guard case .gradient(let gradient)? = second["card"]?.shape?.fill?.light.ink else { throw Diagnostic.error("lost") }
-    #expect(gradient.channels.map { $0.value(at: 1) } == [1, 0.5, 0, 1, 0, 0.5, 1, 0.75])
+    #expect(
+      gradient.stops.flatMap { $0.color.channels + [$0.alpha] }.map { $0.value(at: 1) } == [
+        1, 0.5, 0, 1, 0, 0.5, 1, 0.75,
+      ])
     #expect(gradient.end.value(at: 1) == Point(30, 15))
   }
 }

@@ -43,8 +43,8 @@ struct Staged {
       var fill: [Double]?
       if let brush = shape.fill?.light {
         switch brush.ink {
-        case .solid(let channels): fill = channels.map { $0.value(at: time) } + [brush.alpha.value(at: time) * opacity]
-        case .gradient(let gradient): fill = gradient.channels.map { $0.value(at: time) }
+        case .solid(let color): fill = color.channels.map { $0.value(at: time) } + [brush.alpha.value(at: time) * opacity]
+        case .gradient(let gradient): fill = gradient.stops.flatMap { $0.color.channels + [$0.alpha] }.map { $0.value(at: time) }
         }
       }
       let width = shape.stroke == nil ? 0 : shape.lineWidth.value(at: time) * abs(transform.determinant).squareRoot()

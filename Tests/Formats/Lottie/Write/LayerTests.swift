@@ -6,10 +6,9 @@ import WhorlSignal
 @Suite struct LayerTests {
   /// Dots that can be told apart by their places.
   private func row(_ layers: Layer...) -> Layer {
-    for (index, layer) in layers.enumerated() { layer.position = Vector(Signal(Double(index) * 10), 0) }
-    let group = Layer(id: "row", children: layers)
-    (group.position, group.rotation) = (Vector(100, 50), eased(0, 90))
-    return group
+    var placed = layers
+    for index in placed.indices { placed[index].placement.position.x = Signal(Double(index) * 10) }
+    return Layer(id: "row", children: placed, placement: Placement(position: Vector(100, 50), rotation: eased(0, 90)))
   }
 
   private func places(_ file: LottiePlayback) -> [Point] {
@@ -29,9 +28,17 @@ import WhorlSignal
     #expect(file.warnings.allSatisfy { $0.message.contains("rlottie") })
   }
 
+  @Test func eachGroupThatIsSplitIntoLayersHasANullOfItsOwn() throws {
+    let groups = [10, 20, 30].map { x in
+      Layer(children: [dot(), dot { $0.blend = .screen }], placement: Placement(position: Vector(Point(x, 0))))
+    }
+    #expect(places(try LottiePlayback(groups)).map(\.x) == [10, 10, 20, 20, 30, 30])
+  }
+
   @Test func compositedOpacityIsOnAPrecomposition() throws {
-    let pair = Layer(id: "pair", children: [dot(), dot()])
-    (pair.opacity, pair.opacityRole) = (0.5, .composited)
+    var pair = Layer(id: "pair", children: [dot(), dot()])
+    pair.opacity = 0.5
+    pair.opacityRole = .composited
     let file = try LottiePlayback([row(dot(), pair)])
     #expect(places(file) == [Point(100, 50), Point(100, 60), Point(100, 60)])
     let layer = file.root.list("layers").first { $0["refId"] != nil }
@@ -41,8 +48,8 @@ import WhorlSignal
 
   @Test(arguments: [FillRule.nonzero, .evenodd], [0.0, 2])
   func aClipIsAMaskOrLiesJustAboveWhatItClips(rule: FillRule, blur: Double) throws {
-    let clipped = Layer(children: [dot { $0.blur = Signal(blur) }, dot()])
-    clipped.clip = Clip(path: .rectangle(size: Point(8, 8)), rule: rule)
+    var clipped = Layer(children: [dot { $0.blur = Signal(blur) }, dot()])
+    clipped.effects = [.clip(Clip(path: .rectangle(size: Point(8, 8)), rule: rule))]
     let file = try LottiePlayback([row(dot(), clipped, dot())])
     #expect(places(file) == [50, 60, 60, 70].map { Point(100, $0) })
     let layers = file.root.list("layers")
@@ -57,7 +64,7 @@ import WhorlSignal
     var clipped = row(dot(), dot(), dot { $0.blend = .screen }, dot { $0.blend = .multiply }, dot())
     for _ in 0..<depth {
       clipped = Layer(children: [clipped])
-      clipped.clip = Clip(path: .rectangle(size: Point(300, 300)), rule: rule)
+      clipped.effects = [.clip(Clip(path: .rectangle(size: Point(300, 300)), rule: rule))]
     }
     let file = try LottiePlayback([clipped])
     #expect(places(file) == (0..<5).map { Point(100, 50 + Double($0) * 10) })
@@ -70,10 +77,11 @@ import WhorlSignal
   }
 
   @Test func aBlendModeStaysInAGroupThatFadesAsOnePicture() throws {
-    let pair = Layer(children: [dot(), dot { $0.blend = .screen }])
-    (pair.opacity, pair.opacityRole) = (0.5, .composited)
-    let clipped = Layer(children: [pair])
-    clipped.clip = Clip(path: .rectangle(size: Point(8, 8)), rule: .nonzero)
+    var pair = Layer(children: [dot(), dot { $0.blend = .screen }])
+    pair.opacity = 0.5
+    pair.opacityRole = .composited
+    var clipped = Layer(children: [pair])
+    clipped.effects = [.clip(Clip(path: .rectangle(size: Point(8, 8)), rule: .nonzero))]
     let root = try LottiePlayback([clipped]).root
     #expect(root.list("layers").allSatisfy { $0.number("bm") == 0 })
     #expect(root.list("assets").first?.list("layers").map { $0.number("bm") } == [2, 0])
@@ -84,8 +92,8 @@ import WhorlSignal
     (Vector(Signal(pieces: [Piece(at: 0, holding: 1), Piece(at: 0.5, holding: -1)]), 1), 0),
   ])
   func aFlipIsUnevenOnItsWay(scale: Vector, count: Int) throws {
-    let layer = dot("coin") { $0.stroke = Paint(.black) }
-    layer.scale = scale
+    var layer = dot("coin") { $0.stroke = Paint(.black) }
+    layer.placement.scale = scale
     #expect(
       try LottiePlayback([layer]).warnings.count { $0.message.hasPrefix("'coin' has a stroke that is scaled") } == count
     )
@@ -93,8 +101,8 @@ import WhorlSignal
 
   @Test(arguments: [(-1.0, 0), (2, 1)])
   func anUnevenStrokeIsReportedButAMirrorIsNot(height: Double, count: Int) throws {
-    let group = row(dot { $0.stroke = Paint(.black) }, dot { $0.stroke = Paint(.black) })
-    group.scale = Vector(1, Signal(height))
+    var group = row(dot { $0.stroke = Paint(.black) }, dot { $0.stroke = Paint(.black) })
+    group.placement.scale = Vector(1, Signal(height))
     #expect(try LottiePlayback([group]).warnings.count == count)
   }
 }

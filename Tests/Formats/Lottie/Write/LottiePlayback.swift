@@ -29,10 +29,12 @@ struct LottiePlayback {
 
   let bytes: [UInt8]
   let root: Object
-  var warnings: [Diagnostic] = []
+  let warnings: [Diagnostic]
 
   init(_ composition: Composition, settings: ExportSettings = ExportSettings()) throws {
-    bytes = try LottieExport.bytes(of: composition, settings: settings, warnings: &warnings)
+    let file = try LottieWriter.write(composition, settings: settings)
+    bytes = file.bytes
+    warnings = file.losses.map(\.warning)
     #expect(LottieValidator.check(bytes).filter { $0.severity == .error } == [])
     root = try #require(JSONSerialization.jsonObject(with: Data(bytes)) as? Object)
   }

@@ -11,16 +11,18 @@ import WhorlSignal
       func signal(_ slot: Int, _ rest: Double, _ target: Double) -> Signal {
         used >> slot & 1 == 0 ? Signal(rest) : moving >> slot & 1 == 0 ? Signal(target) : eased(rest, target)
       }
-      let inner = dot()
-      let outer = Layer(children: [inner])
-      for (layer, base) in [(outer, 0), (inner, 4)] {
-        layer.position = Vector(signal(base, 0, 30), signal(base, 0, -12))
-        layer.rotation = signal(base + 1, 0, 35)
-        layer.scale = Vector(signal(base + 2, 1, 1.5), signal(base + 2, 1, moving == 0xF0 ? 1.5 : -0.5))
-        layer.anchor = Vector(signal(base + 3, 0, 7), signal(base + 3, 0, 19))
+      func placement(_ first: Int) -> Placement {
+        Placement(
+          position: Vector(signal(first, 0, 30), signal(first, 0, -12)),
+          rotation: signal(first + 1, 0, 35),
+          scale: Vector(signal(first + 2, 1, 1.5), signal(first + 2, 1, moving == 0xF0 ? 1.5 : -0.5)),
+          anchor: Vector(signal(first + 3, 0, 7), signal(first + 3, 0, 19)))
       }
+      var inner = dot()
+      inner.placement = placement(4)
+      let outer = Layer(children: [inner], placement: placement(0))
       let played = try #require(LottiePlayback([outer]).marks(at: 24).first).transform
-      let exact = outer.transform(at: 0.4) * inner.transform(at: 0.4)
+      let exact = outer.placement.transform(at: 0.4) * inner.placement.transform(at: 0.4)
       for probe in [Point(10, 0), Point(0, -10)] {
         #expect((played.apply(to: probe) - exact.apply(to: probe)).length <= 0.1, "slots \(used)")
       }
@@ -39,15 +41,15 @@ import WhorlSignal
   }
 
   @Test func aCountedLoopRestsOnItsLastPicture() throws {
-    let layer = dot()
-    layer.position.x = Signal(pieces: [Piece(at: 0, holding: 10), Piece(at: 1, holding: 30)])
+    var layer = dot()
+    layer.placement.position.x = Signal(pieces: [Piece(at: 0, holding: 10), Piece(at: 1, holding: 30)])
     let file = try LottiePlayback([layer], loop: .count(2))
     #expect(try file.marks(at: #require(file.root.number("op")) - 1).map(\.transform.e) == [30])
   }
 
   @Test func jumpsKeepTheirFramesAndTheLastKeyHolds() throws {
-    let layer = dot()
-    layer.rotation = Signal(pieces: [
+    var layer = dot()
+    layer.placement.rotation = Signal(pieces: [
       Piece(at: 0, holding: 10), Piece(at: 0.125, holding: 20), Piece(at: 1, holding: 30),
     ])
     let keys = try LottiePlayback([layer]).root.list("layers")[0].object("ks")?.object("r")?.list("k")
@@ -57,7 +59,8 @@ import WhorlSignal
 
   @Test func markersCarryOverAndThePosterIsOne() throws {
     var metadata = Metadata(size: Point(10.5, 10), duration: 1.01)
-    (metadata.poster, metadata.markers) = (1.01, [Marker(name: "go", time: 0.25, duration: 0.5)])
+    metadata.poster = 1.01
+    metadata.markers = [Marker(name: "go", time: 0.25, duration: 0.5)]
     let root = try LottiePlayback(Composition(metadata: metadata, layers: [dot()])).root
     #expect(root.list("markers").map { $0["cm"] as? String } == ["go", "reduced motion"])
     #expect(root.list("markers").map { [$0.number("tm"), $0.number("dr")] } == [[15, 30], [61, 0]])
@@ -66,8 +69,8 @@ import WhorlSignal
 
   private func firstKeys(_ easings: [Easing]) throws -> [Object] {
     let layers = easings.map { easing in
-      let layer = dot()
-      layer.position.x = eased(0, 600, easing)
+      var layer = dot()
+      layer.placement.position.x = eased(0, 600, easing)
       return layer
     }
     let file = try LottiePlayback(layers)

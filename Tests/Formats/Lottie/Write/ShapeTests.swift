@@ -15,11 +15,10 @@ import WhorlSignal
 
   @Test func aTrimmedEllipseStartsAtThreeAndKeepsItsGradient() throws {
     let gradient = Gradient(
-      isRadial: false, start: Vector(-40, 5), end: Vector(30, 10), offsets: [0, 1], channels: [1, 0, 0, 1, 0, 0, 1, 1])
+      .linear, start: Vector(-40, 5), end: Vector(30, 10), offsets: [0, 1], colors: [[1, 0, 0, 1], [0, 0, 1, 1]])
     var shape = Shape(.ellipse(size: Vector(80, 40)), stroke: Paint(Brush(.gradient(gradient))))
     shape.trimEnd = 0.25
-    let layer = Layer(shape: shape)
-    (layer.rotation, layer.scale, layer.anchor) = (20, Vector(2, -1), Vector(3, 8))
+    let layer = Layer(shape: shape, placement: Placement(rotation: 20, scale: Vector(2, -1), anchor: Vector(3, 8)))
     let mark = try #require(LottiePlayback([layer]).marks(at: 0).first)
     let size = point(mark.item("el")?.object("s"))
     let pairs = [
@@ -27,14 +26,14 @@ import WhorlSignal
       (point(mark.item("gs")?.object("s")), Point(-40, 5)), (point(mark.item("gs")?.object("e")), Point(30, 10)),
     ]
     for (written, exact) in pairs {
-      #expect((mark.transform.apply(to: written) - layer.transform(at: 0).apply(to: exact)).length < 1e-6)
+      #expect((mark.transform.apply(to: written) - layer.placement.transform(at: 0).apply(to: exact)).length < 1e-6)
     }
     #expect(value(mark.item("tm")?.object("e")) == [25])
   }
 
   @Test func opacityStopsAreInEveryKeyIfOneNeedsThem() throws {
     let gradient = Gradient(
-      isRadial: true, start: .zero, end: Vector(10, 0), offsets: [0, 1], channels: [1, 0, 0, 1, 1, 0, 0, eased(1, 0.5)])
+      .radial, start: .zero, end: Vector(10, 0), offsets: [0, 1], colors: [[1, 0, 0, 1], [1, 0, 0, eased(1, 0.5)]])
     let file = try LottiePlayback([dot { $0.fill = Paint(Brush(.gradient(gradient))) }])
     let stops = file.marks(at: 0).first?.item("gf")?.object("g")?.object("k")
     #expect(value(stops, at: 0) == [0, 1, 0, 0, 1, 1, 0, 0, 0, 1, 1, 1])
@@ -108,7 +107,7 @@ import WhorlSignal
   @Test(arguments: [[0, 1], [0.2, 0.8], [0.5, 0.5], [1, 1]] as [[Double]])
   func translucentStopsAlsoBlendRightWhenPremultiplied(offsets: [Double]) throws {
     let gradient = Gradient(
-      isRadial: false, start: .zero, end: Vector(10, 0), offsets: offsets, channels: [1, 0, 0, 1, 0, 0, 1, 0])
+      .linear, start: .zero, end: Vector(10, 0), offsets: offsets, colors: [[1, 0, 0, 1], [0, 0, 1, 0]])
     let stops = try LottiePlayback([dot { $0.fill = Paint(Brush(.gradient(gradient))) }]).marks(at: 0)[0].item("gf")?
       .object(
         "g")
@@ -127,17 +126,20 @@ import WhorlSignal
   @Test(arguments: ["M12 8h0", "M12 8h.01", "M12 8z", "M12 8h0v0z"], [0.3, 1, 40])
   func aDotHasALengthWithinTheTolerance(data: String, scale: Double) throws {
     let path = try Path(data: data)
-    let layer = dot {
+    var layer = dot {
       ($0.outline, $0.fill, $0.stroke, $0.lineWidth, $0.style.cap) = (.path(path), nil, Paint(.black), 4, .round)
     }
-    (layer.scale, layer.position.x) = (Vector(both: Signal(scale)), eased(0, 100, Easing(0.3, 0, 0.2, 1)) * eased(0, 1))
+    layer.placement.scale = Vector(both: Signal(scale))
+    layer.placement.position.x = eased(0, 100, Easing(0.3, 0, 0.2, 1)) * eased(0, 1)
     let file = try LottiePlayback([layer])
     #expect(file.warnings == [])
     for frame in stride(from: 0.0, through: 60, by: 0.5) {
       let mark = file.marks(at: frame)[0]
       let outline = try #require(mark.item("sh")?.object("ks")?.object("k"))
       let ends = try #require(outline["v"] as? [[Double]]).map { mark.transform.apply(to: Point($0[0], $0[1])) }
-      let exact = [path.contours[0].start, path.contours[0].end].map { layer.transform(at: frame / 60).apply(to: $0) }
+      let exact = [path.contours[0].start, path.contours[0].end].map {
+        layer.placement.transform(at: frame / 60).apply(to: $0)
+      }
       #expect(outline["c"] as? Bool == false && (ends[0] - ends[ends.count - 1]).length > 0.045)
       #expect((ends[0] - exact[0]).length <= 0.1 && (ends[ends.count - 1] - exact[1]).length <= 0.1)
     }
@@ -154,10 +156,11 @@ import WhorlSignal
   }
 
   @Test func aMagnifiedStrokeIsWrittenInASmallerUnit() throws {
-    let layer = dot {
+    var layer = dot {
       ($0.outline, $0.stroke, $0.lineWidth) = (.ellipse(size: Vector(0.08, 0.06)), Paint(.black), 0.004)
     }
-    (layer.scale, layer.anchor) = (Vector(both: eased(500, 1000)), Vector(0.01, 0.02))
+    layer.placement.scale = Vector(both: eased(500, 1000))
+    layer.placement.anchor = Vector(0.01, 0.02)
     let mark = try LottiePlayback([layer]).marks(at: 60)[0]
     let corner = mark.transform.apply(to: point(mark.item("el")?.object("s")) * 0.5)
     #expect(mark.transform.a <= 6.4 && (corner - Point(30, 10)).length < 0.1)
@@ -166,8 +169,8 @@ import WhorlSignal
 
   @Test(arguments: [(0.0, 0), (0.001, 1), (0.002, 0), (0.5, 0)])
   func aTrimThatRestsOnADotIsAWarning(end: Double, count: Int) throws {
-    let layer = dot("arc") { ($0.stroke, $0.style.cap, $0.trimEnd) = (Paint(.black), .round, eased(1, end)) }
-    layer.scale = Vector(5, 5)
+    var layer = dot("arc") { ($0.stroke, $0.style.cap, $0.trimEnd) = (Paint(.black), .round, eased(1, end)) }
+    layer.placement.scale = Vector(5, 5)
     #expect(try LottiePlayback([layer]).warnings.filter { $0.message.hasPrefix("'arc' is trimmed") }.count == count)
   }
 }

@@ -31,14 +31,11 @@ struct LottieLayer {
 /// composited. Players agree on those only for whole layers.
 struct LayerStack {
   /// A group that was split into several layers. A null layer carries its placement for them.
-  private final class Ancestor {
+  private struct Ancestor {
+    /// Tells the group from every other.
+    let serialNumber: Int
     let name: String?
     let placement: KeyedPlacement
-
-    init(_ group: LottieGroup) {
-      name = group.name
-      placement = group.placement
-    }
   }
 
   /// The layers of the animation or of one precomposition, while they are collected.
@@ -46,7 +43,8 @@ struct LayerStack {
     var nulls: [LottieLayer] = []
     /// From the bottom up.
     var painted: [LottieLayer] = []
-    private var nullNumbers: [ObjectIdentifier: Int] = [:]
+    /// The number of each null layer, by the serial number of its ancestor.
+    private var nullNumbers: [Int: Int] = [:]
 
     /// In Lottie's order: the null layers by their numbers, then the rest from the top down.
     var layers: [LottieLayer] { nulls + painted.reversed() }
@@ -55,11 +53,11 @@ struct LayerStack {
     mutating func parent(for ancestors: [Ancestor]) -> Int? {
       var parent: Int?
       for ancestor in ancestors where !ancestor.placement.isIdentity {
-        if nullNumbers[ObjectIdentifier(ancestor)] == nil {
+        if nullNumbers[ancestor.serialNumber] == nil {
           nulls.append(LottieLayer(content: .null, name: ancestor.name, placement: ancestor.placement, parent: parent))
-          nullNumbers[ObjectIdentifier(ancestor)] = nulls.count
+          nullNumbers[ancestor.serialNumber] = nulls.count
         }
-        parent = nullNumbers[ObjectIdentifier(ancestor)]
+        parent = nullNumbers[ancestor.serialNumber]
       }
       return parent
     }
@@ -77,6 +75,7 @@ struct LayerStack {
   /// Each comes after those that it uses.
   private(set) var precompositions: [[LottieLayer]] = []
   private let paths: [RoundedPath]
+  private var ancestorCount: Int = 0
 
   init(of groups: [LottieGroup], paths: [RoundedPath]) {
     self.paths = paths
@@ -136,7 +135,9 @@ struct LayerStack {
     let content: LottieLayer.Content
     switch group.content {
     case .groups(let children) where group.holdsLayers:
-      return add(children, under: ancestors + [Ancestor(group)], to: &list)
+      ancestorCount += 1
+      let ancestor = Ancestor(serialNumber: ancestorCount, name: group.name, placement: group.placement)
+      return add(children, under: ancestors + [ancestor], to: &list)
     case .groups(let children):
       content = .groups(children)
     case .shape(let shape):
