@@ -1,41 +1,32 @@
 import WhorlSupport
 
-enum ExitCode: Int32 {
-  case success = 0
-  /// Bad input, or a failed validation or check.
-  case failure = 1
-  case usage = 64
-}
-
-/// The `whorl` program.
+/// The `whorl` program, which finds the command that a command line names and runs it.
 enum Tool {
-  static let version: String = "1.0.0"
+  static let version = "1.0.0"
 
-  /// In the order of the help. Parsing, help and completions all follow from this list.
-  static let commands: [Command] = [
-    .export, .batch, .still, .validate, .inspect, .check, .preview, .templates, .initialize, .schema, .completions,
-    .help,
-  ]
-
-  static func command(named name: String) throws(Diagnostic) -> Command {
-    if let command: Command = commands.first(where: { $0.name == name }) { return command }
-    guard name.hasPrefix("-") else {
-      throw .error("unknown command \(name.quoted)", hint: Suggestion.hint(for: name, among: commands.map(\.name)))
-    }
-    let nearest: String? = Suggestion.nearest(to: name, among: ["--help", "--version"])
-    throw .error(
-      "unknown option \(name.quoted)", hint: nearest.map { "did you mean '\($0)'?" } ?? "name a command first")
+  /// Every command, in the order of the help. Parsing, help and completions all follow from this list.
+  private static var commands: [any Command.Type] {
+    [
+      ExportCommand.self, BatchCommand.self, StillCommand.self, ValidateCommand.self, InspectCommand.self,
+      CheckCommand.self, PreviewCommand.self, TemplatesCommand.self, InitCommand.self, SchemaCommand.self,
+      CompletionsCommand.self, HelpCommand.self,
+    ]
   }
 
+  static var syntaxes: [CommandSyntax] { commands.map { $0.syntax } }
+
+  /// Runs a command line, which `words` holds without the program's name.
   static func run(_ words: [String]) -> ExitCode {
+    guard let first = words.first else {
+      Console.say(Help.overview)
+      return .usage
+    }
+
     do throws(Diagnostic) {
-      switch words.first {
-      case nil:
-        Console.say(Help.overview)
-        return .usage
+      switch first {
       case "--help", "-h": try Console.show(Help.overview)
       case "--version": try Console.show(version)
-      case let name?: return try run(name, words)
+      default: return try runCommand(named: first, words: words)
       }
       return .success
     } catch {
@@ -44,22 +35,38 @@ enum Tool {
     }
   }
 
-  private static func run(_ name: String, _ words: [String]) throws(Diagnostic) -> ExitCode {
-    let command: Command
-    let invocation: Invocation
-    do { command = try Tool.command(named: name) } catch { return misuse(error, of: nil) }
-    if words.prefix(while: { $0 != "--" }).contains(where: Option.help.spellings.contains) {
-      try Console.show(Help.text(for: command))
+  private static func runCommand(named name: String, words: [String]) throws(Diagnostic) -> ExitCode {
+    guard let type = commands.first(where: { $0.syntax.name == name }) else {
+      return reportWrongUsage(unknownCommand(name), of: nil)
+    }
+
+    let asksForHelp = words.prefix { $0 != "--" }.contains(where: Option.help.spellings.contains)
+    if asksForHelp {
+      try Console.show(Help.text(for: type.syntax))
       return .success
     }
-    do { invocation = try Invocation(command, words: words) } catch { return misuse(error, of: command) }
-    return try command.run(invocation)
+
+    let command: any Command
+    do {
+      command = try type.init(Invocation(type.syntax, words: words))
+    } catch {
+      return reportWrongUsage(error, of: type.syntax)
+    }
+    return try command.run()
   }
 
-  /// Reports wrong usage.
-  static func misuse(_ mistake: Diagnostic, of command: Command?) -> ExitCode {
-    let help: String = command.map { "whorl \($0.name) --help" } ?? "whorl --help"
-    Console.say("whorl: \(mistake)\nusage: \(command?.usage ?? Help.usage)\nSee '\(help)'.")
+  private static func unknownCommand(_ name: String) -> Diagnostic {
+    guard name.hasPrefix("-") else {
+      return .error("unknown command \(name.quoted)", hint: Suggestion.hint(for: name, among: syntaxes.map(\.name)))
+    }
+    let nearest = Suggestion.nearest(to: name, among: ["--help", "--version"])
+    return .error(
+      "unknown option \(name.quoted)", hint: nearest.map { "did you mean '\($0)'?" } ?? "name a command first")
+  }
+
+  private static func reportWrongUsage(_ mistake: Diagnostic, of syntax: CommandSyntax?) -> ExitCode {
+    let help = syntax.map { "whorl \($0.name) --help" } ?? "whorl --help"
+    Console.say("whorl: \(mistake)\nusage: \(syntax?.usage ?? Help.usage)\nSee '\(help)'.")
     return .usage
   }
 }

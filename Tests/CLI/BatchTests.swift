@@ -2,6 +2,8 @@ import Foundation
 import Testing
 
 @Suite struct BatchTests {
+  private static let logo = #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>"#
+
   private func workspace(_ table: String) throws -> Workspace {
     try Workspace(["in/t.csv": table, "in/dot.json": Workspace.dot])
   }
@@ -19,22 +21,21 @@ import Testing
     #expect(try space.files(in: "out") == ["a.svg": space.data("a.svg")])
   }
 
-  @Test(arguments: ["100", "bad"]) func artworkIsSparedEvenIfItsRowIsFaulty(size: String) throws {
+  @Test(arguments: ["100", "bad"]) func artworkIsNotReplacedEvenIfItsRowIsFaulty(size: String) throws {
     let space = try workspace("name,template,file,size\nlogo,ring,,\nx,pop-in,logo.svg,\(size)\n")
-    let logo = #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>"#
-    try space.write(Data(logo.utf8), to: "in/logo.svg")
+    try space.write(Data(Self.logo.utf8), to: "in/logo.svg")
     #expect(try space.run("whorl batch in/t.csv -o in").errors.contains("in/t.csv:2:"))
-    #expect(try space.text("in/logo.svg") == logo)
+    #expect(try space.text("in/logo.svg") == Self.logo)
   }
 
   @Test func reducedMotionMayLackWhatThePosterAndExpectationsName() throws {
-    let space = try workspace("name,template\na,calm.json\n")
+    let space = try workspace("name,template\na,reduced.json\n")
     let scene = #"""
       {"whorl": 1, "size": 9, "params": {"on": true}, "poster": 0.8, "reducedMotion": {"on": false},
        "nodes": [{"id": "a", "type": "circle"}], "expect": [{"node": "a", "measure": "opacity", "during": "m", "to": 0}],
        "timeline": [{"if": "$on", "name": "m", "animation": "linear(duration: 1)", "set": {"a.opacity": 0}}]}
       """#
-    try space.write(Data(scene.utf8), to: "in/calm.json")
+    try space.write(Data(scene.utf8), to: "in/reduced.json")
     try space.succeed("whorl batch in/t.csv -o out")
     #expect(try space.text("out/a.svg").contains("prefers-reduced-motion"))
   }
@@ -142,6 +143,46 @@ import Testing
     #expect(try space.succeed("ls -i out/c.svg").output == identity)
   }
 
+  /// Python's `zipfile` packs the archive again, after `edit` has changed its list of (name, bytes).
+  @Test(
+    .enabled(if: Workspace.needs("python3")),
+    arguments: [
+      ("ZIP_STORED", "pass", true), ("ZIP_DEFLATED", "pass", true),
+      ("ZIP_DEFLATED", "entries[1][1] += b' '", false), ("ZIP_DEFLATED", "entries[1][0] = 'a/other.json'", false),
+      ("ZIP_DEFLATED", "entries.append(['extra', b''])", false), ("ZIP_DEFLATED", "entries.pop()", false),
+    ])
+  func checkComparesADotLottieByItsContents(method: String, edit: String, isUpToDate: Bool) throws {
+    let space = try workspace("name,template,formats\na,ring,dotlottie\n")
+    let script = """
+      import zipfile
+      with zipfile.ZipFile("out/a.lottie") as old:
+          entries = [[name, old.read(name)] for name in old.namelist()]
+      \(edit)
+      with zipfile.ZipFile("out/a.lottie", "w", zipfile.\(method), compresslevel=1) as new:
+          for name, contents in entries:
+              new.writestr(name, contents)
+      """
+    try space.write(Data(script.utf8), to: "repack.py")
+    try space.succeed("whorl batch in/t.csv -o out")
+    let original = try space.data("out/a.lottie")
+    try space.succeed("python3 repack.py")
+    #expect(try space.data("out/a.lottie") != original)
+
+    let run = try space.run("whorl batch in/t.csv -o out --check")
+    #expect(run.status == (isUpToDate ? 0 : 1))
+    #expect(run.findings == (isUpToDate ? [] : ["in/t.csv:2:1: error: 'out/a.lottie' is out of date"]))
+  }
+
+  @Test(arguments: [
+    ("echo PK > a.lottie", "is out of date"), ("mv a.lottie b; ln -s b a.lottie", "is a link"),
+  ])
+  func checkRefusesADotLottieThatIsDamagedOrALink(change: String, message: String) throws {
+    let space = try workspace("name,template,formats\na,ring,dotlottie\n")
+    try space.succeed("whorl batch in/t.csv && \(change)")
+    let run = try space.run("whorl batch in/t.csv --check")
+    #expect(run.status == 1 && run.errors.contains(message), "\(run.errors)")
+  }
+
   @Test func aFolderSkipsWhatIsNoScene() throws {
     let space = try Workspace([
       "dot.json": Workspace.dot, "six.json": #"{ "template": "flower", "set": { "petals": 6 } }"#,
@@ -161,14 +202,12 @@ import Testing
     #expect(space.files(in: "in") == before && space.names().contains("c.svg"))
   }
 
-  private static let logo = #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>"#
-
   @Test(arguments: [
     "x,drawon,logo.svg", ",draw-on,logo.svg", "x,draw-on,logo.svg,gif", "x,draw-on,logo.svg,,62,5", "x,,logo.svg",
     #""x"y,draw-on,logo.svg"#, "x,good.json,,gif", "x,good.json,,,5", "x,unparsed.json", "x,misspelt.json",
     "x,unknown-key.json", #"[{"name": "logo", "template": "ring"}, {"file": "logo.svg", "File": 1}]"#,
   ])
-  func whatABadRowNamesIsSpared(row: String) throws {
+  func whatABadRowNamesIsNotReplaced(row: String) throws {
     let scene = #"{"whorl": 1, "size": 9, "nodes": [{"type": "svg", "file": "logo.svg"}]}"#
     let space = try Workspace([
       "t.csv": row.hasPrefix("[") ? row : "name,template,file,formats\nlogo,ring\n\(row)\nother,draw-on\n",

@@ -66,10 +66,11 @@ import Testing
     let dots = plot.matches(of: /cx="([0-9.]+)" cy="([0-9.]+)"/)
     #expect(dots.count == table.firstMatch(of: /dot.position +(\d+)/).flatMap { Int($0.1) })
     for dot in dots {
-      let (x, y) = (try #require(Double(dot.1)), try #require(Double(dot.2)))
+      let x = try #require(Double(dot.1))
+      let y = try #require(Double(dot.2))
       let end = try #require(stride(from: 2, to: line.count, by: 2).first { line[$0] >= x })
-      let share = (x - line[end - 2]) / max(line[end] - line[end - 2], 1e-9)
-      #expect(abs(line[end - 1] + share * (line[end + 1] - line[end - 1]) - y) < 0.3)
+      let fraction = (x - line[end - 2]) / max(line[end] - line[end - 2], 1e-9)
+      #expect(abs(line[end - 1] + fraction * (line[end + 1] - line[end - 1]) - y) < 0.3)
     }
   }
 

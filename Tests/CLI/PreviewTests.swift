@@ -27,7 +27,8 @@ import Testing
     let space = try Workspace(["dot.json": Workspace.dot])
     let scenes = "dot.json flower --set time=3 --set petals=3"
     try space.succeed("whorl preview \(scenes) && whorl export \(scenes) -f svg,keyframes,lottie,dotlottie -o out")
-    let (page, exported) = (try space.text("preview.html"), space.files(in: "out"))
+    let page = try space.text("preview.html")
+    let exported = space.files(in: "out")
     var sizes: [String: Int] = [:]
     #expect(try entries(in: page).count == 2)
     for (entry, name) in zip(try entries(in: page), ["dot", "flower"]) {

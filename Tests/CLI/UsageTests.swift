@@ -1,4 +1,5 @@
 import Foundation
+import TestHelpers
 import Testing
 
 @Suite struct UsageTests {
@@ -54,7 +55,7 @@ import Testing
 
   @Test func everyOptionInTheHelpIsInTheManualAndTheCompletions() throws {
     let space = try Workspace()
-    let docs = URL(fileURLWithPath: #filePath).appendingPathComponent("../../../docs").standardized
+    let docs = repository.appendingPathComponent("docs")
     let manual = try ["commands.md", "batch.md"].map {
       try String(contentsOf: docs.appendingPathComponent($0), encoding: .utf8)
     }.joined()

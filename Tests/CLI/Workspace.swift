@@ -1,15 +1,17 @@
 import Foundation
 import Testing
 
+/// Leads `Bundle` to the tests, beside which the executable is built.
 private final class Anchor {}
 
+/// What a shell command did.
 struct Run {
   let status: Int32
   let data: Data
   let errors: String
 
   var output: String { String(decoding: data, as: UTF8.self) }
-  /// The diagnostics' first lines.
+  /// The first line of each error and warning.
   var findings: [String] {
     errors.split(separator: "\n").filter { $0.contains("error: ") || $0.contains("warning: ") }.map(String.init)
   }
@@ -33,6 +35,7 @@ final class Workspace {
   /// The dot, with more members at its root.
   static func dot(with members: String) -> String { "{ \(members)," + dot.dropFirst() }
 
+  /// Whether to run a test that needs the program. In CI it always runs, so that a missing program is noticed.
   static func needs(_ program: String) -> Bool {
     ProcessInfo.processInfo.environment["CI"] != nil
       || searchPath.split(separator: ":").contains { FileManager.default.isExecutableFile(atPath: "\($0)/\(program)") }
@@ -77,7 +80,8 @@ final class Workspace {
     process.executableURL = URL(fileURLWithPath: "/bin/sh")
     process.arguments = ["-c", "cd \"$HOME/work\" && exec >../output 2>../errors </dev/null; \(command)"]
     var environment = ProcessInfo.processInfo.environment
-    (environment["PATH"], environment["HOME"]) = ("\(Workspace.products):\(Workspace.searchPath)", base.path)
+    environment["PATH"] = "\(Workspace.products):\(Workspace.searchPath)"
+    environment["HOME"] = base.path
     process.environment = environment
     let finished = DispatchSemaphore(value: 0)
     process.terminationHandler = { _ in finished.signal() }

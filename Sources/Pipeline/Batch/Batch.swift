@@ -4,55 +4,71 @@ import WhorlSupport
 import WhorlSystem
 
 /// Exports every row of a table, or every scene in a folder.
+///
+/// A `BatchPlan` first looks over all the rows, and then a `BatchWorker` on each thread exports its share of them.
 package struct Batch: Sendable {
-  /// The most rows that a worker takes at once.
-  private static let longestRun: Int = 32
+  /// The rows that are left are split into at least this many groups for each worker. Groups so shrink towards the
+  /// end, and the workers finish at about the same time. The value was found by trial.
+  private static let groupsPerWorker = 4
 
-  /// The table or the folder.
+  /// The table or the folder. `-` is a table on standard input.
   package var path: String
-  package var outputFolder: String = "."
-  /// For the rows that name none.
-  package var formats: [OutputFormat] = [.svg]
-  /// For the rows that have the parameter and leave its cell empty.
+  package var outputFolder = "."
+  /// The formats of the rows that name none.
+  package var formats = [FormatTable.standard.defaultFormat]
+  /// The values for the rows that have the parameter and leave its cell empty.
   package var arguments: [Argument] = []
-  package var options: PipelineOptions = PipelineOptions()
+  package var options = PipelineOptions()
   /// Writes nothing, and reports each output that is missing or differs.
-  package var isChecking: Bool = false
-  /// Nil uses every processor. It changes neither the files nor the report.
+  package var isChecking = false
+  /// The number of threads, or nil for one on each processor. It changes neither the files nor the report.
   package var jobs: Int?
 
-  package init(path: String) { self.path = path }
+  package init(path: String) {
+    self.path = path
+  }
 
-  /// A faulty row is reported and spares the others. A fault of the whole batch is found before anything is written.
-  /// - Parameter progress: Told of the rows done and the rows in all, by one thread at a time.
-  package func run(progress: @Sendable (Int, Int) -> Void = { _, _ in }) -> BatchReport {
-    var report: BatchReport = BatchReport(log: DiagnosticLog(isStrict: options.isStrict))
-    let plan: BatchPlan? = report.log.attempt { log throws(Diagnostic) in
-      let rows: BatchRows = try BatchRows(path: path, formats: formats)
-      let plan: BatchPlan = try BatchPlan(self, rows: rows, findsInputs: !isChecking, log: &log)
-      if !isChecking && !log.hasErrors { try Files.makeFolder(outputFolder) }
-      return plan
-    }
-    guard let plan: BatchPlan, !report.log.hasErrors else { return report }
-    let count: Int = plan.rows.count
-    let workers: Int = max(1, min(count, jobs ?? Workers.processorCount))
-    let next: Atomic<Int> = Atomic(0)
-    let tallies: Mutex<[BatchTally]> = Mutex([])
-    let checkInputs: BatchCheckInputs = BatchCheckInputs()
-    Workers.run(count: workers) { number in
-      var worker: BatchWorker = BatchWorker(batch: self, plan: plan, checkInputs: checkInputs)
+  /// A faulty row is reported, and the others are exported. A fault of the whole batch is found before anything is
+  /// written.
+  /// - Parameter progress: Is told how many rows are done and how many there are, always by the same thread.
+  package func run(progress: @Sendable (_ done: Int, _ total: Int) -> Void = { _, _ in }) -> BatchReport {
+    var log = DiagnosticLog(isStrict: options.isStrict)
+    guard let plan = log.attempt(prepare), !log.hasErrors else { return BatchReport(log: log) }
+
+    return BatchReport(log: log, rowCount: plan.rows.count, tallies: export(plan, progress: progress))
+  }
+
+  private func prepare(log: inout DiagnosticLog) throws(Diagnostic) -> BatchPlan {
+    let rows = try BatchRows(path: path, defaultFormats: formats)
+    log.add(rows.table?.content.warnings ?? [], inFile: rows.label)
+
+    let plan = BatchPlan(self, rows: rows, findsAllInputs: !isChecking)
+    try plan.parameterUse.check(arguments, in: rows, log: &log)
+
+    if !isChecking && !log.hasErrors { try Files.makeFolder(outputFolder) }
+    return plan
+  }
+
+  private func export(_ plan: BatchPlan, progress: @Sendable (Int, Int) -> Void) -> [BatchTally] {
+    let rowCount = plan.rows.count
+    let workerCount = max(1, min(rowCount, jobs ?? Workers.processorCount))
+    let nextRow = Atomic(0)
+    let tallies = Mutex<[BatchTally]>([])
+    let allInputs = DeferredInputs(batch: self, rows: plan.rows)
+
+    Workers.run(count: workerCount) { workerNumber in
+      var worker = BatchWorker(batch: self, plan: plan, allInputs: allInputs)
       while true {
-        // Long runs are quicker, and short ones towards the end keep the workers level.
-        let run: Int = max(1, min(Batch.longestRun, (count - next.load(ordering: .relaxed)) / (workers * 4)))
-        let start: Int = next.wrappingAdd(run, ordering: .relaxed).oldValue
-        guard start < count else { break }
-        if number == 0 { progress(start, count) }
-        worker.export(rows: start..<min(count, start + run))
+        let rowsLeft = rowCount - nextRow.load(ordering: .relaxed)
+        let groupSize = max(1, min(BatchWorker.rowsPerGroup, rowsLeft / (workerCount * Self.groupsPerWorker)))
+        let start = nextRow.wrappingAdd(groupSize, ordering: .relaxed).oldValue
+        guard start < rowCount else { break }
+
+        if workerNumber == 0 { progress(start, rowCount) }
+        worker.export(rows: start..<min(rowCount, start + groupSize))
       }
       tallies.withLock { $0.append(worker.tally) }
     }
-    report.rowCount = count
-    report.add(tallies.withLock { $0 })
-    return report
+    return tallies.withLock { $0 }
   }
 }

@@ -1,61 +1,75 @@
-import WhorlSceneFile
 import WhorlSupport
 
 /// What the columns of a table mean. Letter case, spaces, `_` and `-` make no difference to a heading.
 struct BatchColumns: Sendable {
-  private static let reserved: [String] = ["name", "template", "formats", "title"]
+  /// The headings that say something about the output, whatever the template.
+  private static let reservedKeys = ["name", "template", "formats", "title"]
 
   let all: [Table.Column]
+  /// Each column's heading, without what makes no difference.
   private let keys: [String]
-  /// Without it, each row is called after its template.
+
+  // The positions of the reserved columns.
   let name: Int?
   let template: Int
   let formats: Int?
   let title: Int?
 
   init(_ columns: [Table.Column]) throws(Diagnostic) {
-    let keys: [String] = columns.map { BatchColumns.key($0.name) }
+    all = columns
+    keys = columns.map { Self.key(for: $0.name) }
+
     for (index, key) in keys.enumerated() {
-      guard let first: Int = keys[..<index].firstIndex(of: key) else { continue }
+      guard let first = keys[..<index].firstIndex(of: key) else { continue }
       throw .error(
         "the columns \(columns[first].name.quoted) and \(columns[index].name.quoted) mean the same",
         at: columns[index].place, hint: "remove or rename one of them")
     }
-    guard let template: Int = keys.firstIndex(of: "template") else {
-      let near: Table.Column? = columns.first { Suggestion.nearest(to: $0.name, among: ["template"]) != nil }
-      throw .error(
-        "the table has no 'template' column", at: (near ?? columns.first)?.place,
-        hint: near.map { "rename \($0.name.quoted)" } ?? "add one that gives each row a template's name or a scene file"
-      )
-    }
-    (all, self.keys, self.template) = (columns, keys, template)
-    (name, formats, title) = (keys.firstIndex(of: "name"), keys.firstIndex(of: "formats"), keys.firstIndex(of: "title"))
+
+    guard let template = keys.firstIndex(of: "template") else { throw Self.missingTemplate(among: columns) }
+    self.template = template
+    name = keys.firstIndex(of: "name")
+    formats = keys.firstIndex(of: "formats")
+    title = keys.firstIndex(of: "title")
   }
 
-  private static func key(_ heading: String) -> String {
-    heading.lowercased().filter { !$0.isWhitespace && $0 != "_" && $0 != "-" }
+  func isReserved(_ column: Int) -> Bool {
+    column == name || column == template || column == formats || column == title
   }
 
-  /// Whether the column says something about the output, whatever the template.
-  func isReserved(_ index: Int) -> Bool { index == name || index == template || index == formats || index == title }
-
-  /// For each column, the parameter that it sets. `title` sets a parameter of that name too.
+  /// For each column, which of the parameters `names` it sets. The title also sets a parameter of that name.
   func parameters(among names: [String]) -> [String?] {
-    let candidates: [String] = names.map(BatchColumns.key)
-    return all.indices.map { index in
-      guard index == title || !isReserved(index) else { return nil }
-      return (names.firstIndex(of: all[index].name) ?? candidates.firstIndex(of: keys[index])).map { names[$0] }
+    let nameKeys = names.map(Self.key)
+    return all.indices.map { column in
+      guard column == title || !isReserved(column) else { return nil }
+      let match = names.firstIndex(of: all[column].name) ?? nameKeys.firstIndex(of: keys[column])
+      return match.map { names[$0] }
     }
   }
 
-  /// What to say of a column that none of the parameters `names` takes.
-  func complaint(about index: Int, names: [String]) -> Diagnostic {
-    let (column, free): (Table.Column, [String]) = (all[index], BatchColumns.reserved.filter { !keys.contains($0) })
-    guard let nearest: String = Suggestion.nearest(to: keys[index], among: names + free) else {
+  /// What to say of a column that sets none of the parameters `names`: an error if it looks like a misspelling, and
+  /// otherwise a warning.
+  func diagnostic(forUnused index: Int, parameters names: [String]) -> Diagnostic {
+    let column = all[index]
+    let absentKeys = Self.reservedKeys.filter { !keys.contains($0) }
+    guard let nearest = Suggestion.nearest(to: keys[index], among: names + absentKeys) else {
       return .warning(
         "nothing uses the column \(column.name.quoted)", at: column.place,
         hint: "'whorl templates NAME' lists a template's parameters")
     }
     return .error("unknown column \(column.name.quoted)", at: column.place, hint: "did you mean '\(nearest)'?")
+  }
+
+  private static func key(for heading: String) -> String {
+    heading.lowercased().filter { !$0.isWhitespace && $0 != "_" && $0 != "-" }
+  }
+
+  private static func missingTemplate(among columns: [Table.Column]) -> Diagnostic {
+    let message = "the table has no 'template' column"
+    if let misspelt = columns.first(where: { Suggestion.nearest(to: $0.name, among: ["template"]) != nil }) {
+      return .error(message, at: misspelt.place, hint: "rename \(misspelt.name.quoted)")
+    }
+    return .error(
+      message, at: columns.first?.place, hint: "add one that gives each row a template's name or a scene file")
   }
 }

@@ -1,21 +1,25 @@
 import WhorlSupport
 
-/// One row on its way to its files. Each stage lets go of what the one before it made.
-final class BatchJob {
-  enum Stage: Int { case compiling, printing, validating, delivering }
-
+/// One row on its way to its files.
+struct BatchJob<Product> {
   let index: Int
-  /// A failure if the row cannot be decoded.
-  let row: Result<BatchRows.Row, Diagnostic>
-  @exclusivity(unchecked) var log: DiagnosticLog
-  @exclusivity(unchecked) var hasFailed: Bool = false
-  @exclusivity(unchecked) var compilation: Compilation?
-  @exclusivity(unchecked) var drafts: [Draft] = []
-  @exclusivity(unchecked) var files: [OutputFile] = []
+  let row: BatchRow
+  var log: DiagnosticLog
+  /// What the latest stage made of the row. It is nil once a stage has failed.
+  var product: Product?
 
-  init(_ index: Int, of rows: BatchRows, isStrict: Bool) {
-    self.index = index
-    row = Result { () throws(Diagnostic) in try rows.row(index) }
-    log = DiagnosticLog(isStrict: isStrict)
+  /// The job after one more stage, whose error is logged. A job that has failed skips the stage.
+  consuming func then<Next>(
+    _ stage: (inout Product, BatchRow, inout DiagnosticLog) throws(Diagnostic) -> Next
+  ) -> BatchJob<Next> {
+    var next = BatchJob<Next>(index: index, row: row, log: log)
+    guard var product = product.take() else { return next }
+
+    do {
+      next.product = try stage(&product, next.row, &next.log)
+    } catch {
+      next.log.add(error)
+    }
+    return next
   }
 }

@@ -1,46 +1,61 @@
 import WhorlSupport
 
+/// What a batch did. It is the same for any number of threads.
 package struct BatchReport: Sendable {
-  /// In row order. A warning that many rows share is given for the first.
-  package internal(set) var log: DiagnosticLog
-  /// Zero if the batch was refused as a whole.
-  package internal(set) var rowCount: Int = 0
-  package private(set) var failedRows: Int = 0
-  package private(set) var writtenFiles: Int = 0
-  package private(set) var unchangedFiles: Int = 0
+  /// The diagnostics in row order. A warning that many rows share is given for the first.
+  package private(set) var log: DiagnosticLog
+  /// The number of rows, which is zero if the batch was refused as a whole.
+  package let rowCount: Int
+  package private(set) var failedRows = 0
+  package private(set) var writtenFiles = 0
+  package private(set) var unchangedFiles = 0
   /// The files that a check found to be missing or different.
-  package private(set) var staleFiles: Int = 0
+  package private(set) var staleFiles = 0
 
-  init(log: DiagnosticLog) { self.log = log }
+  /// `log` holds what was found before any row was exported.
+  init(log: DiagnosticLog, rowCount: Int = 0, tallies: [BatchTally] = []) {
+    self.log = log
+    self.rowCount = rowCount
 
-  mutating func add(_ tallies: [BatchTally]) {
     for tally in tallies {
-      (failedRows, writtenFiles) = (failedRows + tally.failedRows, writtenFiles + tally.writtenFiles)
-      (unchangedFiles, staleFiles) = (unchangedFiles + tally.unchangedFiles, staleFiles + tally.staleFiles)
+      failedRows += tally.failedRows
+      writtenFiles += tally.files.written
+      unchangedFiles += tally.files.unchanged
+      staleFiles += tally.files.stale
     }
-    var seen: Set<Diagnostic> = []
-    for note in tallies.flatMap(\.notes).sorted(by: { $0.row < $1.row }) where seen.insert(note.gist).inserted {
-      log.add(note.diagnostic)
+
+    var seenKeys: Set<Diagnostic> = []
+    let messages = tallies.flatMap(\.messages).sorted { $0.row < $1.row }
+    for message in messages where seenKeys.insert(message.deduplicationKey).inserted {
+      self.log.add(message.diagnostic)
     }
   }
 }
 
 /// What one worker has done.
 struct BatchTally: Sendable {
-  struct Note: Sendable {
+  struct Message: Sendable {
+    /// The index of the row that the message is about.
     let row: Int
     let diagnostic: Diagnostic
-    /// Equal for notes that say the same thing of different rows.
-    let gist: Diagnostic
+    /// Messages that say the same thing of different rows have equal keys.
+    let deduplicationKey: Diagnostic
   }
 
-  var failedRows: Int = 0
-  var writtenFiles: Int = 0
-  var unchangedFiles: Int = 0
-  var staleFiles: Int = 0
-  private(set) var notes: [Note] = []
-  private var gists: Set<Diagnostic> = []
+  var failedRows = 0
+  var files = FileCounts()
+  private(set) var messages: [Message] = []
+  private var seenKeys: Set<Diagnostic> = []
 
-  /// A worker meets its rows in order, so the first note with a gist is the one to keep.
-  mutating func add(_ note: Note) { if gists.insert(note.gist).inserted { notes.append(note) } }
+  /// Drops a message whose key has been seen. A worker meets its rows in order, so the earliest row keeps it.
+  mutating func add(_ message: Message) {
+    if seenKeys.insert(message.deduplicationKey).inserted { messages.append(message) }
+  }
+}
+
+/// How many output files had each outcome.
+struct FileCounts: Sendable {
+  var written = 0
+  var unchanged = 0
+  var stale = 0
 }

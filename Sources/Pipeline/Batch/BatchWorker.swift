@@ -1,114 +1,159 @@
+import WhorlComposition
 import WhorlSceneFile
 import WhorlSupport
 import WhorlSystem
 
-/// One thread's share of a batch.
+/// Exports one thread's share of a batch, in four stages: compile, write, validate and deliver.
 struct BatchWorker {
+  /// The most rows that go through each stage together. A stage's code then stays in the processor's instruction
+  /// caches, which all four stages for one row overflow.
+  static let rowsPerGroup = 32
+  /// A group ends early once its rows hold about this many bytes, so that large rows do not pile up in memory. A full
+  /// group of ordinary rows stays well below it.
+  static let bytesPerGroup = 4_000_000
   /// Bounds the memory of a batch in which every row has artwork of its own.
-  private static let resourceLimit: Int = 32
-  /// Seconds after which the rows that a stage has done move on without the rest, so that large ones never pile up.
-  private static let longestStay: Double = 0.01
+  private static let resourceLimit = 32
 
   private let batch: Batch
   private let plan: BatchPlan
-  private let checkInputs: BatchCheckInputs
-  private var templates: BatchTemplates
-  private var resources: Resources = Resources()
-  private var resourceCount: Int = 0
-  private var inputs: Set<Files.Identity>
-  private var subfolders: Set<String> = []
-  /// Until a file proves to be there already, none is looked for before it is written.
-  private var findsFolderEmpty: Bool = true
-  private(set) var tally: BatchTally = BatchTally()
+  private var templates: TemplateCache
+  private var resources = Resources()
+  /// How many files `resources` held when they were last protected.
+  private var protectedResourceCount = 0
+  private var outputFolder: OutputFolder
+  private(set) var tally = BatchTally()
 
-  init(batch: Batch, plan: BatchPlan, checkInputs: BatchCheckInputs) {
-    (self.batch, self.plan, self.checkInputs) = (batch, plan, checkInputs)
-    (templates, inputs) = (BatchTemplates(arguments: batch.arguments), Set(plan.inputs.lazy.map { $0 }))
+  init(batch: Batch, plan: BatchPlan, allInputs: DeferredInputs) {
+    self.batch = batch
+    self.plan = plan
+    templates = TemplateCache(rows: plan.rows, arguments: batch.arguments)
+    outputFolder = OutputFolder(path: batch.outputFolder, knownInputs: plan.inputs, allInputs: allInputs)
   }
 
-  /// Takes the rows through each stage together. A stage's code then stays in the processor's caches and branch
-  /// predictors, which one row's whole journey overflows.
   mutating func export(rows: Range<Int>) {
-    advance(rows.map { BatchJob($0, of: plan.rows, isStrict: batch.options.isStrict) }[...], from: .compiling)
-  }
-
-  private mutating func advance(_ jobs: ArraySlice<BatchJob>, from stage: BatchJob.Stage) {
-    var (first, stopwatch): (Int, Stopwatch) = (jobs.startIndex, Stopwatch())
-    for index in jobs.indices {
-      perform(stage, of: jobs[index])
-      guard let next: BatchJob.Stage = BatchJob.Stage(rawValue: stage.rawValue + 1) else {
-        record(jobs[index])
-        continue
+    var waiting = rows
+    while !waiting.isEmpty {
+      var compiled = compileGroup(from: &waiting)
+      while !compiled.isEmpty {
+        let written = writeGroup(from: &compiled)
+        let validated = written.map(validate)
+        for job in validated { deliver(job) }
       }
-      guard index + 1 == jobs.endIndex || stopwatch.seconds > BatchWorker.longestStay else { continue }
-      advance(jobs[first...index], from: next)
-      (first, stopwatch) = (index + 1, Stopwatch())
     }
   }
 
-  private mutating func perform(_ stage: BatchJob.Stage, of job: BatchJob) {
-    guard case .success(let row) = job.row, !job.hasFailed else { return }
-    do throws(Diagnostic) {
-      switch stage {
-      case .compiling: job.compilation = try compile(row, index: job.index, log: &job.log)
-      case .printing:
-        defer { job.compilation = nil }
-        job.drafts = try job.compilation?.drafts(row.formats, log: &job.log) ?? []
-      case .validating:
-        defer { job.drafts = [] }
-        job.files = try job.drafts.map(OutputFile.init(validating:))
-      case .delivering:
-        defer { job.files = [] }
-        job.hasFailed = job.log.hasErrors
-        guard !job.hasFailed else { return }
-        if batch.isChecking { try compare(job.files, of: row, log: &job.log) } else { try write(job.files, of: row) }
+  // MARK: The stages
+
+  /// Takes rows from the front of `waiting` and compiles them, until they are all done or the group is large.
+  mutating func compileGroup(from waiting: inout Range<Int>) -> [BatchJob<Compilation>] {
+    var group: [BatchJob<Compilation>] = []
+    group.reserveCapacity(waiting.count)
+    var byteCount = 0
+
+    while byteCount < Self.bytesPerGroup, let index = waiting.popFirst() {
+      guard let row = decodeRow(index) else { continue }
+      var log = DiagnosticLog(isStrict: batch.options.isStrict)
+      let compilation = log.attempt { log throws(Diagnostic) in try compile(row, index: index, log: &log) }
+      byteCount += compilation?.composition.estimatedByteCount ?? 0
+      group.append(BatchJob(index: index, row: row, log: log, product: compilation))
+    }
+    return group
+  }
+
+  /// Takes rows from the front of `compiled` and writes them to memory, until they are all done or the group is
+  /// large. A small scene can make large files, so the bytes are counted afresh.
+  func writeGroup(from compiled: inout [BatchJob<Compilation>]) -> [BatchJob<[Draft]>] {
+    var group: [BatchJob<[Draft]>] = []
+    group.reserveCapacity(compiled.count)
+    var byteCount = 0
+
+    while byteCount < Self.bytesPerGroup && !compiled.isEmpty {
+      let job = compiled.removeFirst().then { compilation, row, log throws(Diagnostic) in
+        try compilation.drafts(row.formats, log: &log)
       }
+      for draft in job.product ?? [] { byteCount += draft.bytes.count }
+      group.append(job)
+    }
+    return group
+  }
+
+  private func validate(_ job: BatchJob<[Draft]>) -> BatchJob<[OutputFile]> {
+    job.then { drafts, _, _ throws(Diagnostic) in try drafts.map(OutputFile.init(validating:)) }
+  }
+
+  /// Saves or checks a row's files, and counts the row.
+  private mutating func deliver(_ job: BatchJob<[OutputFile]>) {
+    var job = job
+    // A strict log has made errors of the row's warnings.
+    if job.log.hasErrors { job.product = nil }
+
+    let delivered = job.then { files, row, log throws(Diagnostic) in
+      if batch.isChecking {
+        try outputFolder.check(files, stem: row.stem, counts: &tally.files, log: &log)
+      } else {
+        try outputFolder.save(files, stem: row.stem, counts: &tally.files)
+      }
+    }
+
+    if delivered.product == nil { tally.failedRows += 1 }
+    for diagnostic in delivered.log.diagnostics {
+      tally.add(message(for: diagnostic, of: job.row, index: job.index))
+    }
+  }
+
+  // MARK: Compiling one row
+
+  /// Counts a row that cannot be decoded as failed, and returns nil for it.
+  private mutating func decodeRow(_ index: Int) -> BatchRow? {
+    do {
+      return try plan.rows.row(index)
     } catch {
-      job.hasFailed = true
-      job.log.add(error)
-    }
-  }
-
-  private mutating func record(_ job: BatchJob) {
-    switch job.row {
-    case .success(let row):
-      if job.hasFailed { tally.failedRows += 1 }
-      for diagnostic in job.log.diagnostics { tally.add(note(diagnostic, of: row, index: job.index)) }
-    case .failure(let error):
       tally.failedRows += 1
-      tally.add(BatchTally.Note(row: job.index, diagnostic: error, gist: error))
+      tally.add(BatchTally.Message(row: index, diagnostic: error, deduplicationKey: error))
+      return nil
     }
   }
 
   private mutating func compile(
-    _ row: BatchRows.Row, index: Int, log: inout DiagnosticLog
+    _ row: BatchRow, index: Int, log: inout DiagnosticLog
   ) throws(Diagnostic) -> Compilation {
-    if let clash: (row: Int, file: String) = plan.clashes[index] {
-      let first: BatchRows.Row = try plan.rows.row(clash.row)
-      throw .error(
-        "\(clash.file.quoted) is written twice: also by \(first.place.map { "line \($0.line)" } ?? first.template.quoted)",
-        hint: "choose names that differ in more than letter case")
-    }
-    let template: BatchTemplates.Template
+    try checkForClash(ofRow: index)
+
+    let template: BatchTemplate
     do {
-      template = try templates.template(for: row, in: plan.rows)
+      template = try templates.template(row.template)
     } catch {
       throw error.file == nil ? error.placed(at: row.templatePlace) : error
     }
-    warnOfLostCells(in: row, template, log: &log)
-    defer { spareResources() }
-    var compilation: Compilation = try Compilation(
+    warnOfUnusedCells(in: row, template: template, log: &log)
+
+    defer { protectNewResources() }
+    var compilation = try Compilation(
       template.input, arguments: template.arguments(for: row, in: plan.rows), name: FilePath.name(of: row.stem),
       title: row.title, options: batch.options, resources: resources, log: &log)
-    if row.formats.contains(.svg) { _ = try compilation.reducedMotion() }
+
+    // The timeline for reduced motion may read files too, so it is compiled now.
+    if row.formats.contains(where: { $0.traits.contains(.reducedMotion) }) { _ = try compilation.reducedMotion() }
     return compilation
   }
 
-  private func warnOfLostCells(in row: BatchRows.Row, _ template: BatchTemplates.Template, log: inout DiagnosticLog) {
-    for column in row.cells.indices where plan.usedColumns[column] && template.parameters[column] == nil {
-      guard let cell: JSON = row.cells[column], let columns: BatchColumns = plan.rows.table?.columns,
-        !columns.isReserved(column)
+  private func checkForClash(ofRow index: Int) throws(Diagnostic) {
+    guard let clash = plan.clashes[index] else { return }
+
+    let earlier = try plan.rows.row(clash.earlierRow)
+    let owner = earlier.place.map { "line \($0.line)" } ?? earlier.template.quoted
+    throw .error(
+      "\(clash.file.quoted) is written twice: also by \(owner)",
+      hint: "choose names that differ in more than letter case")
+  }
+
+  /// Warns of filled cells in the columns that only other rows' templates take.
+  private func warnOfUnusedCells(in row: BatchRow, template: BatchTemplate, log: inout DiagnosticLog) {
+    for column in row.cells.indices {
+      guard plan.parameterUse.isColumnUsed[column], template.columnParameters[column] == nil,
+        let cell = row.cells[column], let columns = plan.rows.table?.columns, !columns.isReserved(column)
       else { continue }
+
       log.add(
         .warning(
           "\(row.template.quoted) has no parameter \(columns.all[column].name.quoted), so this cell is not used",
@@ -116,74 +161,41 @@ struct BatchWorker {
     }
   }
 
-  private mutating func spareResources() {
-    let paths: [String] = resources.paths
-    guard paths.count > resourceCount else { return }
-    inputs.formUnion(paths.compactMap(Files.identity))
-    resourceCount = paths.count
-    if resourceCount > BatchWorker.resourceLimit { (resources, resourceCount) = (Resources(), 0) }
-  }
+  /// Keeps the artwork and fonts that have just been read from being replaced.
+  private mutating func protectNewResources() {
+    let paths = resources.paths
+    guard paths.count > protectedResourceCount else { return }
 
-  private mutating func write(_ files: [OutputFile], of row: BatchRows.Row) throws(Diagnostic) {
-    if row.stem.utf8.contains(UInt8(ascii: "/")) { try enterSubfolder(FilePath.folder(of: row.stem)) }
-    let stem: String = FilePath.joined(batch.outputFolder, row.stem)
-    for file in files {
-      let path: String = file.path(stem: stem)
-      findsFolderEmpty = findsFolderEmpty && Files.create(file.bytes, at: path)
-      let changed: Bool =
-        findsFolderEmpty ? true : try Files.write(file.bytes, to: path, sparing: inputs, followsLinks: false)
-      if changed { tally.writtenFiles += 1 } else { tally.unchangedFiles += 1 }
+    outputFolder.protectFromOverwrite(paths)
+    protectedResourceCount = paths.count
+    if paths.count > Self.resourceLimit {
+      resources = Resources()
+      protectedResourceCount = 0
     }
   }
 
-  /// A link could lead out of the output folder, or give two rows one file.
-  private mutating func enterSubfolder(_ name: String) throws(Diagnostic) {
-    guard name != "." && !subfolders.contains(name) else { return }
-    try enterSubfolder(FilePath.folder(of: name))
-    let path: String = FilePath.joined(batch.outputFolder, name)
-    guard !Files.isLink(path) else {
-      throw .error(
-        "\(path.quoted) is a link, which may lead anywhere", hint: "give -o the folder that the link leads to")
-    }
-    if !batch.isChecking { try Files.makeFolder(path) }
-    subfolders.insert(name)
-  }
+  // MARK: Messages
 
-  private mutating func compare(_ files: [OutputFile], of row: BatchRows.Row, log: inout DiagnosticLog)
-    throws(Diagnostic)
-  {
-    if row.stem.utf8.contains(UInt8(ascii: "/")) { try enterSubfolder(FilePath.folder(of: row.stem)) }
-    for file in files {
-      let path: String = FilePath.joined(batch.outputFolder, file.path(stem: row.stem))
-      let comparison: Files.Comparison = Files.compare(file.bytes, with: path)
-      guard comparison != .same else {
-        tally.unchangedFiles += 1
-        continue
-      }
-      // What could never be written is the row's fault, and no run without the check would mend it.
-      if comparison == .different {
-        try Files.checkWritable(path, sparing: checkInputs.all(of: batch, rows: plan.rows), followsLinks: false)
-      }
-      tally.staleFiles += 1
-      log.add(.error("'\(path)' is \(comparison == .missing ? "missing" : "out of date")"))
-    }
-  }
+  /// Places a diagnostic at its row. One that arose in another file keeps that file and its place in the text.
+  private func message(for diagnostic: Diagnostic, of row: BatchRow, index: Int) -> BatchTally.Message {
+    let rowFile = plan.rows.file(of: row)
+    var shown = diagnostic
 
-  /// Places a diagnostic at its row. One that arose in another file keeps that file's place in its message.
-  private func note(_ diagnostic: Diagnostic, of row: BatchRows.Row, index: Int) -> BatchTally.Note {
-    let file: String = plan.rows.file(of: row)
-    var shown: Diagnostic = diagnostic
-    if let origin: String = diagnostic.file, origin != file {
+    if let origin = diagnostic.file, origin != rowFile {
       // A faulty argument is no row's fault.
       if batch.arguments.contains(where: { $0.file == origin }) {
-        return BatchTally.Note(row: index, diagnostic: diagnostic, gist: diagnostic)
+        return BatchTally.Message(row: index, diagnostic: diagnostic, deduplicationKey: diagnostic)
       }
-      shown.message += " (\(origin)\(diagnostic.place.map { ":\($0.line):\($0.column)" } ?? ""))"
+      let place = diagnostic.place.map { ":\($0.line):\($0.column)" } ?? ""
+      shown.message += " (\(origin)\(place))"
       shown.place = nil
     }
-    (shown.file, shown.place) = (file, shown.place ?? row.place)
-    var gist: Diagnostic = shown
-    if gist.severity == .warning && row.place != nil { gist.place = nil }
-    return BatchTally.Note(row: index, diagnostic: shown, gist: gist)
+    shown.file = rowFile
+    shown = shown.placed(at: row.place)
+
+    // Every row of a table gets its errors, but a warning or a note that rows share is given once.
+    var key = shown
+    if shown.severity != .error && row.place != nil { key.place = nil }
+    return BatchTally.Message(row: index, diagnostic: shown, deduplicationKey: key)
   }
 }

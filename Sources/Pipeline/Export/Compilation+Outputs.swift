@@ -1,61 +1,43 @@
 import WhorlComposition
-import WhorlKeyframes
 import WhorlKeying
-import WhorlLottie
 import WhorlSVG
 import WhorlSupport
 
 extension Compilation {
-  /// A file for each format and each appearance that the options ask for.
-  package mutating func outputs(_ formats: [OutputFormat], log: inout DiagnosticLog) throws(Diagnostic) -> [OutputFile]
-  {
+  /// A validated file for each format and each appearance that the options ask for.
+  package mutating func outputs(
+    _ formats: [FileFormat], log: inout DiagnosticLog
+  ) throws(Diagnostic) -> [OutputFile] {
     try drafts(formats, log: &log).map(OutputFile.init(validating:))
   }
 
-  /// One validated file.
-  package mutating func bytes(
-    _ format: OutputFormat, _ appearance: Appearance?, log: inout DiagnosticLog
-  ) throws(Diagnostic) -> [UInt8] {
-    try OutputFile(validating: draft(format, appearance, infix: "", log: &log)).bytes
-  }
-
-  mutating func drafts(_ formats: [OutputFormat], log: inout DiagnosticLog) throws(Diagnostic) -> [Draft] {
+  /// The files of `outputs`, not yet validated.
+  mutating func drafts(_ formats: [FileFormat], log: inout DiagnosticLog) throws(Diagnostic) -> [Draft] {
     var drafts: [Draft] = []
     for format in formats {
-      for (appearance, infix) in options.variants {
-        drafts.append(try draft(format, appearance, infix: infix, log: &log))
+      for variant in options.variants {
+        let bytes = try write(format, in: variant.appearance, log: &log)
+        drafts.append(Draft(format: format, infix: variant.infix, bytes: bytes, label: label))
       }
     }
     return drafts
   }
 
-  /// Without an appearance, SVG holds both and the other formats are light.
-  private mutating func draft(
-    _ format: OutputFormat, _ appearance: Appearance?, infix: String, log: inout DiagnosticLog
-  ) throws(Diagnostic) -> Draft {
-    var settings: ExportSettings = options.settings
-    settings.keying.appearance = format == .svg ? appearance : appearance ?? .light
+  /// Without an appearance, a format that can hold both does, and any other is light.
+  private mutating func write(
+    _ format: FileFormat, in appearance: Appearance?, log: inout DiagnosticLog
+  ) throws(Diagnostic) -> [UInt8] {
+    var settings = options.settings
+    settings.keying.appearance = format.traits.contains(.bothAppearances) ? appearance : appearance ?? .light
     settings.keying.frozenAt = frozenAt
-    var warnings: [Diagnostic] = []
-    let bytes: [UInt8]
-    do {
-      bytes = try printed(as: format, settings: settings, warnings: &warnings)
+
+    do throws(Diagnostic) {
+      let reducedMotion = format.traits.contains(.reducedMotion) ? try reducedMotion() : .keep
+      let file = try format.write(composition, reducedMotion, settings)
+      log.add(file.losses.map(\.warning), inFile: label)
+      return file.bytes
     } catch {
       throw error.inFile(label)
-    }
-    log.add(warnings, inFile: label)
-    return Draft(format: format, infix: infix, bytes: bytes, label: label)
-  }
-
-  private mutating func printed(
-    as format: OutputFormat, settings: ExportSettings, warnings: inout [Diagnostic]
-  ) throws(Diagnostic) -> [UInt8] {
-    switch format {
-    case .svg:
-      try SVGExport.bytes(of: composition, reducedMotion: reducedMotion(), settings: settings, warnings: &warnings)
-    case .keyframes: try KeyframesExport.bytes(of: composition, settings: settings, warnings: &warnings)
-    case .lottie: try LottieExport.bytes(of: composition, settings: settings, warnings: &warnings)
-    case .dotlottie: try DotLottieExport.bytes(of: composition, settings: settings, warnings: &warnings)
     }
   }
 }

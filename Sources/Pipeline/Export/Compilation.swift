@@ -1,5 +1,4 @@
 import WhorlComposition
-import WhorlKeyframes
 import WhorlMotion
 import WhorlSVG
 import WhorlScene
@@ -8,93 +7,136 @@ import WhorlSupport
 
 /// An input compiled once, from which every format and appearance is made.
 package struct Compilation {
+  /// What viewers who ask for less motion get.
+  private enum Reduction {
+    case known(ReducedMotion)
+    /// Another timeline. It costs a second compile, which is put off until a format needs it.
+    case deferred(() throws(Diagnostic) -> Composition)
+  }
+
   package private(set) var composition: Composition
-  private var expectations: [Expectation] = []
-  /// The file that holds them: the template, for a file that only fills one in.
-  private var home: String
-  /// Set when the outputs are a still picture of this moment.
-  package private(set) var frozenAt: Double?
   package let options: PipelineOptions
   /// What messages call the input.
   package let label: String
-  private var reduction: Reduction = .ready(.poster)
+  /// The moment that the outputs show, if they are still pictures.
+  package private(set) var frozenAt: Double?
+  private var reduction = Reduction.known(.poster)
+  private var expectations: [Expectation] = []
+  /// The file in which the expectations are written. For a file that only fills in a template, it is the template.
+  private let expectationsFile: String
 
-  /// The other timeline costs a second compile, which only SVG needs.
-  private enum Reduction {
-    case ready(ReducedMotion)
-    case pending(SceneSource, [Argument], Resources, MotionCache)
-  }
-
-  /// `name` is the title of a scene that has none, and `title` replaces the scene's own.
+  /// - Parameters:
+  ///   - name: The title of a scene that has none.
+  ///   - title: A title that replaces the scene's own.
   package init(
     _ input: SceneInput, arguments: [Argument], name: String, title: String? = nil, options: PipelineOptions,
     resources: Resources, log: inout DiagnosticLog
   ) throws(Diagnostic) {
-    (self.options, label, home) = (options, input.label, input.label)
+    self.options = options
+    label = input.label
+
     switch input.content {
-    case .keyframes(let json):
-      do { composition = try KeyframeFile.composition(from: json) } catch { throw error.inFile(input.label) }
+    case .motion(let result):
+      let file = try result.get()
+      composition = file.composition
+      expectationsFile = label
+      log.add(file.diagnostics, inFile: label)
     case .scene(let source):
-      let cache: MotionCache = MotionCache()
-      var scene: CompiledScene = try source.compile(with: arguments, resources: resources, cache: cache)
-      if case .keep = scene.reducedMotion { reduction = .ready(.keep) }
-      if case .arguments(let more) = scene.reducedMotion, options.reducedMotion == nil {
-        if options.reducesMotion {
-          scene = try source.compile(with: arguments + more, resources: resources, cache: cache, isReduced: true)
-        }
-        reduction = options.reducesMotion ? .ready(.keep) : .pending(source, arguments + more, resources, cache)
-      }
-      (composition, expectations, home) = (scene.composition, scene.expectations, source.name)
+      let (scene, reduction) = try Self.compile(source, arguments: arguments, options: options, resources: resources)
+      composition = scene.composition
+      self.reduction = reduction
+      expectations = scene.expectations
+      expectationsFile = source.name
       log.add(scene.warnings, inFile: label)
     }
-    if let choice: PipelineOptions.ReducedMotionChoice = options.reducedMotion {
-      reduction = .ready(choice == .keep ? .keep : .poster)
-    }
-    if options.reducesMotion, case .ready(.poster) = reduction { frozenAt = composition.metadata.poster }
-    let shown: String = title ?? composition.metadata.title.flatMap { $0.isEmpty ? nil : $0 } ?? name
-    do { try Compilation.check(title: shown, at: nil) } catch { throw error.inFile(label) }
-    composition.metadata.title = shown
-  }
 
-  /// Refuses control characters other than tabs and line breaks.
-  static func check(title: String, at place: SourceLocation?) throws(Diagnostic) {
-    let control: Unicode.Scalar? = title.unicodeScalars.first(where: \.isUnwritable)
-    guard let control: Unicode.Scalar else { return }
-    throw .error(
-      "the title \(title.quoted) holds the control character \(control.escaped(asASCII: true))", at: place,
-      hint: "remove it")
+    applyReducedMotionOptions()
+    try setTitle(title, fallback: name)
   }
 
   package var expectationCount: Int { expectations.count }
 
   /// How the exact motion falls short of what the scene expects.
-  package var failures: [Diagnostic] { expectations.flatMap { $0.failures(in: composition) }.map { $0.inFile(home) } }
+  package var failures: [Diagnostic] {
+    expectations.flatMap { $0.failures(in: composition) }.map { $0.inFile(expectationsFile) }
+  }
 
   /// Makes the outputs a still picture of what a viewer sees after `time` seconds, by default of the poster.
   package mutating func freeze(at time: Double?) {
     guard frozenAt == nil else { return }
-    let metadata: Metadata = composition.metadata
-    let time: Double = time ?? metadata.poster
-    let end: Double =
-      switch metadata.loop {
-      case .once: metadata.duration
-      case .count(let count): metadata.duration * Double(count)
-      case .forever: .infinity
-      }
-    let isRepeating: Bool = time > metadata.duration && time < end && metadata.duration > 0
-    frozenAt = isRepeating ? time.truncatingRemainder(dividingBy: metadata.duration) : min(time, metadata.duration)
+    frozenAt = composition.metadata.moment(after: time ?? composition.metadata.poster)
   }
 
-  /// What an SVG shows to viewers who ask for less motion.
+  /// What a file shows to viewers who ask for less motion. The first call may compile the scene again.
   package mutating func reducedMotion() throws(Diagnostic) -> ReducedMotion {
     guard frozenAt == nil else { return .keep }
+
     switch reduction {
-    case .ready(let known): return known
-    case .pending(let source, let arguments, let resources, let cache):
-      let other: ReducedMotion = .timeline(
-        try source.compile(with: arguments, resources: resources, cache: cache, isReduced: true).composition)
-      reduction = .ready(other)
-      return other
+    case .known(let reducedMotion):
+      return reducedMotion
+    case .deferred(let compile):
+      let timeline = ReducedMotion.timeline(try compile())
+      reduction = .known(timeline)
+      return timeline
     }
+  }
+
+  /// Refuses control characters other than tabs and line breaks.
+  static func check(title: String, at place: SourceLocation?) throws(Diagnostic) {
+    guard let control = title.unicodeScalars.first(where: \.isUnwritable) else { return }
+    throw .error(
+      "the title \(title.quoted) holds the control character \(control.escaped(asASCII: true))", at: place,
+      hint: "remove it")
+  }
+
+  /// Compiles the timeline that the options ask for: the full one, or the one for reduced motion.
+  private static func compile(
+    _ source: SceneSource, arguments: [Argument], options: PipelineOptions, resources: Resources
+  ) throws(Diagnostic) -> (CompiledScene, Reduction) {
+    let cache = MotionCache()
+    let scene = try source.compile(with: arguments, resources: resources, cache: cache)
+
+    switch scene.reducedMotion {
+    case .poster:
+      return (scene, .known(.poster))
+    case .keep:
+      return (scene, .known(.keep))
+    case .arguments(let changes):
+      func compileReduced() throws(Diagnostic) -> CompiledScene {
+        try source.compile(with: arguments + changes, resources: resources, cache: cache, isReduced: true)
+      }
+      if options.reducesMotion && options.reducedMotion == nil { return (try compileReduced(), .known(.keep)) }
+      return (scene, .deferred { () throws(Diagnostic) in try compileReduced().composition })
+    }
+  }
+
+  private mutating func applyReducedMotionOptions() {
+    if let choice = options.reducedMotion {
+      reduction = .known(choice == .keep ? .keep : .poster)
+    }
+    if options.reducesMotion, case .known(.poster) = reduction {
+      frozenAt = composition.metadata.poster
+    }
+  }
+
+  private mutating func setTitle(_ replacement: String?, fallback: String) throws(Diagnostic) {
+    let ownTitle = composition.metadata.title.flatMap { $0.isEmpty ? nil : $0 }
+    let title = replacement ?? ownTitle ?? fallback
+    do { try Self.check(title: title, at: nil) } catch { throw error.inFile(label) }
+    composition.metadata.title = title
+  }
+}
+
+extension Metadata {
+  /// The time within one play that a viewer sees after `elapsed` seconds.
+  fileprivate func moment(after elapsed: Double) -> Double {
+    let end =
+      switch loop {
+      case .once: duration
+      case .count(let count): duration * Double(count)
+      case .forever: Double.infinity
+      }
+    let isRepeating = duration > 0 && elapsed > duration && elapsed < end
+    return isRepeating ? elapsed.truncatingRemainder(dividingBy: duration) : min(elapsed, duration)
   }
 }

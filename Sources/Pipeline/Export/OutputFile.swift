@@ -1,32 +1,35 @@
 import WhorlSupport
 
-/// A file as a back end printed it.
+/// A file as a format's writer made it, before validation.
 struct Draft {
-  let format: OutputFormat
+  let format: FileFormat
   let infix: String
   let bytes: [UInt8]
   /// What messages call the input.
   let label: String
 }
 
-/// A validated file, not yet written.
+/// A validated file that is not yet on the disk.
 package struct OutputFile: Sendable {
-  package let format: OutputFormat
-  /// `.light` or `.dark` where there is a file for each, and otherwise empty.
+  package let format: FileFormat
+  /// `.light` or `.dark` where there is a file for each appearance, and otherwise empty.
   package let infix: String
   package let bytes: [UInt8]
 
+  /// Only errors count here. The writer has already warned of what a player lacks, and could name the node.
   init(validating draft: Draft) throws(Diagnostic) {
-    (format, infix, bytes) = (draft.format, draft.infix, draft.bytes)
-    // The back end has already warned of what a player lacks, and by the node's id.
-    guard let fault: Diagnostic = format.check(bytes, isOwn: true).first(where: { $0.severity == .error }) else {
-      return
+    if let fault = draft.format.validate(draft.bytes, .whorl).first(where: { $0.severity == .error }) {
+      throw Diagnostic.error(
+        "the \(draft.format.name) output failed validation: \(fault.message)",
+        hint: "this is a fault in Whorl: please report it with the scene"
+      ).inFile(draft.label)
     }
-    throw Diagnostic.error(
-      "the \(format.rawValue) output failed validation: \(fault.message)",
-      hint: "this is a fault in Whorl: please report it with the scene"
-    ).inFile(draft.label)
+
+    format = draft.format
+    infix = draft.infix
+    bytes = draft.bytes
   }
 
+  /// The file's path, given that path without the infix and the ending.
   package func path(stem: String) -> String { stem + infix + format.ending }
 }

@@ -5,35 +5,43 @@ import WhorlKeying
 package struct PipelineOptions: Sendable {
   package enum AppearanceChoice: String, CaseIterable, Sendable {
     case light, dark
-    /// Both in one SVG, and light in the other formats.
+    /// Both appearances in one file where the format can hold them, and otherwise the light one.
     case auto
-    /// A file for each.
+    /// A file for each appearance.
     case both
   }
 
-  /// Replaces a scene's own `reducedMotion`.
   package enum ReducedMotionChoice: String, CaseIterable, Sendable { case poster, keep }
 
-  package static let tolerances: ClosedRange<Double> = 0.001...100
+  /// One of the files that are written in each format.
+  package struct Variant: Sendable {
+    /// Nil leaves the choice to the format.
+    package let appearance: Appearance?
+    /// What goes between the file's name and its ending.
+    package var infix = ""
+  }
 
-  /// The pipeline sets its appearance and frozen time.
-  package var settings: ExportSettings = ExportSettings()
-  package var appearance: AppearanceChoice = .auto
+  /// The tolerances that may be asked for, in pixels.
+  package static let tolerances = 0.001...100.0
+
+  /// The writers' settings. The pipeline fills in their appearance and their frozen time.
+  package var settings = ExportSettings()
+  package var appearance = AppearanceChoice.auto
   /// Exports what viewers who ask for less motion get, in place of the full motion.
-  package var reducesMotion: Bool = false
+  package var reducesMotion = false
+  /// Replaces each scene's own `reducedMotion`.
   package var reducedMotion: ReducedMotionChoice?
   /// Makes every warning an error.
-  package var isStrict: Bool = false
+  package var isStrict = false
 
   package init() {}
 
-  /// The files of one format: each one's appearance, and what goes between its name and its ending.
-  package var variants: [(appearance: Appearance?, infix: String)] {
+  package var variants: [Variant] {
     switch appearance {
-    case .light: [(.light, "")]
-    case .dark: [(.dark, "")]
-    case .auto: [(nil, "")]
-    case .both: [(.light, ".light"), (.dark, ".dark")]
+    case .light: [Variant(appearance: .light)]
+    case .dark: [Variant(appearance: .dark)]
+    case .auto: [Variant(appearance: nil)]
+    case .both: [Variant(appearance: .light, infix: ".light"), Variant(appearance: .dark, infix: ".dark")]
     }
   }
 }

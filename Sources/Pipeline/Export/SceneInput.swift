@@ -1,82 +1,78 @@
-import WhorlKeyframes
 import WhorlSceneFile
 import WhorlSupport
 import WhorlSystem
 
-/// Something to compile: a scene file, a built-in template or a keyframe file.
+/// Something to compile: a scene file, a built-in template, or a file in a format that Whorl can read.
 package struct SceneInput: Sendable {
   enum Content: Sendable {
     case scene(SceneSource)
-    case keyframes(JSON)
+    /// Finished motion, which has no parameters. As with a scene, its faults are reported when it is compiled.
+    case motion(Result<ReadFile, Diagnostic>)
   }
 
-  /// For keyframe files. A scene file has a lower limit of its own.
-  package static let sizeLimit: Int = 16_000_000
+  /// The most bytes that an input may have. A scene file has a lower limit of its own.
+  package static let sizeLimit = 16_000_000
 
   let content: Content
-  /// What its outputs are called unless they are given a name.
+  /// What the input's outputs are called unless they are given a name.
   package let name: String
-  /// What messages call it.
+  /// What messages call the input.
   package let label: String
-  /// The files that it was read from; none for a built-in template.
+  /// The files that the input was read from. A built-in template has none.
   package let files: [String]
 
-  package var parameters: [Parameter] { if case .scene(let source) = content { source.parameters } else { [] } }
-
-  /// What the parameter is unless an argument sets it.
-  package func defaultValue(of parameter: Parameter) -> JSON {
-    if case .scene(let source) = content { source.defaultValue(of: parameter) } else { parameter.defaultValue }
-  }
-
   package init(source: SceneSource, name: String, label: String) {
-    (content, self.name, self.label, files) = (.scene(source), name, label, source.files)
+    content = .scene(source)
+    self.name = name
+    self.label = label
+    files = source.files
   }
 
   /// `path` is where the bytes were read, and nil stands for standard input.
-  package init(bytes: [UInt8], path: String?) throws(Diagnostic) {
-    label = path ?? "<stdin>"
-    name = path.map(SceneInput.stem) ?? "scene"
-    let own: String = path ?? "/dev/stdin"
-    switch try? FileKind(of: bytes) {
-    case .output(.keyframes):
-      do {
-        (content, files) = (.keyframes(try JSON(utf8: TextDecoding.utf8(from: bytes), dialect: .relaxed)), [own])
-      } catch {
-        throw error.inFile(label)
-      }
-    case .output(let format):
-      throw Diagnostic.error(
-        "this is \(format == .svg ? "SVG" : format == .lottie ? "Lottie" : "an archive"), not a scene",
-        at: SourceLocation(line: 1),
-        hint: format == .svg
-          ? "give artwork to a template, as in draw-on --set file=\(path ?? "logo.svg"), or to an svg node"
-          : "name a scene file, a keyframe file or a template"
-      ).inFile(label)
+  package init(bytes: [UInt8], path: String?, formats: FormatTable = .standard) throws(Diagnostic) {
+    let label = path ?? StandardInput.label
+    let ownFile = path ?? StandardInput.path
+    self.label = label
+    name = path.map(Self.stem) ?? "scene"
+
+    switch try? FileKind(of: bytes, formats: formats) {
+    case .format(let format):
+      guard let read = format.read else { throw Self.refusal(of: format, at: path, among: formats).inFile(label) }
+      content = .motion(Result { () throws(Diagnostic) in try read(bytes) }.mapError { $0.inFile(label) })
+      files = [ownFile]
     case nil where [".csv", ".tsv"].contains(where: label.lowercased().hasSuffix):
-      throw Diagnostic.error(
-        "this is a table, not a scene", at: SourceLocation(line: 1), hint: "'whorl batch' exports a table"
-      )
-      .inFile(label)
-    default:
-      let source: SceneSource = try SceneSource(bytes: bytes, name: label, folder: path.map(FilePath.folder) ?? ".")
-      (content, files) = (.scene(source), [own] + source.files)
+      let hint = "'whorl batch' exports a table"
+      throw Diagnostic.error("this is a table, not a scene", at: SourceLocation(line: 1), hint: hint).inFile(label)
+    case .scene, .otherJSON, nil:
+      // The scene reader says best what is wrong with a file of no known kind.
+      let source = try SceneSource(bytes: bytes, name: label, folder: path.map(FilePath.folder) ?? ".")
+      content = .scene(source)
+      files = [ownFile] + source.files
     }
+  }
+
+  package init(contentsOf path: String) throws(Diagnostic) {
+    try self.init(bytes: Files.read(path, limit: Self.sizeLimit), path: path)
   }
 
   package static func standardInput() throws(Diagnostic) -> SceneInput {
     try SceneInput(bytes: Files.readStandardInput(limit: sizeLimit), path: nil)
   }
 
-  /// Reads a path from `folder` or a template's name. Only an ordinary file hides the template of its name.
+  /// Reads a template's name, or a path from `folder`. Only an ordinary file hides the template of its name.
   package static func named(_ reference: String, from folder: String = ".") throws(Diagnostic) -> SceneInput {
-    let path: String = FilePath.joined(folder, reference)
-    let kind: Files.Kind? = Files.kind(of: path)
-    let isBareWord: Bool = !reference.contains { $0 == "/" || $0 == "." }
+    let path = FilePath.joined(folder, reference)
+    let kind = Files.kind(of: path)
+
     // Spreadsheets capitalise what is typed into them.
-    let name: String = SceneSource.templateNames.first { $0 == reference.lowercased() } ?? reference
-    if kind != .file && SceneSource.templateNames.contains(name) || kind == nil && isBareWord {
+    let template = SceneSource.templateNames.first { $0 == reference.lowercased() }
+    let namesTemplate = template != nil && kind != .file
+    let isMisspeltTemplate = kind == nil && !reference.contains { $0 == "/" || $0 == "." }
+    if namesTemplate || isMisspeltTemplate {
+      let name = template ?? reference
       return SceneInput(source: try SceneSource.template(named: name), name: name, label: name)
     }
+
     guard kind != .folder else {
       throw Diagnostic.error("this is a folder, not a scene", hint: "'whorl batch' exports a folder of scenes")
         .inFile(path)
@@ -84,34 +80,34 @@ package struct SceneInput: Sendable {
     return try SceneInput(contentsOf: path)
   }
 
-  package init(contentsOf path: String) throws(Diagnostic) {
-    try self.init(bytes: Files.read(path, limit: SceneInput.sizeLimit), path: path)
-  }
-
-  /// A file's name without its folder and ending.
+  /// A file's name without its folder and its ending.
   package static func stem(of path: String) -> String {
-    let name: String = FilePath.name(of: path)
-    if let format: OutputFormat = OutputFormat(endingOf: name), name.count > format.ending.count {
+    let name = FilePath.name(of: path)
+    if let format = FormatTable.standard.format(forEndingOf: name), name.count > format.ending.count {
       return String(name.dropLast(format.ending.count))
     }
-    guard let dot: String.Index = name.lastIndex(of: "."), dot != name.startIndex else { return name }
+
+    guard let dot = name.lastIndex(of: "."), dot != name.startIndex else { return name }
     return String(name[..<dot])
   }
 
-  /// The arguments whose parameters it has.
-  package func accepted(_ arguments: [Argument]) -> [Argument] {
-    arguments.filter { argument in parameters.contains { $0.name == argument.name } }
+  /// The error for a file in a format that Whorl cannot read as motion.
+  private static func refusal(of format: FileFormat, at path: String?, among formats: FormatTable) -> Diagnostic {
+    let inputs = ["a scene file"] + formats.readable.map(\.wording.oneFile) + ["a template"]
+    let hint =
+      format.traits.contains(.artwork)
+      ? "give artwork to a template, as in draw-on --set file=\(path ?? "logo" + format.ending), or to an svg node"
+      : "name \(inputs.asAlternatives)"
+    return .error("this is \(format.wording.recognizedAs), not a scene", at: SourceLocation(line: 1), hint: hint)
   }
 }
 
-extension [Argument] {
-  /// Refuses an argument that names none of the parameters of any scene in a run.
-  package func checkNames(among names: [String]) throws(Diagnostic) {
-    guard let stray: Argument = first(where: { !names.contains($0.name) }) else { return }
-    var seen: Set<String> = []
-    throw Diagnostic.error(
-      "unknown parameter \(stray.name.quoted)", at: stray.place,
-      hint: Suggestion.hint(for: stray.name, among: names.filter { seen.insert($0).inserted })
-    ).inFile(stray.file)
-  }
+/// The names of standard input.
+package enum StandardInput {
+  /// What stands for it on the command line.
+  package static let operand = "-"
+  /// What messages call it.
+  package static let label = "<stdin>"
+  /// The path that leads to the file which it may have been redirected from.
+  static let path = "/dev/stdin"
 }

@@ -3,31 +3,65 @@ import WhorlSupport
 
 /// Checks anyone's file, of whichever kind it turns out to be.
 package enum Validation {
-  /// Logs what is wrong, and returns what kind of file it is. A scene is exported to memory with the `arguments` and
-  /// `options`. A nil `path` stands for standard input.
+  /// The most bytes that are read of a file that Whorl did not just write.
+  package static let sizeLimit = 64_000_000
+
+  private static let gzipSignature: [UInt8] = [0x1F, 0x8B]
+
+  /// Logs what is wrong with a file. A scene is exported to memory with the `arguments` and `options`.
+  /// - Parameter path: Where the bytes were read. Nil stands for standard input.
+  /// - Returns: What kind of file it is, in words.
   package static func examine(
     _ bytes: [UInt8], path: String?, arguments: [Argument] = [], options: PipelineOptions = PipelineOptions(),
-    log: inout DiagnosticLog
+    formats: FormatTable = .standard, log: inout DiagnosticLog
   ) throws(Diagnostic) -> String {
-    if bytes.starts(with: [0x1F, 0x8B]) {
+    switch try kind(of: bytes, among: formats) {
+    case .format(let format):
+      log.add(format.validate(bytes, .anyone), inFile: path ?? StandardInput.label)
+      return format.wording.kind
+
+    case .scene:
+      let input = try SceneInput(bytes: bytes, path: path, formats: formats)
+      try arguments.checkNames(among: input.parameters.map(\.name))
+      var compilation = try Compilation(
+        input, arguments: arguments, name: input.name, options: options, resources: Resources(), log: &log)
+      _ = try compilation.outputs([formats.defaultFormat], log: &log)
+      return "scene"
+
+    case .otherJSON:
+      throw unknownJSON(among: formats)
+    }
+  }
+
+  private static func kind(of bytes: [UInt8], among formats: FormatTable) throws(Diagnostic) -> FileKind {
+    do {
+      return try FileKind(of: bytes, formats: formats)
+    } catch {
+      guard bytes.starts(with: gzipSignature) else { throw error }
       throw .error("the file is compressed with gzip", hint: "unpack it first: gunzip < FILE | whorl validate -")
     }
-    switch try FileKind(of: bytes) {
-    case .output(let format):
-      log.add(format.check(bytes, isOwn: false), inFile: path ?? "<stdin>")
-      return [.svg: "SVG", .lottie: "Lottie", .dotlottie: "dotLottie"][format] ?? "keyframe file"
-    case .scene:
-      let input: SceneInput = try SceneInput(bytes: bytes, path: path)
-      try arguments.checkNames(among: input.parameters.map(\.name))
-      var compilation: Compilation = try Compilation(
-        input, arguments: arguments, name: input.name, options: options,
-        resources: Resources(), log: &log)
-      _ = try compilation.outputs([.svg], log: &log)
-      return "scene"
-    case .otherJSON:
-      throw .error(
-        "this JSON is not a Lottie, keyframe or scene file", at: SourceLocation(line: 1),
-        hint: #"Lottie has "layers", a keyframe file "format": "whorl.keyframes", and a scene "whorl": 1"#)
+  }
+
+  /// The error for JSON of no known kind, which tells how each JSON format is recognised.
+  private static func unknownJSON(among formats: FormatTable) -> Diagnostic {
+    var kinds: [String] = []
+    var signs: [String] = []
+
+    // These formats come first, as their part of the hint has the verb.
+    for format in formats.all {
+      guard case .jsonKey(let key, _) = format.signature else { continue }
+      kinds.append(format.wording.kind)
+      signs.append(#"\#(format.wording.title) has "\#(key)""#)
     }
+    for format in formats.all {
+      guard case .jsonMember(let key, let value) = format.signature else { continue }
+      kinds.append(format.wording.kind)
+      signs.append(#"\#(format.wording.oneFile) "\#(key)": "\#(value)""#)
+    }
+
+    // The word "file" is said once, at the end of the list.
+    let list = (kinds.map { $0.replacing(" file", with: "") } + ["scene"]).asAlternatives
+    let hint = (signs + [#"and a scene "whorl": 1"#]).joined(separator: ", ")
+    return .error("this JSON is not a \(list) file", at: SourceLocation(line: 1), hint: hint)
   }
 }

@@ -1,0 +1,71 @@
+import WhorlPipeline
+import WhorlSceneFile
+import WhorlSupport
+
+/// The scenes that a command line names, and what its options ask of them.
+struct SceneOperands {
+  /// What a command's help says about them.
+  static let help: String = {
+    let readableFiles = FormatTable.standard.readable.map(\.wording.oneFile)
+    let kinds = ["a scene file"] + readableFiles + ["a template's name", "or - for standard input"]
+    return "SCENE is \(kinds.joined(separator: ", "))."
+  }()
+
+  let operands: [Word]
+  let arguments: [Argument]
+  let options: PipelineOptions
+
+  init(_ invocation: Invocation) {
+    operands = invocation.operands
+    arguments = invocation.arguments
+    options = invocation.pipelineOptions
+  }
+
+  /// Compiles each scene and hands it to `body`. A scene that fails is logged, and does not stop the others.
+  /// - Parameter name: Replaces the scenes' own names as the title of last resort.
+  /// - Returns: The paths of all the files that were read.
+  @discardableResult
+  func compileEach(
+    name: String? = nil, log: inout DiagnosticLog,
+    _ body: (SceneInput, inout Compilation, inout DiagnosticLog) throws(Diagnostic) -> Void
+  ) throws(Diagnostic) -> [String] {
+    let inputs = operands.compactMap { operand in
+      log.attempt { _ throws(Diagnostic) in try operand.readScene() }
+    }
+
+    // A scene that could not be read may be the one that takes an argument.
+    if inputs.count == operands.count { try arguments.checkNames(among: inputs.flatMap(\.parameters).map(\.name)) }
+
+    let resources = Resources()
+    for input in inputs {
+      log.attempt { log throws(Diagnostic) in
+        var compilation = try Compilation(
+          input, arguments: input.accepted(arguments), name: name ?? input.name, options: options,
+          resources: resources, log: &log)
+        try body(input, &compilation, &log)
+      }
+    }
+    return inputs.flatMap(\.files) + resources.paths
+  }
+}
+
+extension CommandSyntax.Operands {
+  static let scenes = Self(
+    placeholder: "SCENE...", count: 1...Int.max, completions: { SceneSource.templateNames }, takesPaths: true)
+  static let oneScene = Self(
+    placeholder: "SCENE", count: 1...1, completions: { SceneSource.templateNames }, takesPaths: true)
+}
+
+extension SceneInput {
+  /// Reads a path, a template's name, or `-` for standard input.
+  init(operand: String) throws(Diagnostic) {
+    self = try operand == StandardInput.operand ? .standardInput() : .named(operand)
+  }
+}
+
+extension Word {
+  /// Reads the scene that this operand names.
+  func readScene() throws(Diagnostic) -> SceneInput {
+    do { return try SceneInput(operand: text) } catch { throw locating(error) }
+  }
+}

@@ -1,0 +1,90 @@
+import WhorlPipeline
+import WhorlSceneFile
+import WhorlSupport
+
+/// The options that several commands take.
+extension Option {
+  static let help = Option(name: "help", letter: "h", help: "Show this help")
+
+  /// `-o`, whose help differs from command to command.
+  static func output(_ help: String) -> Option {
+    Option(name: "output", letter: "o", value: .path, help: help)
+  }
+
+  static let format = Option(
+    name: "format", letter: "f", value: .formats,
+    help: FormatTable.standard.all
+      .map { $0 == FormatTable.standard.defaultFormat ? "\($0.name) (the default)" : $0.name }
+      .asAlternatives)
+
+  // MARK: Compiling
+
+  /// What every command that compiles takes.
+  static let compiling: [Option] = [.set, .tolerance, .appearance, .reduceMotion, .reducedMotion, .strict]
+
+  static let set = Option(name: "set", value: .assignment, help: "Give a parameter a value; may be repeated")
+  static let tolerance = Option(
+    name: "tolerance", value: .number(placeholder: "PX", PipelineOptions.tolerances),
+    help: "How far a point may stray from the exact motion (0.1)")
+  static let appearance = Option(
+    name: "appearance", value: .choice(PipelineOptions.AppearanceChoice.allCases.map(\.rawValue)),
+    help: "auto (the default) puts both in one \(formatHeadings(with: .bothAppearances)); both writes two files")
+  static let reduceMotion = Option(name: "reduce-motion", help: "Use what viewers who ask for less motion get")
+  static let reducedMotion = Option(
+    name: "reduced-motion", value: .choice(PipelineOptions.ReducedMotionChoice.allCases.map(\.rawValue)),
+    help: "Replace the scene's rule for those viewers")
+  static let strict = Option(name: "strict", help: "Make every warning an error")
+
+  // MARK: Writing
+
+  static let pretty = Option(name: "pretty", help: "Indent the output")
+  static let linear = Option(name: "linear", help: "\(formatHeadings(with: .linear)): write straight segments only")
+  static let interactive = Option(
+    name: "interactive", help: "\(formatHeadings(with: .interactive)): a click plays the next named step")
+  static let idPrefix = Option(
+    name: "id-prefix", value: .identifier(placeholder: "NAME"),
+    help: "\(formatHeadings(with: .idPrefix)): start ids and classes with this")
+  static let snippet = Option(
+    name: "snippet", value: .choice(Snippet.Language.allCases.map(\.rawValue)),
+    help: "\(formatHeadings(with: .snippets)): print what to paste into a page")
+
+  private static func formatHeadings(with traits: FileFormat.Traits) -> String {
+    FormatTable.standard.formats(with: traits).map(\.wording.heading).asAlternatives
+  }
+}
+
+/// The values of the shared options.
+extension Invocation {
+  var output: String? { text(.output("")) }
+
+  /// The formats of every `-f`, or nil if there is none.
+  var formats: [FileFormat]? {
+    try? FormatTable.standard.formats(namedIn: words(.format).map(\.text).joined(separator: ","))
+  }
+
+  /// The values of `--set`, each with its place on the command line.
+  var arguments: [Argument] {
+    words(.set).map { word in
+      let name = word.text.unicodeScalars.prefix { $0 != "=" }
+      let value = word.dropFirst(name.count + 1)
+      return Argument(
+        name: String(name), value: JSON(.string(value.text), at: value.place), file: Word.fileName, place: word.place,
+        folder: ".")
+    }
+  }
+
+  var pipelineOptions: PipelineOptions {
+    var options = PipelineOptions()
+    options.appearance = choice(.appearance) ?? .auto
+    options.reducesMotion = has(.reduceMotion)
+    options.reducedMotion = choice(.reducedMotion)
+    options.isStrict = has(.strict)
+
+    if let tolerance = number(.tolerance) { options.settings.keying.tolerance = tolerance }
+    options.settings.isPretty = has(.pretty)
+    options.settings.isLinear = has(.linear)
+    options.settings.isInteractive = has(.interactive)
+    options.settings.idPrefix = text(.idPrefix)
+    return options
+  }
+}

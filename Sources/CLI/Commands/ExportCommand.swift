@@ -1,0 +1,28 @@
+import WhorlPipeline
+import WhorlSupport
+
+/// `whorl export`.
+struct ExportCommand: Command {
+  static let syntax = CommandSyntax(
+    name: "export",
+    summary: "Write scenes as \(FormatTable.standard.all.map(\.wording.title).asAlternatives)",
+    operands: .scenes,
+    options: [.format, .output("A folder (the current one), a file, or - for standard output")] + Option.compiling
+      + [.pretty, .linear, .interactive, .idPrefix, .snippet],
+    details: SceneOperands.help + "\nNothing is written unless every scene and format succeeds.",
+    examples: [
+      "whorl export ring --set progress=0.8",
+      "whorl export ring flower hero -f svg,lottie -o Output",
+      "whorl export hero --appearance both --snippet markdown",
+    ])
+
+  private let export: SceneExport
+
+  init(_ invocation: Invocation) throws(Diagnostic) {
+    export = try SceneExport(invocation, formats: invocation.formats)
+  }
+
+  func run() throws(Diagnostic) -> ExitCode {
+    try export.run()
+  }
+}

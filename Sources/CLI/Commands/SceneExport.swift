@@ -1,0 +1,74 @@
+import WhorlComposition
+import WhorlPipeline
+import WhorlSupport
+
+/// What `export` and `still` share: writing scenes in some formats, all or nothing, and printing their snippets.
+struct SceneExport {
+  private let scenes: SceneOperands
+  private let destination: Destination
+  private let formats: [FileFormat]
+  private let snippetLanguage: Snippet.Language?
+
+  /// Throws if the options do not fit together.
+  init(_ invocation: Invocation, formats asked: [FileFormat]?) throws(Diagnostic) {
+    scenes = SceneOperands(invocation)
+    destination = Destination(invocation.output)
+    formats = try destination.formats(asked: asked, sceneCount: scenes.operands.count, options: scenes.options)
+    snippetLanguage = invocation.choice(.snippet)
+    if snippetLanguage != nil { try checkSnippet() }
+  }
+
+  /// - Parameters:
+  ///   - nameSuffix: What follows each scene's name in a folder.
+  ///   - prepare: Changes each compiled scene before it is written.
+  func run(nameSuffix: String = "", prepare: (inout Compilation) -> Void = { _ in }) throws(Diagnostic) -> ExitCode {
+    var log = DiagnosticLog(isStrict: scenes.options.isStrict)
+    var delivery = Delivery()
+    var snippets: [String] = []
+
+    let name = destination.ordinaryFile.map(SceneInput.stem)
+    let inputs = try scenes.compileEach(name: name, log: &log) { input, compilation, log throws(Diagnostic) in
+      prepare(&compilation)
+
+      var picturePaths: [String] = []
+      for file in try compilation.outputs(formats, log: &log) {
+        let path = destination.path(of: file, sceneName: input.name + nameSuffix)
+        delivery.add(file.bytes, at: path)
+        if file.format == snippetFormat { picturePaths.append(path) }
+      }
+
+      if let snippetLanguage {
+        let snippet = Snippet(for: compilation.composition.metadata, paths: picturePaths)
+        snippets.append(isInteractive ? snippet.interactiveObject : snippet.image(in: snippetLanguage))
+      }
+    }
+    guard Console.report(log) == .success else { return .failure }
+
+    delivery.protectFromOverwrite(inputs)
+    try destination.send(delivery)
+    if !snippets.isEmpty { try Console.show(snippets.joined(separator: "\n\n")) }
+    return .success
+  }
+
+  private var isInteractive: Bool { scenes.options.settings.isInteractive }
+
+  /// The format whose files a snippet points at.
+  private var snippetFormat: FileFormat? {
+    formats.first { $0.traits.contains(.snippets) }
+  }
+
+  private func checkSnippet() throws(Diagnostic) {
+    guard let snippetFormat, destination != .standardOutput else {
+      let suitable = FormatTable.standard.formats(with: .snippets)
+      throw .error(
+        "--snippet needs \(suitable.map(\.wording.oneFile).asAlternatives) to point at",
+        hint: "include \(suitable.map(\.name).asAlternatives) in -f, and write to a file or folder")
+    }
+
+    if snippetLanguage == .markdown && isInteractive {
+      throw .error(
+        "a Markdown image takes no clicks, so an interactive \(snippetFormat.wording.title) would never play",
+        hint: "use --snippet html, or drop --interactive")
+    }
+  }
+}

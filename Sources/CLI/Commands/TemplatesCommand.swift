@@ -1,0 +1,68 @@
+import WhorlPipeline
+import WhorlSceneFile
+import WhorlSupport
+
+/// `whorl templates`.
+struct TemplatesCommand: Command {
+  static let syntax = CommandSyntax(
+    name: "templates",
+    summary: "List the built-in templates, or one's parameters",
+    operands: .init(placeholder: "[NAME]", count: 0...1, completions: { SceneSource.templateNames }),
+    details: "NAME may also be a scene file.",
+    examples: ["whorl templates", "whorl templates ring"])
+
+  private let name: Word?
+
+  init(_ invocation: Invocation) {
+    name = invocation.operands.first
+  }
+
+  func run() throws(Diagnostic) -> ExitCode {
+    if let name {
+      try Console.show(parameterList(of: name))
+    } else {
+      try Console.show(templateList())
+    }
+    return .success
+  }
+
+  private func templateList() throws(Diagnostic) -> String {
+    let rows = try SceneSource.templateNames.map { name throws(Diagnostic) in
+      [name, try SceneSource.template(named: name).summary ?? ""]
+    }
+    return TextLayout.columns(rows)
+  }
+
+  private func parameterList(of name: Word) throws(Diagnostic) -> String {
+    let input = try name.readScene()
+    guard !input.parameters.isEmpty else { return "\(name.text.printable) has no parameters" }
+
+    let rows = input.parameters.map { parameter in
+      [
+        parameter.name, spelling(of: input.defaultValue(of: parameter)), allowedValues(of: parameter),
+        parameter.help ?? "",
+      ]
+    }
+    return TextLayout.columns([["PARAMETER", "DEFAULT", "ALLOWED", "MEANING"]] + rows)
+  }
+
+  /// The value as `--set` would take it.
+  private func spelling(of value: JSON) -> String {
+    if let text = value.string, !text.isEmpty { return text }
+
+    var writer = JSONWriter()
+    writer.value(value)
+    return String(decoding: writer.bytes, as: UTF8.self)
+  }
+
+  private func allowedValues(of parameter: Parameter) -> String {
+    guard parameter.choices.isEmpty else { return parameter.choices.map(spelling).joined(separator: ", ") }
+
+    return switch (parameter.min, parameter.max) {
+    case (let low?, let high?): "\(low.plain) to \(high.plain)"
+    case (let low?, nil): "from \(low.plain)"
+    case (nil, let high?): "up to \(high.plain)"
+    case (nil, nil): parameter.defaultValue.bool == nil ? "" : "true, false"
+    }
+  }
+}

@@ -1,0 +1,24 @@
+/// A shell that Whorl writes completions for.
+enum Shell: String, ChoiceOperand {
+  case bash, zsh, fish
+
+  func completionScript(for commands: [CommandSyntax]) -> String {
+    switch self {
+    case .bash: BashCompletions.script(for: commands)
+    case .zsh: ZshCompletions.script(for: commands)
+    case .fish: FishCompletions.script(for: commands)
+    }
+  }
+}
+
+extension String {
+  /// The text in single quotes, in a way that all three shells read alike.
+  var shellQuoted: String {
+    "'" + replacing("'", with: #"'\''"#) + "'"
+  }
+}
+
+extension [String] {
+  /// The words with spaces between them.
+  var spaced: String { joined(separator: " ") }
+}

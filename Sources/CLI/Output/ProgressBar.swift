@@ -1,0 +1,27 @@
+import Synchronization
+
+/// A line of the terminal that shows how far a batch has come.
+final class ProgressBar: Sendable {
+  private static let width = 30
+  /// Goes to the start of the line, and erases it.
+  private static let clearLine = "\r\u{1B}[K"
+
+  private let shownPercent = Mutex<Int?>(nil)
+
+  /// Draws the bar again if its percentage has changed.
+  func show(done: Int, of total: Int) {
+    let percent = done * 100 / total
+    shownPercent.withLock { shown in
+      guard shown != percent else { return }
+      shown = percent
+
+      let filled = done * Self.width / total
+      let bar = String(repeating: "#", count: filled) + String(repeating: "-", count: Self.width - filled)
+      Console.say("\(Self.clearLine)[\(bar)] \(percent)%  \(done)/\(total)", terminator: "")
+    }
+  }
+
+  func erase() {
+    Console.say(Self.clearLine, terminator: "")
+  }
+}

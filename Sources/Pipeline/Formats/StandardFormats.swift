@@ -1,0 +1,94 @@
+import WhorlKeyframes
+import WhorlLottie
+import WhorlSVG
+import WhorlSupport
+
+extension FormatTable {
+  /// Every format that Whorl knows, starting with the default. To add one, describe it below and list it here.
+  package static let standard = FormatTable([.svg, .keyframes, .lottie, .dotLottie])
+}
+
+extension FileFormat {
+  package static let svg = FileFormat(
+    name: "svg",
+    ending: ".svg",
+    wording: Wording("SVG", oneFile: "an SVG file") { path in
+      let target = ["png", "pdf"].first { path.lowercased().hasSuffix(".\($0)") }
+      return target.map { "rsvg-convert -f \($0) -o \(path) FILE.svg" }
+    },
+    signature: .markup,
+    traits: [.bothAppearances, .reducedMotion, .artwork, .playsInPreview, .snippets, .interactive, .idPrefix],
+    write: { composition, reducedMotion, settings throws(Diagnostic) in
+      try SVGWriter.write(composition, reducedMotion: reducedMotion, settings: settings)
+    },
+    validate: { bytes, author in author == .whorl ? SVGValidator.checkOwn(bytes) : SVGValidator.check(bytes) })
+
+  package static let keyframes = FileFormat(
+    name: "keyframes",
+    ending: ".keyframes.json",
+    wording: Wording("keyframe JSON", heading: "Keyframes", kind: "keyframe file", oneFile: "a keyframe file"),
+    signature: .jsonMember(key: "format", value: "whorl.keyframes"),
+    traits: [.linear],
+    read: KeyframeFile.read(savedAs:),
+    write: { composition, _, settings throws(Diagnostic) in
+      try KeyframesWriter.write(composition, settings: settings)
+    },
+    validate: KeyframeFile.validate(_:by:))
+
+  package static let lottie = FileFormat(
+    name: "lottie",
+    ending: ".lottie.json",
+    wording: Wording("Lottie"),
+    signature: .jsonKey(usual: "layers", others: ["fr"]),
+    write: { composition, _, settings throws(Diagnostic) in
+      try LottieWriter.write(composition, settings: settings)
+    },
+    validate: { bytes, _ in LottieValidator.check(bytes) })
+
+  package static let dotLottie = FileFormat(
+    name: "dotlottie",
+    ending: ".lottie",
+    wording: Wording("dotLottie", recognizedAs: "an archive"),
+    signature: .bytes(ZipArchive.isArchive),
+    traits: [.binary],
+    write: { composition, _, settings throws(Diagnostic) in
+      try DotLottieWriter.write(composition, settings: settings)
+    },
+    validate: { bytes, _ in LottieValidator.checkArchive(bytes) },
+    haveSameContents: ZipArchive.haveSameEntries)
+}
+
+extension KeyframeFile {
+  /// Reads a file as any editor may have saved it: in any encoding that a scene may have, and with comments.
+  fileprivate static func read(savedAs bytes: [UInt8]) throws(Diagnostic) -> ReadFile {
+    let text = try DecodedText(bytes)
+    var file = ReadFile(composition: try composition(from: JSON(utf8: text.utf8, dialect: .relaxed)))
+    if let note = text.note { file.diagnostics.append(note) }
+    return file
+  }
+
+  /// Validation is stricter than reading, because other programs read these files with an ordinary JSON parser.
+  fileprivate static func validate(_ bytes: [UInt8], by author: FileFormat.Author) -> [Diagnostic] {
+    guard author == .anyone else { return check(bytes, findsSlips: false) }
+
+    // JSON starts with ASCII. A byte-order mark does not, and UTF-16 and UTF-32 have a zero in the first two bytes.
+    let hasPlainStart = bytes.first.map(Unicode.ASCII.isASCII) == true && !bytes.prefix(2).contains(0)
+    guard hasPlainStart || bytes.isEmpty else {
+      let message = "the file starts with a byte-order mark or is not UTF-8, so strict JSON readers refuse it"
+      return [.error(message, at: SourceLocation(line: 1), hint: "save it as UTF-8 without a byte-order mark")]
+    }
+
+    var diagnostics = check(bytes, findsSlips: true)
+    if let note = try? DecodedText(bytes).note { diagnostics.insert(note, at: 0) }
+    return diagnostics
+  }
+}
+
+extension ZipArchive {
+  /// Compares names and unpacked bytes, since zlib and zlib-ng pack the same entries differently. The order counts,
+  /// because lottie-android plays whichever JSON entry comes last.
+  fileprivate static func haveSameEntries(_ first: [UInt8], _ second: [UInt8]) -> Bool {
+    guard let firstEntries = try? read(first), let secondEntries = try? read(second) else { return false }
+    return firstEntries.elementsEqual(secondEntries) { $0.name == $1.name && $0.bytes == $1.bytes }
+  }
+}
