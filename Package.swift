@@ -37,7 +37,7 @@ let tiers: [Target] = [
   library("Authoring/Motion", uses: ["Support", "Geometry", "Signal", "Expression"]),
   library("Authoring/Text", uses: ["Support", "System", "Geometry"]),
   library("Authoring/Scene", uses: core + ["SVG", "Motion", "Text"]),
-  library("Authoring/SceneFile", uses: core + ["System", "SVG", "Motion", "Text", "Scene", "Templates"]),
+  library("Authoring/SceneFile", uses: core + ["System", "SVG", "Expression", "Motion", "Text", "Scene", "Templates"]),
 
   library("Pipeline", uses: core + formats + authoring + ["System", "Keying"]),
 
@@ -98,6 +98,7 @@ let testTargets: [Target] = [
   tests("Formats/SVG", usesScenes: true),
   tests("Formats/Lottie", usesScenes: true),
   tests("Formats/Keyframes", usesScenes: true),
+  tests("Authoring/Expression"),
   tests("Authoring/Motion"),
   tests("Authoring/Text"),
   tests("Authoring/Scene", usesScenes: true),

@@ -1,5 +1,6 @@
 /// The built-in templates, compiled into the binary. Each is an ordinary scene file in this folder.
 package enum Templates {
+  /// Each template's name and file, in the order in which Whorl lists them. Package.swift names the files to embed.
   package static let all: [(name: String, text: [UInt8])] = [
     ("ring", PackageResources.ring_json),
     ("countdown", PackageResources.countdown_json),

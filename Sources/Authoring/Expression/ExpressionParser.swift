@@ -105,28 +105,23 @@ package struct ExpressionParser {
 
   private mutating func sum() throws(Diagnostic) -> JSON.Value {
     var value = try product()
-    while true {
-      if scanner.take("+") {
-        value = try finite(value.asNumber() + product().asNumber())
-      } else if scanner.take("-") {
-        value = try finite(value.asNumber() - product().asNumber())
-      } else {
-        return value
-      }
+    while let symbol = scanner.take(either: "+", or: "-") {
+      let rightStart = scanner.offset
+      let left = try value.asNumber()
+      let right = try product().asNumber()
+      value = try finite(symbol == "+" ? left + right : left - right, blaming: rightStart)
     }
+    return value
   }
 
   private mutating func product() throws(Diagnostic) -> JSON.Value {
     var value = try unary()
-    while true {
-      if scanner.take("*") {
-        value = try finite(value.asNumber() * unary().asNumber())
-      } else if scanner.take("/") {
-        value = try finite(value.asNumber() / unary().asNumber())
-      } else {
-        return value
-      }
+    while let symbol = scanner.take(either: "*", or: "/") {
+      let left = try value.asNumber()
+      let right = try unary().asNumber()
+      value = try finite(symbol == "*" ? left * right : left / right, blaming: scanner.offset)
     }
+    return value
   }
 
   private mutating func unary() throws(Diagnostic) -> JSON.Value {
@@ -140,14 +135,8 @@ package struct ExpressionParser {
   private mutating func takeSigns() -> Double? {
     let start = scanner.offset
     var sign: Double?
-    while true {
-      if scanner.take("-") {
-        sign = -(sign ?? 1)
-      } else if scanner.take("+") {
-        sign = sign ?? 1
-      } else {
-        break
-      }
+    while let symbol = scanner.take(either: "+", or: "-") {
+      sign = (sign ?? 1) * (symbol == "-" ? -1 : 1)
     }
     guard sign != nil && context.allowsConditions && !isAtArithmetic else { return sign }
 
@@ -195,18 +184,14 @@ package struct ExpressionParser {
     do {
       return try variables.value(named: scanner.take(while: \.continuesName))
     } catch {
-      scanner.offset = start
-      throw error.placed(at: scanner.location)
+      throw error.placed(at: scanner.location(at: start))
     }
   }
 
   private mutating func restOfQuotedText() throws(Diagnostic) -> JSON.Value {
     let start = scanner.offset
     let text = scanner.take { $0 != UInt8(ascii: "'") }
-    guard scanner.take("'") else {
-      scanner.offset = start
-      throw expected("a closing quote")
-    }
+    guard scanner.take("'") else { throw context.expected("a closing quote", at: scanner.location(at: start)) }
     return .string(text)
   }
 
@@ -222,19 +207,19 @@ package struct ExpressionParser {
     } while scanner.take(",")
     guard scanner.take(")") else { throw expected("')'") }
 
-    if let result = MathFunction(rawValue: name)?.apply(to: arguments) { return try finite(result) }
-    scanner.offset = start
+    if let result = MathFunction(rawValue: name)?.apply(to: arguments) { return try finite(result, blaming: start) }
     let otherNames = MathFunction.allCases.map(\.rawValue).filter { $0 != name }
     throw .error(
       "there is no function \(name.quoted) of \(arguments.count) number\(arguments.count == 1 ? "" : "s")",
-      at: scanner.location, hint: Suggestion.hint(for: name, among: otherNames))
+      at: scanner.location(at: start), hint: Suggestion.hint(for: name, among: otherNames))
   }
 
   // MARK: Errors
 
-  private func finite(_ number: Double) throws(Diagnostic) -> JSON.Value {
+  /// The number as a value. If it is not finite, the error may point at the byte at `offset`.
+  private func finite(_ number: Double, blaming offset: Int) throws(Diagnostic) -> JSON.Value {
     if number.isFinite { return .number(number) }
-    guard isInUnusedBranch else { throw context.notFinite(at: scanner.location) }
+    guard isInUnusedBranch else { throw context.notFinite(at: scanner.location(at: offset)) }
     return .number(0)
   }
 

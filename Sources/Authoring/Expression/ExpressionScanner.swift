@@ -19,7 +19,10 @@ package struct ExpressionScanner {
   }
 
   /// The position as a column of the text, on line 1.
-  package var location: SourceLocation {
+  package var location: SourceLocation { location(at: offset) }
+
+  /// The column, on line 1, of the byte at `offset`.
+  func location(at offset: Int) -> SourceLocation {
     let continuations = bytes[min(asciiCount, offset)..<offset].count(where: UTF8.isContinuation)
     return SourceLocation(line: 1, column: offset - continuations + 1)
   }
@@ -52,6 +55,12 @@ package struct ExpressionScanner {
     guard peek() == UInt8(ascii: symbol) else { return false }
     offset += 1
     return true
+  }
+
+  /// Skips space, and takes whichever of two symbols comes next.
+  mutating func take(either first: Unicode.Scalar, or second: Unicode.Scalar) -> Unicode.Scalar? {
+    if take(first) { return first }
+    return take(second) ? second : nil
   }
 
   /// Skips space, and takes a symbol of two characters if it comes next.

@@ -28,9 +28,9 @@ package struct Interpolation {
     var parser = makeParser()
     var result = TextBuffer()
     while !parser.scanner.isAtEnd && result.count < column - 1 {
-      let before = parser.scanner
+      let start = parser.scanner.offset
       try expandNext(from: &parser, into: &result)
-      if result.count >= column { return before.location }
+      if result.count >= column { return parser.scanner.location(at: start) }
     }
     return parser.scanner.location
   }
@@ -59,9 +59,8 @@ package struct Interpolation {
     case .string(let text): result.add(text)
     case .bool(let flag): result.add(String(flag))
     case .null, .array, .object:
-      parser.scanner.offset = start
       throw .error(
-        "a list or an object cannot be inserted in text", at: parser.scanner.location,
+        "a list or an object cannot be inserted in text", at: parser.scanner.location(at: start),
         hint: "use it as the whole value")
     }
 

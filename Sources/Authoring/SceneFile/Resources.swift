@@ -5,66 +5,82 @@ import WhorlSupport
 import WhorlSystem
 import WhorlText
 
-/// The files, colours and animations that scenes name, each read and parsed once. Any thread may use it.
+/// The files, colours and animations that scenes name, each read and parsed once. Any thread may use them.
 package final class Resources: Sendable {
-  private struct Key: Hashable {
-    let path: String
-    let type: ObjectIdentifier
-  }
-
-  static let fontLimit: Int = 128 << 20
-
-  private let loaded: Mutex<[Key: Result<any Sendable, Diagnostic>]> = Mutex([:])
-
-  private let colors: Memo<SceneColor> = Memo()
-  private let animations: Memo<Animation> = Memo()
+  private let fonts = FileCache<Typeface>(sizeLimit: 128 << 20)
+  private let drawings = FileCache<Drawing>(sizeLimit: 8 << 20)
+  private let colors = TextCache<SceneColor>()
+  private let animations = TextCache<Animation>()
 
   package init() {}
 
-  func color(_ text: String) throws(Diagnostic) -> SceneColor { try colors.value(of: text, ColorText.color) }
-  func animation(_ text: String) throws(Diagnostic) -> Animation {
-    try animations.value(of: text, Animation.init(parsing:))
-  }
-
   /// Every file asked for so far, whether or not it could be read.
-  package var paths: [String] { loaded.withLock { Set($0.keys.map(\.path)).sorted() } }
+  package var paths: [String] { Set(fonts.paths + drawings.paths).sorted() }
 
   func font(at path: String) throws(Diagnostic) -> Typeface {
-    try load(path, limit: Resources.fontLimit) { bytes throws(Diagnostic) in
+    try fonts.value(at: path) { bytes throws(Diagnostic) in
       try Typeface(fontFile: bytes, name: FilePath.name(of: path))
     }
   }
 
-  func load<Value: Sendable>(
-    _ path: String, limit: Int, parse: ([UInt8]) throws(Diagnostic) -> Value
-  ) throws(Diagnostic) -> Value {
-    let key: Key = Key(path: path, type: ObjectIdentifier(Value.self))
-    let result: Result<any Sendable, Diagnostic> = loaded.withLock { loaded in
-      if let known: Result<any Sendable, Diagnostic> = loaded[key] { return known }
-      let made: Result<any Sendable, Diagnostic> = Result { () throws(Diagnostic) in
-        guard Files.kind(of: path) != .other else {
-          throw Diagnostic.error("it is not an ordinary file", hint: "name a file").inFile(path)
-        }
-        return try parse(Files.read(path, limit: limit))
-      }
-      loaded[key] = made
-      return made
-    }
-    guard let value: Value = try result.get() as? Value else { preconditionFailure("the key names the type") }
-    return value
+  func drawing(at path: String) throws(Diagnostic) -> Drawing {
+    try drawings.value(at: path, parse: Drawing.init(svg:))
+  }
+
+  func color(_ text: String) throws(Diagnostic) -> SceneColor {
+    try colors.value(of: text, parse: SceneColor.init(parsing:))
+  }
+
+  func animation(_ text: String) throws(Diagnostic) -> Animation {
+    try animations.value(of: text, parse: Animation.init(parsing:))
   }
 }
 
-/// The last few texts that were parsed. It forgets them all when it is full.
-private final class Memo<Value: Sendable>: Sendable {
-  private let known: Mutex<[String: Value]> = Mutex([:])
+/// What came of reading each file, be that a value or an error.
+private struct FileCache<Value: Sendable>: ~Copyable, Sendable {
+  private let sizeLimit: Int
+  private let results = Mutex<[String: Result<Value, Diagnostic>]>([:])
 
-  func value(of text: String, _ parse: (String) throws(Diagnostic) -> Value) throws(Diagnostic) -> Value {
-    if let value: Value = known.withLock({ $0[text] }) { return value }
-    let value: Value = try parse(text)
-    known.withLock { known in
-      if known.count == 64 { known.removeAll(keepingCapacity: true) }
-      known[text] = value
+  init(sizeLimit: Int) {
+    self.sizeLimit = sizeLimit
+  }
+
+  var paths: [String] { results.withLock { Array($0.keys) } }
+
+  func value(at path: String, parse: ([UInt8]) throws(Diagnostic) -> Value) throws(Diagnostic) -> Value {
+    // The lock is held while reading, so that threads which want the same file do not each read it.
+    let result = results.withLock { results in
+      if let known = results[path] { return known }
+      let result = Result { () throws(Diagnostic) in try parse(read(path)) }
+      results[path] = result
+      return result
+    }
+    return try result.get()
+  }
+
+  /// A scene must not be able to make Whorl wait for a pipe or a device.
+  private func read(_ path: String) throws(Diagnostic) -> [UInt8] {
+    guard Files.kind(of: path) != .other else {
+      throw Diagnostic.error("it is not an ordinary file", hint: "name a file").inFile(path)
+    }
+    return try Files.read(path, limit: sizeLimit)
+  }
+}
+
+/// The values of the last few texts that were parsed. A full cache forgets them all.
+private struct TextCache<Value: Sendable>: ~Copyable, Sendable {
+  /// More than a scene usually has, and few enough that a batch with new texts in each row stays small.
+  private static var capacity: Int { 64 }
+
+  private let values = Mutex<[String: Value]>([:])
+
+  func value(of text: String, parse: (String) throws(Diagnostic) -> Value) throws(Diagnostic) -> Value {
+    if let known = values.withLock({ $0[text] }) { return known }
+
+    let value = try parse(text)
+    values.withLock { values in
+      if values.count == Self.capacity { values.removeAll(keepingCapacity: true) }
+      values[text] = value
     }
     return value
   }

@@ -1,192 +1,164 @@
-import WhorlComposition
-import WhorlMotion
-import WhorlScene
 import WhorlSupport
 import WhorlSystem
 import WhorlTemplates
 
-/// What viewers who ask for less motion get.
-package enum ReducedMotionRule: Sendable {
-  case poster
-  case keep
-  /// The scene compiled with these arguments added.
-  case arguments([Argument])
-}
-
-package struct CompiledScene {
-  package var composition: Composition
-  package var expectations: [Expectation]
-  package var warnings: [Diagnostic]
-  package var reducedMotion: ReducedMotionRule
-}
-
 /// A parsed scene file, ready to be compiled with any values for its parameters.
+///
+/// A file may also be an instance of a template, or of another scene file, which only sets parameters, a title and a
+/// description. Its source is then that of the scene which it names, with those values laid over it.
 package struct SceneSource: Sendable {
-  /// The version of the scene format that this reads.
-  package static let version: Double = 1
-  package static let sizeLimit: Int = 4 << 20
-  static let fillingKeys: [String] = ["template", "set", "title", "description", "whorl", "$schema"]
+  /// The version of the scene format that Whorl reads.
+  static let version = 1.0
+  /// The most bytes that a scene file may have.
+  package static let sizeLimit = 4 << 20
+
+  private static let parameterLimit = 256
+  /// How many instances may stand between a file and the scene that has the nodes.
+  private static let instanceNestingLimit = 8
 
   package let parameters: [Parameter]
-  /// Other scene files that it was read from.
+  /// The other scene files that the source was read from.
   package private(set) var files: [String] = []
-  private let root: JSON
-  private let home: Origin
-  /// What files that fill it in have set.
-  private var presets: [Argument] = []
-  private var title: String?
-  private var description: String?
 
-  /// The file in which its nodes and expectations are written, as messages name it.
+  /// The root of the scene that has the nodes.
+  let root: JSON
+  /// Where `root` is written.
+  let home: Origin
+  /// The parameters that instances have set, from the innermost outwards.
+  private(set) var presets: [Argument] = []
+  /// The title that an instance has put in place of the scene's own.
+  private(set) var title: String?
+  /// The description that an instance has put in place of the scene's own.
+  private(set) var description: String?
+  /// Advice on how the files were saved.
+  private(set) var notes: [Diagnostic] = []
+
+  /// The file in which the nodes and expectations are written, as messages name it.
   package var name: String { home.file }
-  package var summary: String? { description ?? root["description"]?.string }
+  /// The description as it is written, with no parameters inserted.
+  package var summary: String? { description ?? root[SceneKey.description.rawValue]?.string }
 
   /// What the parameter is unless an argument sets it.
   package func defaultValue(of parameter: Parameter) -> JSON {
     presets.last { $0.name == parameter.name }?.value ?? parameter.defaultValue
   }
 
-  /// `name` is for messages, and files that the scene names are looked for from `folder`.
-  package init(bytes: [UInt8], name: String, folder: String) throws(Diagnostic) {
-    try self.init(json: SceneSource.parse(bytes, name: name), name: name, folder: folder)
+  // MARK: Built-in templates
+
+  package static let templateNames = Templates.all.map(\.name)
+
+  /// A built-in template's file, as it is written.
+  package static func templateText(named name: String) -> [UInt8]? {
+    Templates.all.first { $0.name == name }?.text
   }
-
-  package init(json: JSON, name: String, folder: String) throws(Diagnostic) {
-    try self.init(json: json, home: Origin(file: name, folder: folder), depth: 0)
-  }
-
-  private init(json: JSON, home: Origin, depth: Int) throws(Diagnostic) {
-    do throws(Diagnostic) {
-      let isFilling: Bool = json["template"] != nil
-      try SceneSource.checkVersion(of: json)
-      let fields: Fields = try Field(json).object(
-        isFilling ? "a file that fills in a template" : "a scene",
-        keys: isFilling ? SceneSource.fillingKeys : SceneReader.rootKeys)
-      if isFilling {
-        self = try SceneSource.filling(fields, home: home, depth: depth)
-        return
-      }
-      guard fields["whorl"] != nil else {
-        throw fields.whole.error("a scene needs 'whorl', its format's version", hint: "add \"whorl\": 1")
-      }
-      let declared: [JSON.Member] = try fields["params"]?.object("params").members ?? []
-      guard declared.count <= 256 else {
-        throw fields.whole.error("there are more than the limit of 256 params", hint: "declare fewer")
-      }
-      parameters = try declared.map(Parameter.init)
-      (root, self.home) = (json, home)
-    } catch {
-      throw error.inFile(home.file)
-    }
-  }
-
-  package static let templateNames: [String] = Templates.all.map(\.name)
-
-  package static func templateText(named name: String) -> [UInt8]? { Templates.all.first { $0.name == name }?.text }
 
   package static func template(named name: String) throws(Diagnostic) -> SceneSource {
-    guard let text: [UInt8] = templateText(named: name) else {
+    guard let text = templateText(named: name) else {
       throw .error("unknown template \(name.quoted)", hint: Suggestion.hint(for: name, among: templateNames))
     }
     return try SceneSource(bytes: text, name: "<template \(name)>", folder: ".")
   }
 
-  /// Of two arguments with one name, the later wins. `isReduced` says that they include those of `reducedMotion`.
-  package func compile(with arguments: [Argument], resources: Resources, cache: MotionCache, isReduced: Bool = false)
-    throws(Diagnostic) -> CompiledScene
-  {
-    do throws(Diagnostic) {
-      let fields: Fields = try Field(root).object("a scene")
-      let reader: SceneReader = SceneReader(
-        bindings: try Bindings(parameters, home: home, arguments: presets + arguments), home: home, resources: resources
-      )
-      var scene: Scene = try reader.scene(from: fields)
-      (scene.title, scene.description) = (title ?? scene.title, description ?? scene.description)
-      scene.isReduced = isReduced
-      let rule: ReducedMotionRule = try reader.reducedMotion(fields["reducedMotion"], parameters: parameters)
-      var warnings: [Diagnostic] = reader.warnings
-      let composition: Composition
-      do { composition = try scene.compile(cache: cache, warnings: &warnings) } catch {
-        throw tracing(error, to: presets + arguments)
-      }
-      return CompiledScene(
-        composition: composition, expectations: scene.expectations, warnings: warnings.map { $0.inFile(home.file) },
-        reducedMotion: rule)
-    } catch {
-      var fault: Diagnostic = error.file == nil ? error.placed(at: root.place) : error
-      if isReduced { fault.message += " (under reducedMotion)" }
-      throw fault.inFile(home.file)
-    }
+  // MARK: Reading
+
+  /// `name` is for messages, and files that the scene names are looked for from `folder`.
+  package init(bytes: [UInt8], name: String, folder: String) throws(Diagnostic) {
+    try self.init(bytes: bytes, home: Origin(file: name, folder: folder), depth: 0)
   }
 
-  /// Moves a fault in a value that is only `$name` to the argument which gave that value.
-  private func tracing(_ fault: Diagnostic, to arguments: [Argument]) -> Diagnostic {
-    func text(in json: JSON) -> String? {
-      if let text: String = json.string { return json.place == fault.place ? text : nil }
-      for member in json.members ?? [] {
-        if let found: String = text(in: member.value) { return found }
-      }
-      for item in json.array ?? [] {
-        if let found: String = text(in: item) { return found }
-      }
-      return nil
-    }
-    guard fault.file == nil && fault.place != nil, let written: String = text(in: root),
-      let argument: Argument = arguments.last(where: { "$" + $0.name == written })
-    else { return fault }
-    var moved: Diagnostic = fault
-    (moved.file, moved.place) = (argument.file, argument.value.place)
-    return moved
-  }
-
-  private static func parse(_ bytes: [UInt8], name: String) throws(Diagnostic) -> JSON {
-    do throws(Diagnostic) {
-      guard bytes.count <= sizeLimit else {
-        throw .error(
-          "the scene is beyond the file size limit of 4 MB", at: SourceLocation(line: 1),
-          hint: "keep artwork in an SVG file")
-      }
-      return try JSON(utf8: TextDecoding.utf8(from: bytes), dialect: .relaxed)
+  /// `name` is for messages, and files that the scene names are looked for from `folder`.
+  package init(json: JSON, name: String, folder: String) throws(Diagnostic) {
+    do {
+      try self.init(json: json, home: Origin(file: name, folder: folder), depth: 0)
     } catch {
       throw error.inFile(name)
     }
   }
 
-  /// This comes before all else, since a newer file may well have keys that this version does not know.
-  private static func checkVersion(of json: JSON) throws(Diagnostic) {
-    guard let written: JSON = json["whorl"], written.number != version else { return }
-    guard let number: Double = written.number, number > version else { throw Field(written).mismatch("the version, 1") }
-    throw Field(written).error(
-      "this scene is of version \(number.plain), newer than this Whorl reads", hint: "update Whorl")
+  /// `depth` counts the instances that have led to this file.
+  private init(bytes: [UInt8], home: Origin, depth: Int) throws(Diagnostic) {
+    do throws(Diagnostic) {
+      guard bytes.count <= Self.sizeLimit else {
+        throw .error(
+          "the scene is beyond the file size limit of 4 MB", at: SourceLocation(line: 1),
+          hint: "keep artwork in an SVG file")
+      }
+
+      let text = try DecodedText(bytes)
+      try self.init(json: JSON(utf8: text.utf8, dialect: .relaxed), home: home, depth: depth)
+      if let note = text.note { notes.append(note.inFile(home.file)) }
+    } catch {
+      throw error.inFile(home.file)
+    }
   }
 
-  private static func filling(_ fields: Fields, home: Origin, depth: Int) throws(Diagnostic) -> SceneSource {
-    let reader: SceneReader = SceneReader(
-      bindings: try Bindings([], home: home, arguments: []), home: home, resources: Resources())
-    func text(_ field: Field) throws(Diagnostic) -> String { try reader.text(Field(field.json, origin: home)) }
-    let field: Field = try fields.required("template")
-    let name: String = try text(field)
-    let path: String = FilePath.joined(home.folder, name)
-    var source: SceneSource
-    if templateNames.contains(name) || Files.kind(of: path) != .file {
-      do { source = try template(named: name) } catch { throw field.locating(error) }
+  private init(json: JSON, home: Origin, depth: Int) throws(Diagnostic) {
+    try Self.checkVersion(of: json)
+    if json[TemplateInstanceKey.template.rawValue] == nil {
+      try self.init(scene: Fields(Field(json), called: "a scene"), home: home)
     } else {
-      guard depth < 8 else {
-        throw field.error(
-          "templates fill each other in a circle, or beyond the nesting limit of 8", hint: "name a scene that has nodes"
-        )
+      try self.init(instance: Fields(Field(json), called: "a file that fills in a template"), home: home, depth: depth)
+    }
+  }
+
+  private init(scene fields: Fields<SceneKey>, home: Origin) throws(Diagnostic) {
+    guard fields[.whorl] != nil else {
+      throw fields.whole.error("a scene needs 'whorl', its format's version", hint: "add \"whorl\": 1")
+    }
+    let declarations = try fields[.params]?.members(called: "params") ?? []
+    guard declarations.count <= Self.parameterLimit else {
+      throw fields.whole.error("there are more than the limit of \(Self.parameterLimit) params", hint: "declare fewer")
+    }
+
+    parameters = try declarations.map(Parameter.init)
+    root = fields.whole.json
+    self.home = home
+  }
+
+  private init(instance fields: Fields<TemplateInstanceKey>, home: Origin, depth: Int) throws(Diagnostic) {
+    // An instance has no parameters of its own, so its text is data in which `$` means nothing.
+    let reader = ValueReader(bindings: try Bindings([], home: home, arguments: []), home: home, resources: Resources())
+    func text(_ field: Field) throws(Diagnostic) -> String { try reader.text(Field(field.json, origin: home)) }
+
+    let field = try fields.required(.template)
+    self = try Self.source(named: text(field), by: field, from: home.folder, depth: depth)
+
+    for member in try fields[.set]?.members(called: "parameter values") ?? [] {
+      presets.append(Argument(name: member.key, value: member.value, place: member.place, origin: home))
+    }
+    if let field = fields[.title] { title = try text(field) }
+    if let field = fields[.description] { description = try text(field) }
+  }
+
+  /// The built-in template or, failing that, the scene file that an instance names in `field`.
+  private static func source(
+    named name: String, by field: Field, from folder: String, depth: Int
+  ) throws(Diagnostic) -> SceneSource {
+    let path = FilePath.joined(folder, name)
+    if templateNames.contains(name) || Files.kind(of: path) != .file {
+      do {
+        return try template(named: name)
+      } catch {
+        throw field.locating(error)
       }
-      let json: JSON = try parse(Files.read(path, limit: sizeLimit), name: path)
-      source = try SceneSource(
-        json: json, home: Origin(file: path, folder: FilePath.folder(of: path)), depth: depth + 1)
-      source.files.append(path)
     }
-    for member in try fields["set"]?.object("parameter values").members ?? [] {
-      source.presets.append(
-        Argument(name: member.key, value: member.value, file: home.file, place: member.place, folder: home.folder))
+
+    guard depth < instanceNestingLimit else {
+      throw field.error(
+        "templates fill each other in a circle, or beyond the nesting limit of \(instanceNestingLimit)",
+        hint: "name a scene that has nodes")
     }
-    source.title = try fields["title"].map(text) ?? source.title
-    source.description = try fields["description"].map(text) ?? source.description
+    let home = Origin(file: path, folder: FilePath.folder(of: path))
+    var source = try SceneSource(bytes: Files.read(path, limit: sizeLimit), home: home, depth: depth + 1)
+    source.files.append(path)
     return source
+  }
+
+  /// The version is checked before all else, since a newer file may well have keys that this Whorl does not know.
+  private static func checkVersion(of json: JSON) throws(Diagnostic) {
+    guard let written = json[SceneKey.whorl.rawValue], written.number != version else { return }
+    guard let number = written.number, number > version else { throw Field(written).mismatch("the version, 1") }
+    throw Field(written).error(
+      "this scene is of version \(number.plain), newer than this Whorl reads", hint: "update Whorl")
   }
 }

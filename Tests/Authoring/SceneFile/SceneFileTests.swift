@@ -25,6 +25,29 @@ private let dot = #"{"id": "dot", "type": "circle", "size": 10}"#
     #expect(abs(try scene(dot, root: root).composition.metadata.duration - expected) < 1e-12)
   }
 
+  @Test(arguments: [("max(1,2)", 2), ("50%", 0.5), ("1_0", 10)] as [(String, Double)])
+  func aStartAndADelayTakeTheSameArithmetic(text: String, seconds: Double) throws {
+    let starting = try scene(dot, #"{"at": "\#(text)", "set": {"dot.opacity": 0}, "animation": "linear(duration: 1)"}"#)
+    let delayed = try scene(dot, #"{"set": {"dot.opacity": 0}, "animation": "linear(duration: 1).delay(\#(text))"}"#)
+    #expect(starting.composition.metadata.duration == seconds + 1)
+    #expect(delayed.composition.metadata.duration == seconds + 1)
+  }
+
+  @Test func aFileInWindows1252GetsANote() throws {
+    func compile(title: [UInt8]) throws -> CompiledScene {
+      let bytes = Array(#"{"template": "ring", "title": "Caf"#.utf8) + title + Array(#""}"#.utf8)
+      return try SceneSource(bytes: bytes, name: "cafe.json", folder: ".")
+        .compile(with: [], resources: Resources(), cache: MotionCache())
+    }
+
+    let acuteEInWindows1252: UInt8 = 0xE9
+    let compiled = try compile(title: [acuteEInWindows1252])
+    #expect(compiled.composition.metadata.title == "Café")
+    #expect(compiled.diagnostics.map(\.severity) == [.note])
+    #expect(compiled.diagnostics.first?.description.hasPrefix("cafe.json:1:35: note: ") == true)
+    #expect(try compile(title: Array("é".utf8)).diagnostics.isEmpty)
+  }
+
   @Test func textInsertsParametersButNeverExpandsData() throws {
     let file =
       #"{"whorl": 1, "size": 10, "nodes": [], "params": {"a": "x", "n": 2}, "title": "$a: $$$n, $($n / 8) for $5"}"#
@@ -128,7 +151,8 @@ private let dot = #"{"id": "dot", "type": "circle", "size": 10}"#
 
   @Test(arguments: SceneSource.templateNames) func mutatedTemplatesAreRefusedOrExportValidly(name: String) throws {
     let tokens = ["$i", "0", "-1", "1e9", "1e-9", "\"\"", "[]", "{}", "null", "$(", "\"repeat\": 2,", "/0", "999"]
-    var (refused, exported) = (0, 0)
+    var refused = 0
+    var exported = 0
     for bytes in Mutations.of(SceneSource.templateText(named: name)!, count: 60, tokens: tokens) {
       do {
         let compiled = try SceneSource(bytes: bytes, name: name, folder: ".").compile(
@@ -143,6 +167,6 @@ private let dot = #"{"id": "dot", "type": "circle", "size": 10}"#
         refused += 1
       }
     }
-    #expect(refused > 0 && refused + exported == 60)
+    #expect(refused > 0 && exported > 0)
   }
 }

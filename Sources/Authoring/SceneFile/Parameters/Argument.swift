@@ -4,35 +4,33 @@ import WhorlSystem
 /// A value for a parameter, from the command line, a table or a file that fills in a template.
 package struct Argument: Sendable {
   package var name: String
-  /// Text is converted to the parameter's type.
+  /// The value as it was given. Text is later converted to the parameter's type.
   package var value: JSON
-  /// Where its name is written.
+  /// Where the name is written.
   package var place: SourceLocation?
-  package var decimalComma: DecimalCommaEvidence
+  /// What the value's table shows about whether a comma in a number is a decimal comma.
+  package var decimalComma = DecimalCommaEvidence.absent
   let origin: Origin
-
-  package var file: String { origin.file }
-
-  /// Where its value leads, if that is taken for the name of a file.
-  package var path: String? { value.string.map { FilePath.joined(origin.folder, $0) } }
 
   /// `file` is for messages, and a value that names a file is looked for from `folder`.
   package init(
     name: String, value: JSON, file: String, place: SourceLocation?, folder: String,
     decimalComma: DecimalCommaEvidence = .absent
   ) {
-    (self.name, self.value, self.place, self.decimalComma) = (name, value, place, decimalComma)
-    origin = Origin(file: file, folder: folder)
+    self.init(name: name, value: value, place: place, origin: Origin(file: file, folder: folder))
+    self.decimalComma = decimalComma
   }
-}
 
-/// Where a value was written.
-final class Origin: Sendable {
-  let file: String
-  let folder: String
-
-  init(file: String, folder: String) {
-    self.file = file
-    self.folder = folder
+  init(name: String, value: JSON, place: SourceLocation?, origin: Origin) {
+    self.name = name
+    self.value = value
+    self.place = place
+    self.origin = origin
   }
+
+  /// What messages call the place that the argument came from.
+  package var file: String { origin.file }
+
+  /// Where the value leads, if it is taken for the name of a file.
+  package var path: String? { value.string.map { FilePath.joined(origin.folder, $0) } }
 }

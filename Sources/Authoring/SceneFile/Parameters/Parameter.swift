@@ -1,18 +1,21 @@
+import WhorlExpression
+import WhorlScene
 import WhorlSupport
 
-/// Something that a scene lets its user set. It has the type of its default.
+/// Something that a scene lets its user set. A parameter has the type of its default.
 package struct Parameter: Sendable {
   package let name: String
   package let defaultValue: JSON
   package private(set) var min: Double?
   package private(set) var max: Double?
+  /// The only values that the parameter takes. An empty list allows any.
   package private(set) var choices: [JSON] = []
   package private(set) var help: String?
 
-  /// Reads `{ "default": …, "min": … }`, or a bare default.
+  /// Reads a member of `params`: `{ "default": …, "min": … }`, or a bare default.
   init(_ member: JSON.Member) throws(Diagnostic) {
     name = member.key
-    guard Expression.isName(name.utf8) && name != "i" && name != "j" else {
+    guard name.isVariableName && !Bindings.counterNames.contains(name) else {
       throw .error(
         "\(name.quoted) cannot name a parameter", at: member.place,
         hint: "use letters, digits and _, starting with a letter; i and j count repeats")
@@ -21,98 +24,137 @@ package struct Parameter: Sendable {
       defaultValue = member.value
       return
     }
-    let fields: Fields = try Field(member.value).object(
-      "a parameter", keys: ["default", "min", "max", "choices", "help"])
-    defaultValue = try fields.required("default").json
-    func limit(_ key: String) throws(Diagnostic) -> Double? {
-      guard let field: Field = fields[key] else { return nil }
-      guard let number: Double = field.json.number else { throw field.mismatch("a number") }
-      return number
-    }
-    (min, max) = (try limit("min"), try limit("max"))
-    choices = try fields["choices"]?.list().map(\.json) ?? []
-    if let field: Field = fields["help"] {
-      guard let text: String = field.json.string else { throw field.mismatch("text") }
-      help = text
-    }
+
+    let fields = try Fields<ParameterKey>(Field(member.value), called: "a parameter")
+    defaultValue = try fields.required(.default).json
+    min = try fields[.min]?.literal(\.number, called: "a number")
+    max = try fields[.max]?.literal(\.number, called: "a number")
+    choices = try fields[.choices]?.list().map(\.json) ?? []
+    help = try fields[.help]?.literal(\.string, called: "text")
+
+    // The default must keep to the parameter's own limits.
     _ = try accepting(defaultValue, decimalComma: .absent)
   }
 
-  /// The value in this parameter's type, if it is within its limits.
+  /// The given value in this parameter's type, if it is within the limits.
   func accepting(_ given: JSON, decimalComma: DecimalCommaEvidence) throws(Diagnostic) -> JSON {
-    var value: JSON = given
-    if let text: String = given.string {
-      value.value = try converting(text, at: given.place, decimalComma: decimalComma)
+    var value = given
+    if let text = given.string, let converted = try converting(text, at: given.place, decimalComma: decimalComma) {
+      value.value = converted
     }
-    switch (defaultValue.value, value.value) {
-    case (.number, .number), (.bool, .bool), (.string, .string), (.array, .array), (.object, .object): break
-    // A colour may be written either way.
-    case (.object, .string): break
-    case (.string, .object) where isColor: break
-    default:
+
+    guard takesType(of: value) else {
       throw .error(
-        "\(name.quoted) takes \(kind), not \(given.summary)", at: given.place,
+        "\(name.quoted) takes \(typeName), not \(given.summary)", at: given.place,
         hint: "its default is \(defaultValue.summary)")
     }
-    if let number: Double = value.number, number < min ?? -.infinity || number > max ?? .infinity || !number.isFinite {
-      let limits: [String] = [min.map { "at least \($0.plain)" }, max.map { "at most \($0.plain)" }].compactMap { $0 }
-      throw .error(
-        "\(name) \(number.plain) is out of range", at: given.place,
-        hint: "\(name) must be \(limits.isEmpty ? "finite" : limits.joined(separator: " and "))")
-    }
-    guard !choices.isEmpty else { return value }
-    let spelled: [String] = choices.map { $0.string ?? $0.number?.plain ?? $0.summary }
-    let text: String = value.string ?? value.number?.plain ?? value.summary
-    guard
-      let index: Int = spelled.firstIndex(of: text)
-        ?? spelled.firstIndex(where: { $0.lowercased() == text.lowercased() })
-    else {
-      throw .error(
-        "\(text.quoted) is not a choice for \(name.quoted)", at: given.place,
-        hint: Suggestion.hint(for: text, among: spelled))
-    }
-    value.value = choices[index].value
+    try checkRange(of: value)
+    if !choices.isEmpty { value.value = try choice(matching: value).value }
     return value
   }
 
-  private var isColor: Bool { defaultValue.string.map { (try? ColorText.color($0)) != nil } ?? false }
+  // MARK: Types
 
-  private var kind: String {
+  /// Whether the default is a colour that is written as text.
+  private var hasColorText: Bool {
+    guard let text = defaultValue.string else { return false }
+    return (try? SceneColor(parsing: text)) != nil
+  }
+
+  private var typeName: String {
     switch defaultValue.value {
     case .number: "a number"
     case .bool: "true or false"
     case .array: "a list, such as [10, 20]"
     case .object: "a colour"
-    default: "text"
+    case .string, .null: "text"
     }
   }
 
-  private func converting(_ text: String, at place: SourceLocation?, decimalComma: DecimalCommaEvidence)
-    throws(Diagnostic)
-    -> JSON.Value
-  {
+  private func takesType(of value: JSON) -> Bool {
+    switch (defaultValue.value, value.value) {
+    case (.number, .number), (.bool, .bool), (.string, .string), (.array, .array), (.object, .object): true
+    // A colour may be written as text or as an object, whichever its default is.
+    case (.object, .string): true
+    case (.string, .object): hasColorText
+    default: false
+    }
+  }
+
+  /// Reads text from a command line or a table's cell as this parameter's type. Nil leaves it as text.
+  private func converting(
+    _ text: String, at place: SourceLocation?, decimalComma: DecimalCommaEvidence
+  ) throws(Diagnostic) -> JSON.Value? {
     switch defaultValue.value {
     case .number:
-      do { return .number(try CellValue.number(text, decimalComma: decimalComma)) } catch {
+      do {
+        return .number(try CellValue.number(text, decimalComma: decimalComma))
+      } catch {
         throw .error("\(name): \(error.message)", at: place, hint: error.hint)
       }
-    case .bool: return CellValue.bool(text).map { .bool($0) } ?? .string(text)
+    case .bool:
+      return CellValue.bool(text).map { .bool($0) }
     case .array:
-      return Parameter.json(text.utf8.first == UInt8(ascii: "[") ? text : "[\(text)]", at: place) ?? .string(text)
-    default:
-      guard text.utf8.first == UInt8(ascii: "{") && (defaultValue.members != nil || isColor) else {
-        return .string(text)
-      }
-      return Parameter.json(text, at: place) ?? .string(text)
+      return Self.json(in: text.utf8.first == UInt8(ascii: "[") ? text : "[\(text)]", at: place)
+    case .object, .string, .null:
+      guard text.utf8.first == UInt8(ascii: "{") else { return nil }
+      let isColor = defaultValue.members != nil || hasColorText
+      return isColor ? Self.json(in: text, at: place) : nil
     }
   }
 
-  private static func json(_ text: String, at place: SourceLocation?) -> JSON.Value? {
-    func placed(_ json: JSON) -> JSON {
-      if let items: [JSON] = json.array { return JSON(.array(items.map(placed)), at: place) }
-      guard let members: [JSON.Member] = json.members else { return JSON(json.value, at: place) }
-      return JSON(.object(members.map { JSON.Member($0.key, placed($0.value), at: place) }), at: place)
+  private static func json(in text: String, at place: SourceLocation?) -> JSON.Value? {
+    try? JSON(utf8: Array(text.utf8), dialect: .relaxed).moved(to: place).value
+  }
+
+  // MARK: Limits
+
+  private func checkRange(of value: JSON) throws(Diagnostic) {
+    guard let number = value.number else { return }
+    let lowest = min ?? -.infinity
+    let highest = max ?? .infinity
+    if number.isFinite && number >= lowest && number <= highest { return }
+
+    let limits = [min.map { "at least \($0.plain)" }, max.map { "at most \($0.plain)" }].compactMap { $0 }
+    throw .error(
+      "\(name) \(number.plain) is out of range", at: value.place,
+      hint: "\(name) must be \(limits.isEmpty ? "finite" : limits.joined(separator: " and "))")
+  }
+
+  /// The choice that is spelled like the value, or else like it in another letter case.
+  private func choice(matching value: JSON) throws(Diagnostic) -> JSON {
+    let spellings = choices.map(\.spelling)
+    let text = value.spelling
+    let index = spellings.firstIndex(of: text) ?? spellings.firstIndex { $0.lowercased() == text.lowercased() }
+    guard let index else {
+      throw .error(
+        "\(text.quoted) is not a choice for \(name.quoted)", at: value.place,
+        hint: Suggestion.hint(for: text, among: spellings))
     }
-    return (try? JSON(utf8: Array(text.utf8), dialect: .relaxed)).map { placed($0).value }
+    return choices[index]
+  }
+}
+
+extension Field {
+  /// A value that must be written out, with no parameter or expression in its place.
+  fileprivate func literal<Value>(_ read: (JSON) -> Value?, called wanted: String) throws(Diagnostic) -> Value {
+    guard let value = read(json) else { throw mismatch(wanted) }
+    return value
+  }
+}
+
+extension JSON {
+  /// The value as a user would type it for a choice.
+  fileprivate var spelling: String { string ?? number?.plain ?? summary }
+
+  /// The same value with every part of it at one place.
+  fileprivate func moved(to place: SourceLocation?) -> JSON {
+    let moved: Value =
+      switch value {
+      case .array(let items): .array(items.map { $0.moved(to: place) })
+      case .object(let members): .object(members.map { Member($0.key, $0.value.moved(to: place), at: place) })
+      default: value
+      }
+    return JSON(moved, at: place)
   }
 }

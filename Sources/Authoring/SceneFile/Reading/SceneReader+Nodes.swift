@@ -2,64 +2,94 @@ import WhorlScene
 import WhorlSupport
 
 extension SceneReader {
-  static let properties: [String: Property] = Dictionary(
-    uniqueKeysWithValues: Property.allCases.map { ($0.rawValue, $0) })
-  private static let kinds: [String] = NodeKind.allCases.map(\.rawValue)
+  /// How deep groups may be nested. The limit keeps every recursive walk of the tree short.
+  private static let nestingLimit = 48
 
-  func nodes(_ list: Field, depth: Int, isKept parentIsKept: Bool = true) throws(Diagnostic) -> [Node] {
-    guard depth < SceneReader.nestingLimit else {
-      throw list.error(
-        "groups are nested deeper than the nesting limit of \(SceneReader.nestingLimit)", hint: "flatten them")
-    }
+  /// The nodes in a list, after `if` and `repeat`.
+  func nodes(in list: Field, depth: Int) throws(Diagnostic) -> [Node] {
     var nodes: [Node] = []
-    for item in try list.list() {
-      let fields: Fields = try item.object("a node")
-      try forEachCopy(of: fields) { isKept throws(Diagnostic) in
-        guard !(isKept && parentIsKept) else { return nodes.append(try node(fields, depth: depth)) }
-        if let field: Field = fields["id"] { omittedIDs.insert(try text(field)) }
-        if let field: Field = fields["nodes"] { _ = try self.nodes(field, depth: depth + 1, isKept: false) }
+    try forEachNode(in: list, depth: depth) { fields, isKept throws(Diagnostic) in
+      if isKept {
+        nodes.append(try node(fields, depth: depth))
+      } else {
+        try omit(fields, depth: depth)
       }
     }
     return nodes
   }
 
-  private func node(_ fields: Fields, depth: Int) throws(Diagnostic) -> Node {
-    let type: Field = try fields.required("type")
-    let name: String = try text(type)
-    guard let kind: NodeKind = NodeKind(rawValue: name) else {
-      throw type.error("unknown type \(name.quoted)", hint: Suggestion.hint(for: name, among: SceneReader.kinds))
+  private func forEachNode(
+    in list: Field, depth: Int, _ visit: (Fields<NodeKey>, _ isKept: Bool) throws(Diagnostic) -> Void
+  ) throws(Diagnostic) {
+    guard depth < Self.nestingLimit else {
+      throw list.error("groups are nested deeper than the nesting limit of \(Self.nestingLimit)", hint: "flatten them")
     }
-    var node: Node = Node(kind, at: fields.whole.json.place)
+    for item in try list.list() {
+      let fields = try Fields<NodeKey>(withAnyKeys: item, called: "a node")
+      try forEachCopy(of: fields) { isKept throws(Diagnostic) in try visit(fields, isKept) }
+    }
+  }
+
+  /// Notes the ids of a node that is left out and of all inside it, so that changes to them can be dropped.
+  private func omit(_ fields: Fields<NodeKey>, depth: Int) throws(Diagnostic) {
+    if let id = fields[.id] { omittedIDs.insert(try values.text(id)) }
+    guard let children = fields[.nodes] else { return }
+    try forEachNode(in: children, depth: depth + 1) { child, _ throws(Diagnostic) in try omit(child, depth: depth + 1) }
+  }
+
+  private func node(_ fields: Fields<NodeKey>, depth: Int) throws(Diagnostic) -> Node {
+    let kind = try kind(fields.required(.type))
+    var node = Node(kind, at: fields.whole.json.place)
     node.settings.reserveCapacity(fields.members.count)
+
     for member in fields.members {
-      let field: Field = fields.field(member)
-      switch member.key {
-      case "type", "if", "repeat": break
-      case "id": node.id = try id(field)
-      case "nodes" where kind == .group: node.children = try nodes(field, depth: depth + 1)
-      default:
-        guard let property: Property = SceneReader.properties[member.key], kind.has(property) else {
-          let keys: [String] = (kind.ownProperties + NodeKind.commonProperties).map(\.rawValue)
-          throw fields.key(member).error(
-            "unknown key \(member.key.quoted) in a node of type '\(name)'",
-            hint: Suggestion.hint(
-              for: member.key, among: (kind == .group ? ["nodes"] : []) + keys + ["id", "if", "repeat"]))
-        }
-        if let value: Value = try value(of: property, field) {
-          node.settings.append(Setting(property, value, at: member.value.place))
-        }
+      let field = fields.whole.value(of: member)
+      if let property = Property.byName[member.key], kind.has(property) {
+        guard let value = try values.value(of: property, field) else { continue }
+        node.settings.append(Setting(property, value, at: member.value.place))
+        continue
+      }
+
+      switch NodeKey(rawValue: member.key) {
+      case .type, .if, .repeat: break
+      case .id: node.id = try id(field)
+      case .nodes where kind == .group: node.children = try nodes(in: field, depth: depth + 1)
+      case .nodes, nil: throw unknownKey(member, in: fields.whole, of: kind)
       }
     }
     return node
   }
 
-  private func id(_ field: Field) throws(Diagnostic) -> String {
-    let id: String = try text(field)
+  private func kind(_ written: Field) throws(Diagnostic) -> NodeKind {
+    let name = try values.text(written)
+    guard let kind = NodeKind(rawValue: name) else {
+      throw written.error(
+        "unknown type \(name.quoted)", hint: Suggestion.hint(for: name, among: NodeKind.allCases.map(\.rawValue)))
+    }
+    return kind
+  }
+
+  private func id(_ written: Field) throws(Diagnostic) -> String {
+    let id = try values.text(written)
     guard !id.isEmpty && !id.utf8.contains(UInt8(ascii: ".")) else {
-      throw field.error(
-        "the id \(id.quoted) is empty or holds a dot", hint: "a dot parts an id from a property, as in \"dot.position\""
-      )
+      throw written.error(
+        "the id \(id.quoted) is empty or holds a dot",
+        hint: "a dot parts an id from a property, as in \"dot.position\"")
     }
     return id
   }
+
+  private func unknownKey(_ member: JSON.Member, in node: Field, of kind: NodeKind) -> Diagnostic {
+    let children = kind == .group ? [NodeKey.nodes.rawValue] : []
+    let properties = (kind.ownProperties + NodeKind.commonProperties).map(\.rawValue)
+    let others = NodeKey.allCases.filter { $0 != .type && $0 != .nodes }.map(\.rawValue)
+    return node.key(of: member).error(
+      "unknown key \(member.key.quoted) in a node of type '\(kind.rawValue)'",
+      hint: Suggestion.hint(for: member.key, among: children + properties + others))
+  }
+}
+
+extension Property {
+  /// Each property by its key, for the lookup that every member of every node needs.
+  static let byName = Dictionary(uniqueKeysWithValues: allCases.map { ($0.rawValue, $0) })
 }

@@ -1,0 +1,75 @@
+import WhorlSVG
+import WhorlScene
+import WhorlSupport
+import WhorlSystem
+import WhorlText
+
+extension ValueReader {
+  /// The typeface in the file that a field names, or nil for an empty name.
+  func font(inFile written: Field) throws(Diagnostic) -> Typeface? {
+    guard let path = try filePath(written) else { return nil }
+    do {
+      return try resources.font(at: path)
+    } catch {
+      // An error about the font's contents names the font itself. One from the file system does not.
+      let message = error.file == nil ? error.message : "font \(path.quoted): \(error.message)"
+      throw try expanded(written).error(message, hint: error.hint)
+    }
+  }
+
+  /// The drawing in the file that a field names, or nil for an empty name.
+  func drawing(inFile written: Field) throws(Diagnostic) -> Drawing? {
+    guard let path = try filePath(written) else { return nil }
+
+    let drawing: Drawing
+    do {
+      drawing = try resources.drawing(at: path)
+    } catch {
+      // A fault inside the artwork is reported there. A file that cannot be read is reported where it is named.
+      guard error.place == nil else { throw error.inFile(path) }
+      throw try expanded(written).error("artwork \(path.quoted): \(error.message)", hint: error.hint)
+    }
+
+    if reportedArtwork.insert(path).inserted { diagnostics += drawing.artwork.warnings.map { $0.inFile(path) } }
+    return drawing
+  }
+
+  /// The drawing whose SVG text a field holds, or nil for no text. Equal texts are one drawing.
+  func drawing(inText written: Field) throws(Diagnostic) -> Drawing? {
+    let source = try text(written)
+    guard !source.isEmpty else { return nil }
+    if let known = inlineDrawings[source] { return known }
+
+    let field = try expanded(written)
+    let drawing: Drawing
+    do {
+      drawing = try Drawing(svg: Array(source.utf8))
+    } catch {
+      throw field.locating(inArtworkText: error)
+    }
+
+    diagnostics += drawing.artwork.warnings.map(field.locating(inArtworkText:))
+    inlineDrawings[source] = drawing
+    return drawing
+  }
+
+  /// The path of the file that a field names, from the folder where the name was written, or nil for an empty name.
+  private func filePath(_ written: Field) throws(Diagnostic) -> String? {
+    let name = try text(written)
+    guard !name.isEmpty else { return nil }
+    let origin = try expanded(written).origin ?? home
+    return FilePath.joined(origin.folder, name)
+  }
+}
+
+extension Field {
+  /// Moves a diagnostic about SVG text to the field that holds the text. Its place there goes into the message.
+  fileprivate func locating(inArtworkText diagnostic: Diagnostic) -> Diagnostic {
+    var moved = diagnostic
+    if let place = diagnostic.place {
+      moved.message = "source, at \(place.line):\(place.column): \(diagnostic.message)"
+      moved.place = nil
+    }
+    return locating(moved)
+  }
+}
