@@ -13,10 +13,9 @@ private func text(_ element: Element) -> String { String(decoding: element.seria
   @Test func anAttributeIsFoundByItsWholeNameAndNeverInsideAValue() {
     let element = Element("g", ["aria-label": #" fill="red" id="#, "fill-opacity": ".5", "font": "", "x": "1"])
     #expect(!element.has("fill") && !element.has("id") && !element.has("opacity") && element.has("font"))
-    element.prepend(to: "x") { $0.add("-") }
-    element.append(word: "2", to: "x")
-    element.remove("aria-label")
-    element.addFirst("id") { $0.add("a") }
+    element["x"] = "-1 2"
+    element["aria-label"] = nil
+    element.addFirst("id", "a")
     #expect(text(element) == #"<g id="a" fill-opacity=".5" font="" x="-1 2"/>"# + "\n")
   }
 }
