@@ -3,30 +3,42 @@ internal import WhorlSupport
 
 /// Exports every row of a table, or every scene in a folder, as `whorl batch` does.
 public struct Batch: Sendable {
+  /// What came of a run or a check.
   public struct Report: Hashable, Sendable {
-    /// In row order. A bad row is an error here, and spares the others.
+    /// The errors and warnings, in row order. A bad row is an error here, and does not stop the others.
     public let issues: [Issue]
+    /// How many files were written.
     public let writtenFiles: Int
+    /// How many files were already as they should be.
     public let unchangedFiles: Int
-    /// The files that a check found to be missing or different, which a run would mend.
+    /// How many files a check found to be missing or different, which a run would mend.
     public let staleFiles: Int
-    /// The rows that could not be exported. A table that is refused as a whole has only its issues.
+    /// How many rows could not be exported. A table that is refused as a whole has only its issues.
     public let failedRows: Int
 
+    /// Whether none of the issues is an error.
     public var succeeded: Bool { !issues.contains(where: \.isError) }
   }
 
+  /// The most threads that a batch starts, as for the command's `--jobs`.
+  private static let mostJobs = 1024
+
   private let path: String
   private let outputFolder: String
-  /// For the rows that name none.
+  /// The formats of the rows that name none.
   public var formats: [Format] = [.svg]
-  /// For the rows that have the parameter and leave its cell empty.
+  /// Values by parameter, for the rows that have the parameter and leave its cell empty.
   public var values: [String: Value] = [:]
-  public var options: ExportOptions = ExportOptions()
-  /// The number of threads; nil for one on each processor. The files do not depend on it.
+  /// The options of every export.
+  public var options = ExportOptions()
+  /// The number of threads, or nil for one on each processor. The files do not depend on it.
   public var jobs: Int?
 
-  /// - Parameter path: A CSV or JSON table, or a folder of scenes.
+  /// Describes a batch. Nothing is read until it is run or checked.
+  ///
+  /// - Parameters:
+  ///   - path: A CSV or JSON table, or a folder of scenes.
+  ///   - outputFolder: Where the files go.
   public init(_ path: String, outputFolder: String) {
     self.path = path
     self.outputFolder = outputFolder
@@ -40,21 +52,25 @@ public struct Batch: Sendable {
 
   private func report(isChecking: Bool) -> Report {
     do {
-      let report: BatchReport = try reporting { () throws(Diagnostic) in
-        guard !formats.isEmpty else { throw .error("no format is named", hint: "set formats to [.svg]") }
-        var batch: WhorlPipeline.Batch = WhorlPipeline.Batch(path: path)
-        (batch.outputFolder, batch.formats, batch.options) = (
-          outputFolder, formats.map(\.output), try options.resolved()
-        )
-        batch.arguments = values.sorted { $0.key < $1.key }.map { $1.argument(named: $0) }
-        (batch.isChecking, batch.jobs) = (isChecking, jobs.map { min($0, 1024) })
-        return batch.run()
-      }
+      let report = try onLargeStack { () throws(Diagnostic) in try resolved(isChecking: isChecking).run() }
       return Report(
-        issues: report.log.diagnostics.map(Issue.init), writtenFiles: report.writtenFiles,
+        issues: report.log.diagnostics.issues, writtenFiles: report.writtenFiles,
         unchangedFiles: report.unchangedFiles, staleFiles: report.staleFiles, failedRows: report.failedRows)
     } catch {
       return Report(issues: [error], writtenFiles: 0, unchangedFiles: 0, staleFiles: 0, failedRows: 0)
     }
+  }
+
+  private func resolved(isChecking: Bool) throws(Diagnostic) -> WhorlPipeline.Batch {
+    guard !formats.isEmpty else { throw .error("no format is named", hint: "set formats to [.svg]") }
+
+    var batch = WhorlPipeline.Batch(path: path)
+    batch.outputFolder = outputFolder
+    batch.formats = formats.map(\.fileFormat)
+    batch.options = try options.resolved()
+    batch.arguments = values.sorted { $0.key < $1.key }.map { name, value in value.argument(named: name) }
+    batch.isChecking = isChecking
+    batch.jobs = jobs.map { min($0, Self.mostJobs) }
+    return batch
   }
 }

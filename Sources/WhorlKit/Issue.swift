@@ -5,21 +5,43 @@ internal import WhorlSystem
 public struct Issue: Error, Hashable, Sendable, CustomStringConvertible {
   private let diagnostic: Diagnostic
 
-  init(_ diagnostic: Diagnostic) { self.diagnostic = diagnostic }
+  init(_ diagnostic: Diagnostic) {
+    self.diagnostic = diagnostic
+  }
 
-  /// False for a warning.
+  /// True for an error, and false for a warning.
   public var isError: Bool { diagnostic.severity == .error }
+  /// The file that the issue is about, if there is one.
   public var file: String? { diagnostic.file }
-  /// Lines and columns count from 1. A scene built in Swift has neither.
+  /// The line in that file, counting from 1. A scene that is built in Swift has no lines.
   public var line: Int? { diagnostic.place?.line }
+  /// The column in that line, counting Unicode scalars from 1.
   public var column: Int? { diagnostic.place?.column }
+  /// What is wrong.
   public var message: String { diagnostic.message }
+  /// What to try.
   public var hint: String? { diagnostic.hint }
-  /// As the `whorl` command prints it.
+  /// The issue as the `whorl` command prints it.
   public var description: String { diagnostic.description }
 }
 
-/// Runs the engine on a stack that holds the deepest legal input, whichever thread calls.
-func reporting<Value>(_ body: () throws(Diagnostic) -> Value) throws(Issue) -> Value {
+extension [Diagnostic] {
+  /// The errors and warnings. Notes are left out: a client takes any issue that is not an error for a warning, and
+  /// may well fail its job for one.
+  var issues: [Issue] { filter { $0.severity != .note }.map(Issue.init) }
+}
+
+/// Runs `body`, and throws its diagnostic as an issue.
+func throwingIssue<Value>(_ body: () throws(Diagnostic) -> Value) throws(Issue) -> Value {
+  do {
+    return try body()
+  } catch {
+    throw Issue(error)
+  }
+}
+
+/// Runs `body` on a stack that holds the deepest legal input, whichever thread calls, and throws its diagnostic as an
+/// issue.
+func onLargeStack<Value>(_ body: () throws(Diagnostic) -> Value) throws(Issue) -> Value {
   try Workers.withLargeStack { Result(catching: body) }.mapError(Issue.init).get()
 }

@@ -11,70 +11,85 @@ internal import WhorlSupport
 /// Units are pixels, seconds and degrees. y points down, and angles run clockwise.
 public struct Scene: Sendable {
   enum Source: Sendable {
+    /// A template or a file, which has been parsed.
     case read(SceneInput)
+    /// The JSON of a scene file, which the builder has made and nothing has checked yet.
     case built(JSON)
   }
 
-  let source: Source
-  var arguments: [Argument] = []
+  /// What issues call a scene that came from no file.
+  private static let fallbackName = "scene"
 
-  init(_ source: Source) { self.source = source }
+  private let source: Source
+  private var arguments: [Argument] = []
+
+  init(_ source: Source) {
+    self.source = source
+  }
 
   /// The names that ``init(template:)`` takes.
   public static var templateNames: [String] { SceneSource.templateNames }
 
+  /// One of the built-in templates, with its default parameters.
   public init(template name: String) throws(Issue) {
-    source = .read(
-      SceneInput(source: try reporting { () throws(Diagnostic) in try .template(named: name) }, name: name, label: name)
-    )
+    let template = try onLargeStack { () throws(Diagnostic) in try SceneSource.template(named: name) }
+    source = .read(SceneInput(source: template, name: name, label: name))
   }
 
   /// Reads a scene file or a keyframe file.
   public init(contentsOf path: String) throws(Issue) {
-    source = .read(try reporting { () throws(Diagnostic) in try SceneInput(contentsOf: path) })
+    source = .read(try onLargeStack { () throws(Diagnostic) in try SceneInput(contentsOf: path) })
   }
 
   /// Reads the text of a scene file or a keyframe file. Files that it names are looked for from the current folder.
   public init(json: String) throws(Issue) {
-    source = .read(try reporting { () throws(Diagnostic) in try SceneInput(bytes: Array(json.utf8), path: "scene") })
+    let bytes = Array(json.utf8)
+    source = .read(try onLargeStack { () throws(Diagnostic) in try SceneInput(bytes: bytes, path: Self.fallbackName) })
   }
 
   /// The scene with one of its parameters set. An unknown name or a bad value is reported when the scene is used.
   public func setting(_ parameter: String, to value: Value) -> Scene {
-    var copy: Scene = self
+    var copy = self
     copy.arguments.append(value.argument(named: parameter))
     return copy
   }
 
   /// The scene as a file, already validated.
   public func export(_ format: Format, options: ExportOptions = ExportOptions()) throws(Issue) -> Export {
-    try reporting { () throws(Diagnostic) in
-      var log: DiagnosticLog = DiagnosticLog(isStrict: options.isStrict)
-      var compilation: Compilation = try compile(options: options.resolved(), log: &log)
-      if let time: Double = options.stillTime { compilation.freeze(at: time) }
-      let bytes: [UInt8] = try compilation.bytes(format.output, compilation.options.variants[0].appearance, log: &log)
-      if log.hasErrors { throw log.diagnostics[0] }
-      return Export(bytes: bytes, warnings: log.diagnostics.map(Issue.init))
+    var log = DiagnosticLog(isStrict: options.isStrict)
+    let bytes = try onLargeStack { () throws(Diagnostic) in
+      var compilation = try compile(options: options.resolved(), log: &log)
+      if let time = options.stillTime { compilation.freeze(at: time) }
+      return try compilation.outputs([format.fileFormat], log: &log)[0].bytes
     }
+
+    let issues = log.diagnostics.issues
+    if log.hasErrors { throw issues[0] }
+    return Export(bytes: bytes, warnings: issues)
   }
 
   /// The exact, full motion, to be measured at any time.
   public func sampler() throws(Issue) -> Sampler {
-    try reporting { () throws(Diagnostic) in
-      var log: DiagnosticLog = DiagnosticLog(isStrict: false)
+    try onLargeStack { () throws(Diagnostic) in
+      var log = DiagnosticLog(isStrict: false)
       return Sampler(try compile(options: PipelineOptions(), log: &log))
     }
   }
 
   private func compile(options: PipelineOptions, log: inout DiagnosticLog) throws(Diagnostic) -> Compilation {
-    let input: SceneInput
-    switch source {
-    case .read(let read): input = read
-    case .built(let json):
-      input = SceneInput(source: try SceneSource(json: json, name: "scene", folder: "."), name: "scene", label: "scene")
-    }
+    let input = try input()
     try arguments.checkNames(among: input.parameters.map(\.name))
     return try Compilation(
       input, arguments: arguments, name: input.name, options: options, resources: Resources(), log: &log)
+  }
+
+  private func input() throws(Diagnostic) -> SceneInput {
+    switch source {
+    case .read(let input):
+      return input
+    case .built(let json):
+      let name = Self.fallbackName
+      return SceneInput(source: try SceneSource(json: json, name: name, folder: "."), name: name, label: name)
+    }
   }
 }

@@ -71,14 +71,17 @@ def test_commands_for_the_checkout_run_and_the_installed_binary_works_alone(tmp_
     assert alone == (ROOT / "Output/hero.svg").read_bytes()
 
 
-def test_swift_examples_run_in_a_package_that_depends_on_this_one_by_version(tmp_path):
+def documented(call):
+    """The one `.package(…)` or `.product(…)` that library.md tells its readers to write."""
+    (line,) = re.findall(rf"`(\.{call}\([^`]*\))`", (ROOT / "docs/library.md").read_text())
+    return line
+
+
+def test_swift_examples_run_in_a_package_that_depends_on_this_one_as_documented(tmp_path):
     origin, client = tmp_path / "whorl", tmp_path / "client"
     origin.mkdir()
     shell(f"git ls-files -z --cached --others --exclude-standard | xargs -0 cp --parents -t {origin}", ROOT)
-    shell(
-        "git init -q && git add -A && git -c user.name=t -c user.email=t@example.com commit -qm t && git tag 1.0.0",
-        origin,
-    )
+    shell("git init -q -b main && git add -A && git -c user.name=t -c user.email=t@example.com commit -qm t", origin)
 
     examples = [block for page in PAGES for block in blocks(page) if block.language == "swift"]
     assert len(examples) >= 5
@@ -88,17 +91,25 @@ def test_swift_examples_run_in_a_package_that_depends_on_this_one_by_version(tmp
     for block in blocks(ROOT / "docs/library.md"):
         if block.file:
             (client / block.file).write_text(block.text)
+    dependency = documented("package").replace("<this repository's URL>", origin.as_uri())
     (client / "Package.swift").write_text(f"""// swift-tools-version: 6.2
 import PackageDescription
 let package = Package(
-  name: "Client", platforms: [.macOS(.v15)], dependencies: [.package(url: "{origin.as_uri()}", from: "1.0.0")],
+  name: "Client", platforms: [.macOS(.v15)], dependencies: [{dependency}],
   targets: (0..<{len(examples)}).map {{
-    .executableTarget(name: "Example\\($0)", dependencies: [.product(name: "WhorlKit", package: "whorl")])
+    .executableTarget(name: "Example\\($0)", dependencies: [{documented("product")}])
   }})
 """)
-    shell("swift build", client)
-    printed = "".join(shell(f".build/debug/Example{number}", client).stdout for number in range(len(examples)))
+
+    # Xcode's build system refuses settings in a dependency that SwiftPM's default one lets pass. The default one
+    # builds the package for every other test.
+    build_system = "--build-system swiftbuild"
+    shell(f"swift build {build_system}", client)
+    binaries = shell(f"swift build {build_system} --show-bin-path", client).stdout.strip()
+    printed = "".join(shell(f"{binaries}/Example{number}", client).stdout for number in range(len(examples)))
     assert "177.26" in printed
     assert (client / "Output/half.lottie.json").exists()
-    assert shell("swift run whorl export flower -o -", client).stdout == (ROOT / "Output/flower.svg").read_text()
+
+    flower = shell(f"swift run {build_system} whorl export flower -o -", client).stdout
+    assert flower == (ROOT / "Output/flower.svg").read_text()
     shutil.rmtree(client / ".build")

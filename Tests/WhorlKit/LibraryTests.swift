@@ -126,6 +126,26 @@ private func issue(_ body: () throws -> Any) -> WhorlKit.Issue? {
     #expect(issue { try jumpy.export(.svg, options: options) }?.message.contains("tolerance") == true)
   }
 
+  @Test func aNoteIsNoIssue() throws {
+    let acuteEInWindows1252: UInt8 = 0xE9
+    let bytes = Array(#"{"template": "ring", "title": "Caf"#.utf8) + [acuteEInWindows1252] + Array(#""}"#.utf8)
+    let file = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString + ".json")
+    try Data(bytes).write(to: file)
+    defer { try? FileManager.default.removeItem(at: file) }
+
+    var options = ExportOptions()
+    options.isStrict = true
+    let scene = try Scene(contentsOf: file.path)
+    let export = try scene.export(.svg, options: options)
+    #expect(String(decoding: export.bytes, as: UTF8.self).contains("<title>Café</title>"))
+    #expect(export.warnings.isEmpty && validate(bytes).isEmpty)
+
+    // A blur does not survive in Lottie, and the note comes before that warning.
+    let blurred = Array(#"{"template": "breathe", "title": "Caf"#.utf8) + bytes.suffix(3)
+    try Data(blurred).write(to: file)
+    #expect(issue { try Scene(contentsOf: file.path).export(.lottie, options: options) }?.isError == true)
+  }
+
   @Test func validationFindsADroppedAnimation() {
     let svg =
       #"<svg xmlns="http://www.w3.org/2000/svg"><g>\#n<animate attributeName="x" dur="1s" values="0;1" keyTimes="0;.9"/></g></svg>"#

@@ -2,62 +2,98 @@ internal import WhorlSupport
 
 /// A colour or a gradient. The named ones have iOS 18's values, with their dark variants.
 public struct Color: Sendable {
+  /// The colour as a scene file holds it.
   let json: JSON
 
-  private init(json: JSON) { self.json = json }
+  private init(json: JSON) {
+    self.json = json
+  }
 
   /// Any spelling that a scene file takes: `"#32ADE6"`, `"tomato"`, `".systemGroupedBackground"`.
-  public init(_ spelling: String) { json = JSON(.string(spelling)) }
+  public init(_ spelling: String) {
+    json = JSON(.string(spelling))
+  }
 
-  /// In sRGB, with each number from 0 to 1.
+  /// A colour in sRGB, with each number from 0 to 1.
   public init(red: Double, green: Double, blue: Double, opacity: Double = 1) {
     self.init("rgb(\(red * 255) \(green * 255) \(blue * 255) / \(opacity))")
   }
 
-  public init(light: Color, dark: Color) { json = .object(["light": .color(light), "dark": .color(dark)]) }
-
-  public static func linearGradient(_ colors: [Color], startPoint: UnitPoint = .top, endPoint: UnitPoint = .bottom)
-    -> Color
-  {
-    gradient("linear", colors, startPoint, endPoint)
+  /// A colour that differs between the light and the dark appearance.
+  public init(light: Color, dark: Color) {
+    json = .object(["light": .color(light), "dark": .color(dark)])
   }
 
-  /// - Parameter edge: A point on the outer circle.
-  public static func radialGradient(_ colors: [Color], center: UnitPoint = .center, edge: UnitPoint = .trailing)
-    -> Color
-  {
-    gradient("radial", colors, center, edge)
+  /// A gradient through 2 to 32 evenly spaced colours, between two points of the shape's frame.
+  public static func linearGradient(
+    _ colors: [Color], startPoint: UnitPoint = .top, endPoint: UnitPoint = .bottom
+  ) -> Color {
+    gradient("linear", through: colors, from: startPoint, to: endPoint)
   }
 
-  private static func gradient(_ kind: String, _ colors: [Color], _ start: UnitPoint, _ end: UnitPoint) -> Color {
-    Color(json: JSON.object(["start": start.value, "end": end.value]).with(kind, JSON(.array(colors.map(\.json)))))
+  /// A gradient through 2 to 32 evenly spaced colours, from `center` out to the circle that passes through `edge`.
+  public static func radialGradient(
+    _ colors: [Color], center: UnitPoint = .center, edge: UnitPoint = .trailing
+  ) -> Color {
+    gradient("radial", through: colors, from: center, to: edge)
   }
 
+  /// The colour, or each colour of a gradient, with its opacity multiplied by a number from 0 to 1.
   public func opacity(_ opacity: Double) -> Color {
     func faded(_ json: JSON) -> JSON {
-      if let text: String = json.string { return JSON(.string("\(text).opacity(\(opacity))")) }
-      if let items: [JSON] = json.array { return JSON(.array(items.map(faded))) }
-      return json.members.map { JSON(.object($0.map { JSON.Member($0.key, faded($0.value)) })) } ?? json
+      switch json.value {
+      case .string(let spelling): JSON(.string("\(spelling).opacity(\(opacity))"))
+      case .array(let items): .list(items.map(faded))
+      case .object(let members): JSON(.object(members.map { JSON.Member($0.key, faded($0.value)) }))
+      default: json
+      }
     }
     return Color(json: faded(json))
   }
 
-  public static let primary: Color = Color(".primary")
-  public static let secondary: Color = Color(".secondary")
-  public static let clear: Color = Color(".clear")
-  public static let black: Color = Color(".black")
-  public static let white: Color = Color(".white")
-  public static let gray: Color = Color(".gray")
-  public static let red: Color = Color(".red")
-  public static let orange: Color = Color(".orange")
-  public static let yellow: Color = Color(".yellow")
-  public static let green: Color = Color(".green")
-  public static let mint: Color = Color(".mint")
-  public static let teal: Color = Color(".teal")
-  public static let cyan: Color = Color(".cyan")
-  public static let blue: Color = Color(".blue")
-  public static let indigo: Color = Color(".indigo")
-  public static let purple: Color = Color(".purple")
-  public static let pink: Color = Color(".pink")
-  public static let brown: Color = Color(".brown")
+  private static func gradient(
+    _ shape: String, through colors: [Color], from start: UnitPoint, to end: UnitPoint
+  ) -> Color {
+    let ends = JSON.object(["start": start.value, "end": end.value])
+    return Color(json: ends.with(shape, .list(colors.map(\.json))))
+  }
+}
+
+extension Color {
+  /// The colour of text: black, or white in the dark appearance.
+  public static let primary = Color(".primary")
+  /// The colour of less important text.
+  public static let secondary = Color(".secondary")
+  /// No colour at all.
+  public static let clear = Color(".clear")
+  /// Black, in both appearances.
+  public static let black = Color(".black")
+  /// White, in both appearances.
+  public static let white = Color(".white")
+  /// The system's grey.
+  public static let gray = Color(".gray")
+  /// The system's red.
+  public static let red = Color(".red")
+  /// The system's orange.
+  public static let orange = Color(".orange")
+  /// The system's yellow.
+  public static let yellow = Color(".yellow")
+  /// The system's green.
+  public static let green = Color(".green")
+  /// The system's mint.
+  public static let mint = Color(".mint")
+  /// The system's teal.
+  public static let teal = Color(".teal")
+  /// The system's cyan.
+  public static let cyan = Color(".cyan")
+  /// The system's blue.
+  public static let blue = Color(".blue")
+  /// The system's indigo.
+  public static let indigo = Color(".indigo")
+  /// The system's purple.
+  public static let purple = Color(".purple")
+  /// The system's pink.
+  public static let pink = Color(".pink")
+  /// The system's brown.
+  public static let brown = Color(".brown")
 }

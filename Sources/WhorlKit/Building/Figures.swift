@@ -1,64 +1,61 @@
 internal import WhorlSupport
 
-/// Without a frame, a shape fills its parent's.
-public struct Circle: Node {
-  public let body: AnyNode = AnyNode("circle")
-  public init() {}
-}
-
-public struct Ellipse: Node {
-  public let body: AnyNode = AnyNode("ellipse")
-  public init() {}
-}
-
-public struct Rectangle: Node {
-  public let body: AnyNode
-  public init(cornerRadius: Double = 0) { body = AnyNode("rect", ["cornerRadius": .number(cornerRadius)]) }
-}
-
-public struct Path: Node {
-  public let body: AnyNode
-  /// - Parameter data: SVG path data, in the parent's coordinates.
-  public init(_ data: String) { body = AnyNode("path", ["d": .text(data)]) }
-}
-
+/// A line of text, drawn as outlines.
 public struct Text: Node {
+  /// The text as a node.
   public let body: AnyNode
 
+  /// Text as it is given.
   public init(_ text: String, fontSize: Double = 17) {
     body = AnyNode("text", ["text": .text(text), "fontSize": .number(fontSize)])
   }
 
-  /// Digits that count as `value` is animated.
-  /// - Parameter format: `"integer"`, `"percent"` or `"m:ss"`.
+  /// Digits that count as `value` is animated. The format is `"integer"`, `"percent"` or `"m:ss"`.
   public init(value: Double, format: String = "integer", fontSize: Double = 17) {
     body = AnyNode("text", ["value": .number(value), "format": .text(format), "fontSize": .number(fontSize)])
   }
 }
 
+/// A progress ring: an arc on a track, with a label in the middle.
 public struct Ring: Node {
+  /// The ring as a node.
   public let body: AnyNode
 
+  /// A ring, whose `progress` can be animated.
+  ///
   /// - Parameters:
+  ///   - progress: How far round the arc goes, where 1 is a whole turn.
   ///   - size: The diameter of the stroke's centre line.
-  ///   - label: Empty for the live percentage, and nil for none.
+  ///   - lineWidth: The width of the arc and its track.
+  ///   - color: The colour of the arc.
+  ///   - label: Empty for the live percentage, and nil for no label.
   public init(
     progress: Double = 0, size: Double = 220, lineWidth: Double = 12, color: Color = .cyan, label: String? = nil
   ) {
     body = AnyNode(
       "ring",
       [
-        "progress": .number(progress), "size": .number(size), "lineWidth": .number(lineWidth), "color": .color(color),
-        "label": label.map(Value.text), "showLabel": .flag(label != nil),
+        "progress": .number(progress),
+        "size": .number(size),
+        "lineWidth": .number(lineWidth),
+        "color": .color(color),
+        "label": label.map(Value.text),
+        "showLabel": .flag(label != nil),
       ])
   }
 }
 
-/// Animate `minimized` to close it.
+/// A flower of overlapping circles. Animate `minimized` to close it.
 public struct Flower: Node {
+  /// The flower as a node.
   public let body: AnyNode
 
-  /// - Parameter color: Of each petal; by default a translucent cyan.
+  /// An open flower.
+  ///
+  /// - Parameters:
+  ///   - petals: How many petals there are, which need not be a whole number.
+  ///   - diameter: The diameter of each petal.
+  ///   - color: The colour of each petal, by default a translucent cyan.
   public init(petals: Double = 5, diameter: Double = 80, color: Color? = nil) {
     body = AnyNode(
       "flower", ["petals": .number(petals), "diameter": .number(diameter), "color": color.map(Value.color)])
@@ -67,43 +64,30 @@ public struct Flower: Node {
 
 /// Flies from one node to another as its `progress` goes from 0 to 1, like `matchedGeometryEffect`.
 public struct Hero: Node {
+  /// The hero as a node.
   public let body: AnyNode
 
-  /// - Parameter scales: False only slides the ends, as fixed-size views do in SwiftUI.
+  /// A flight between the nodes with two ids.
+  ///
+  /// - Parameters:
+  ///   - from: The id of the node that shows at progress 0.
+  ///   - to: The id of the node that shows at progress 1.
+  ///   - scales: False only slides the ends, as fixed-size views do in SwiftUI.
   public init(from: String, to: String, scales: Bool = true) {
-    let mode: String = "$($\(Scene.crossfadeParameter) ? 'crossfade' : '\(scales ? "scale" : "position")')"
-    body = AnyNode(
-      json: AnyNode("hero", ["from": .text(from), "to": .text(to)]).json.with("mode", JSON(.string(mode))))
+    // The mode is an expression, so that `Scene.ReducedMotion.crossfade` can switch it by a parameter.
+    let usualMode = scales ? "scale" : "position"
+    let mode = "$($\(Scene.crossfadeParameter) ? 'crossfade' : '\(usualMode)')"
+    body = AnyNode("hero", ["from": .text(from), "to": .text(to)]).with("mode", JSON(.string(mode)))
   }
 }
 
 /// An SVG file, whose own ids can be animated.
 public struct Artwork: Node {
-  public let body: AnyNode
-  public init(file: String) { body = AnyNode("svg", ["file": .text(file)]) }
-}
-
-/// Draws its nodes in order, around its centre.
-public struct Group: Node {
+  /// The artwork as a node.
   public let body: AnyNode
 
-  public init(@ListBuilder<AnyNode> nodes: () -> [AnyNode]) {
-    body = AnyNode(json: AnyNode("group").json.with("nodes", JSON(.array(nodes().map(\.json)))))
-  }
-}
-
-public struct HStack: Node {
-  public let body: AnyNode
-
-  public init(spacing: Double = 8, @ListBuilder<AnyNode> nodes: () -> [AnyNode]) {
-    body = Group(nodes: nodes).setting("stack", to: "horizontal").setting("spacing", to: .number(spacing))
-  }
-}
-
-public struct VStack: Node {
-  public let body: AnyNode
-
-  public init(spacing: Double = 8, @ListBuilder<AnyNode> nodes: () -> [AnyNode]) {
-    body = Group(nodes: nodes).setting("stack", to: "vertical").setting("spacing", to: .number(spacing))
+  /// The drawing in a file, which is looked for from the current folder when the scene is used.
+  public init(file: String) {
+    body = AnyNode("svg", ["file": .text(file)])
   }
 }

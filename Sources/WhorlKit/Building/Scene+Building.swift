@@ -3,35 +3,52 @@ internal import WhorlSupport
 extension Scene {
   /// What viewers who ask for less motion get.
   public struct ReducedMotion: Sendable {
+    /// The scene file's `reducedMotion`.
     let json: JSON
 
     /// The still picture at the poster time.
-    public static let poster: ReducedMotion = ReducedMotion(json: JSON(.string("poster")))
+    public static let poster = ReducedMotion(json: JSON(.string("poster")))
     /// The same motion, as suits a spinner.
-    public static let keep: ReducedMotion = ReducedMotion(json: JSON(.string("keep")))
+    public static let keep = ReducedMotion(json: JSON(.string("keep")))
     /// The same timeline, with each hero cross-fading instead of flying.
-    public static let crossfade: ReducedMotion = ReducedMotion(
-      json: JSON(.object([JSON.Member(crossfadeParameter, JSON(.bool(true)))])))
+    public static let crossfade = ReducedMotion(json: .object([crossfadeParameter: true]))
   }
 
-  static let crossfadeParameter: String = "crossfade"
+  /// The one parameter of a built scene. Each ``Hero`` cross-fades if it is true.
+  static let crossfadeParameter = "crossfade"
 
   /// Builds a scene. Nothing is checked until it is exported or sampled.
-  /// - Parameter poster: The time that still viewers show; by default the end, or 0 for a loop.
+  ///
+  /// - Parameters:
+  ///   - title: What screen readers call the picture.
+  ///   - width: The canvas's width.
+  ///   - height: The canvas's height.
+  ///   - description: A longer text for screen readers.
+  ///   - background: What fills the canvas. Without one, the canvas is transparent.
+  ///   - loops: Whether the timeline starts again when it ends.
+  ///   - poster: The time that still viewers show; by default the end, or 0 for a loop.
+  ///   - reducedMotion: What viewers who ask for less motion get.
+  ///   - nodes: What is drawn, from back to front.
+  ///   - timeline: The steps that change the nodes.
   public init(
     _ title: String, width: Double, height: Double, description: String? = nil, background: Color? = nil,
-    loops: Bool = false,
-    poster: Double? = nil, reducedMotion: ReducedMotion = .poster, @ListBuilder<AnyNode> nodes: () -> [AnyNode],
-    @ListBuilder<Step> timeline: () -> [Step] = { [] }
+    loops: Bool = false, poster: Double? = nil, reducedMotion: ReducedMotion = .poster,
+    @ListBuilder<AnyNode> nodes: () -> [AnyNode], @ListBuilder<Step> timeline: () -> [Step] = { [] }
   ) {
-    let heading: JSON = .object([
-      "whorl": 1, "title": .text(title), "description": description.map(Value.text), "size": .point(width, height),
-      "background": background.map(Value.color), "loop": .flag(loops), "poster": poster.map(Value.number),
+    let file = JSON.object([
+      "whorl": 1,
+      "title": .text(title),
+      "description": description.map(Value.text),
+      "size": .point(width, height),
+      "background": background.map(Value.color),
+      "loop": .flag(loops),
+      "poster": poster.map(Value.number),
     ])
-    self.init(
-      .built(
-        heading.with("params", JSON(.object([JSON.Member(Scene.crossfadeParameter, JSON(.bool(false)))])))
-          .with("reducedMotion", reducedMotion.json).with("nodes", JSON(.array(nodes().map(\.json))))
-          .with("timeline", JSON(.array(timeline().map(\.json))))))
+    .with("params", .object([Self.crossfadeParameter: false]))
+    .with("reducedMotion", reducedMotion.json)
+    .with("nodes", .list(nodes().map(\.json)))
+    .with("timeline", .list(timeline().map(\.json)))
+
+    self.init(.built(file))
   }
 }

@@ -2,58 +2,32 @@ internal import WhorlSupport
 
 /// One step of a timeline. It starts when the step before it ends, and ends when its last property rests.
 public struct Step: Sendable {
+  /// The step as a scene file holds it.
   let json: JSON
 
+  /// A step that only takes time.
   public static func wait(_ seconds: Double) -> Step { Step(json: .object(["wait": .number(seconds)])) }
 
-  /// Takes `"id.property"` through keyframes, from its value at that moment.
+  /// A step that takes `"id.property"` through keyframes, from its value at that moment.
   public static func keyframes(_ property: String, _ keyframes: [Keyframe]) -> Step {
-    let track: JSON = JSON(.object([JSON.Member(property.asKey, JSON(.array(keyframes.map(\.json))))]))
-    return Step(json: JSON(.object([JSON.Member("keyframes", track)])))
+    let tracks = JSON.object(property.escapingDollars, .list(keyframes.map(\.json)))
+    return Step(json: .object("keyframes", tracks))
   }
 
-  /// Makes a marker that spans it.
-  public func named(_ name: String) -> Step { Step(json: json.with("name", Value.text(name).json)) }
-  public func starting(at seconds: Double) -> Step { Step(json: json.with("at", JSON(.number(seconds)))) }
-  /// Starts it together with an earlier named step.
-  public func starting(with name: String) -> Step { Step(json: json.with("at", Value.text(name).json)) }
+  /// Names the step, which makes a marker that spans it.
+  public func named(_ name: String) -> Step { with("name", .text(name)) }
+  /// Starts the step at a time from the start of the scene.
+  public func starting(at seconds: Double) -> Step { with("at", .number(seconds)) }
+  /// Starts the step together with an earlier named step.
+  public func starting(with name: String) -> Step { with("at", .text(name)) }
+
+  private func with(_ key: String, _ value: Value) -> Step { Step(json: json.with(key, value.json)) }
 }
 
-/// A step that sets each `"id.property"`. Without an animation, they jump.
+/// A step that sets each `"id.property"` to its value. Without an animation, the properties jump.
 public func withAnimation(_ animation: Animation? = .default, _ changes: [String: Value]) -> Step {
-  let set: JSON = JSON(.object(changes.sorted { $0.key < $1.key }.map { JSON.Member($0.asKey, $1.json) }))
-  return Step(json: JSON.object(["animation": animation.map { .text($0.spelling) }]).with("set", set))
-}
-
-/// SwiftUI's four kinds of keyframe.
-public struct Keyframe: Sendable {
-  let json: JSON
-
-  /// - Parameter curve: Spelled as a `UnitCurve`, such as `"easeIn"`.
-  public static func linear(_ target: Value, duration: Double, curve: String = "linear") -> Keyframe {
-    Keyframe(json: .object(["type": "linear", "to": target, "duration": .number(duration), "curve": .text(curve)]))
-  }
-
-  public static func cubic(_ target: Value, duration: Double, startVelocity: Value? = nil, endVelocity: Value? = nil)
-    -> Keyframe
-  {
-    Keyframe(
-      json: .object([
-        "type": "cubic", "to": target, "duration": .number(duration), "startVelocity": startVelocity,
-        "endVelocity": endVelocity,
-      ]))
-  }
-
-  /// It stops at `duration` wherever it has reached. Without one, it runs until it settles.
-  public static func spring(_ target: Value, duration: Double? = nil, spring: Spring? = nil) -> Keyframe {
-    let spelling: Value? = spring.map { .text("Spring(duration: \($0.duration), bounce: \($0.bounce))") }
-    return Keyframe(
-      json: .object(["type": "spring", "to": target, "duration": duration.map(Value.number), "spring": spelling]))
-  }
-
-  public static func move(_ target: Value) -> Keyframe { Keyframe(json: .object(["type": "move", "to": target])) }
-}
-
-extension String {
-  fileprivate var asKey: String { Value.text(self).json.string ?? self }
+  // Sorting makes the same changes give the same file in every run.
+  let members = changes.sorted { $0.key < $1.key }.map { key, value in JSON.Member(key.escapingDollars, value.json) }
+  let step = JSON.object(["animation": animation.map { .text($0.spelling) }])
+  return Step(json: step.with("set", JSON(.object(members))))
 }

@@ -1,22 +1,34 @@
 /// A place in a frame, from (0, 0) at its top left to (1, 1) at its bottom right.
 public struct UnitPoint: Hashable, Sendable {
+  /// How far across the frame the point is, as a fraction of the frame's width.
   public var x: Double
+  /// How far down the frame the point is, as a fraction of the frame's height.
   public var y: Double
 
+  /// A point by its fractions, which may lie outside 0 to 1.
   public init(x: Double, y: Double) {
     self.x = x
     self.y = y
   }
 
-  public static let topLeading: UnitPoint = UnitPoint(x: 0, y: 0)
-  public static let top: UnitPoint = UnitPoint(x: 0.5, y: 0)
-  public static let topTrailing: UnitPoint = UnitPoint(x: 1, y: 0)
-  public static let leading: UnitPoint = UnitPoint(x: 0, y: 0.5)
-  public static let center: UnitPoint = UnitPoint(x: 0.5, y: 0.5)
-  public static let trailing: UnitPoint = UnitPoint(x: 1, y: 0.5)
-  public static let bottomLeading: UnitPoint = UnitPoint(x: 0, y: 1)
-  public static let bottom: UnitPoint = UnitPoint(x: 0.5, y: 1)
-  public static let bottomTrailing: UnitPoint = UnitPoint(x: 1, y: 1)
+  /// The top left corner.
+  public static let topLeading = UnitPoint(x: 0, y: 0)
+  /// The middle of the top edge.
+  public static let top = UnitPoint(x: 0.5, y: 0)
+  /// The top right corner.
+  public static let topTrailing = UnitPoint(x: 1, y: 0)
+  /// The middle of the left edge.
+  public static let leading = UnitPoint(x: 0, y: 0.5)
+  /// The centre.
+  public static let center = UnitPoint(x: 0.5, y: 0.5)
+  /// The middle of the right edge.
+  public static let trailing = UnitPoint(x: 1, y: 0.5)
+  /// The bottom left corner.
+  public static let bottomLeading = UnitPoint(x: 0, y: 1)
+  /// The middle of the bottom edge.
+  public static let bottom = UnitPoint(x: 0.5, y: 1)
+  /// The bottom right corner.
+  public static let bottomTrailing = UnitPoint(x: 1, y: 1)
 
   var value: Value { .point(x, y) }
 }

@@ -33,9 +33,7 @@ import WhorlSupport
 
   private func exportedDeviation(ofSquare side: Double, blurredBy radius: Double) throws -> Double {
     let compiled = try scene(#"{"type": "rect", "size": \#(side), "fill": "black", "blur": \#(radius)}"#)
-    var warnings: [Diagnostic] = []
-    let svg = try SVGExport.bytes(
-      of: compiled.composition, reducedMotion: .keep, settings: ExportSettings(), warnings: &warnings)
+    let svg = try SVGWriter.write(compiled.composition, reducedMotion: .keep, settings: ExportSettings()).bytes
 
     let match = try #require(String(decoding: svg, as: UTF8.self).firstMatch(of: /stdDeviation="([\d.]+)"/))
     return try #require(Double(match.1))

@@ -83,9 +83,7 @@ private let dot = #"{"id": "dot", "type": "circle", "size": 10}"#
       let files = try [json, reversed(json)].map {
         let compiled = try SceneSource(json: $0, name: name, folder: ".").compile(
           with: [], resources: Resources(), cache: MotionCache())
-        var warnings: [Diagnostic] = []
-        return try SVGExport.bytes(
-          of: compiled.composition, reducedMotion: .keep, settings: ExportSettings(), warnings: &warnings)
+        return try SVGWriter.write(compiled.composition, reducedMotion: .keep, settings: ExportSettings()).bytes
       }
       #expect(files[0] == files[1], "\(name)")
     }
@@ -157,9 +155,7 @@ private let dot = #"{"id": "dot", "type": "circle", "size": 10}"#
       do {
         let compiled = try SceneSource(bytes: bytes, name: name, folder: ".").compile(
           with: [], resources: Resources(), cache: MotionCache())
-        var warnings: [Diagnostic] = []
-        let svg = try SVGExport.bytes(
-          of: compiled.composition, reducedMotion: .poster, settings: ExportSettings(), warnings: &warnings)
+        let svg = try SVGWriter.write(compiled.composition, reducedMotion: .poster, settings: ExportSettings()).bytes
         #expect(SVGValidator.checkOwn(svg).isEmpty)
         exported += 1
       } catch {

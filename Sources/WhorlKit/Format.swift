@@ -1,0 +1,18 @@
+internal import WhorlPipeline
+
+/// A kind of file that Whorl writes.
+public struct Format: Hashable, Sendable {
+  let fileFormat: FileFormat
+
+  /// An animated SVG, which needs no script.
+  public static let svg = Format(fileFormat: .svg)
+  /// Whorl's own keyframe JSON, for players of your own.
+  public static let keyframes = Format(fileFormat: .keyframes)
+  /// Lottie JSON.
+  public static let lottie = Format(fileFormat: .lottie)
+  /// A dotLottie archive.
+  public static let dotLottie = Format(fileFormat: .dotLottie)
+
+  /// What follows the name in a file's name, such as `.lottie.json`.
+  public var fileEnding: String { fileFormat.ending }
+}
