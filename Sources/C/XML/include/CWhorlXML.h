@@ -1,81 +1,80 @@
-// All of Whorl's use of libxml2. This header includes none of libxml2's, so that Swift never sees them.
+// All of Whorl's use of libxml2. This header includes none of libxml2's, whose ICU headers clash with Foundation's.
+//
+// The functions keep nothing between calls, so any thread may call them, and they never open a file or an address.
+// Each hands its results to a callback. A pointer given to a callback is valid only until that callback returns.
 #ifndef CWHORLXML_H
 #define CWHORLXML_H
 
-#include <stdbool.h>
-#include <stddef.h>
-
 #pragma clang assume_nonnull begin
 
-/// UTF-8 that belongs to a tree, with a zero after it.
-typedef struct {
-  const unsigned char *start;
-  long count;
-} WhorlXMLText;
-
-typedef struct {
-  WhorlXMLText name;
-  /// The namespace's address; empty for none.
-  WhorlXMLText space;
-  WhorlXMLText value;
-  const unsigned char *_Nullable prefix;
-} WhorlXMLAttribute;
-
-/// Elements lie in one array in document order, so `this + 1` up to `this + extent` are the descendants.
-typedef struct {
-  WhorlXMLText name;
-  WhorlXMLText space;
-  const unsigned char *_Nullable prefix;
-  /// For each `xmlns`, its prefix and then its address.
-  const unsigned char *_Nullable const *_Nullable declarations;
-  long declarationCount;
-  /// The character data directly inside, without the runs between tags that are only white space.
-  WhorlXMLText text;
-  const WhorlXMLAttribute *attributes;
-  long attributeCount;
-  long extent;
-  /// How many elements back the parent lies; 0 for the root.
-  long parentDistance;
-  /// Of the `<` in the source. An element that comes from an entity has that of the element before it.
-  long offset;
-} WhorlXMLElement;
-
-typedef enum __attribute__((enum_extensibility(closed))) {
-  WhorlXMLFaultKindMalformed,
-  WhorlXMLFaultKindInvalid,
-  WhorlXMLFaultKindOutsideEntity,
-  WhorlXMLFaultKindRunawayEntity,
-  WhorlXMLFaultKindTooDeep,
-} WhorlXMLFaultKind;
-
-typedef struct {
-  WhorlXMLFaultKind kind;
-  /// libxml2's words, or the entity's name.
-  const char *message;
-  /// An invalid element has an offset, and every other fault a line and a column.
-  long offset, line, column;
-} WhorlXMLFault;
-
-typedef struct {
-  /// Null when the text could not be parsed; `faults` then holds the one reason.
-  const WhorlXMLElement *_Nullable elements;
-  const WhorlXMLFault *faults;
-  long faultCount;
-  bool hasDoctype;
-  /// Whether an `xml-stylesheet` instruction stands before the root.
-  bool linksStyleSheet;
-} WhorlXMLTree;
+// MARK: Parsing
 
 enum {
-  /// Bytes that a file's entities may expand to, all uses together.
-  WhorlXMLEntityBudget = 4000000,
+  /// The bytes that a file's entities may expand to, all uses together.
+  WhorlXMLEntityByteLimit = 4000000,
+  /// How deep elements may nest.
   WhorlXMLDepthLimit = 200,
 };
 
-/// Parses UTF-8, whatever encoding it declares, and opens no file or address. With `dtd`, whose text must stay at
-/// that address for ever, it also validates. Any thread may call this; free the tree on the same one.
-WhorlXMLTree *whorl_xml_read(const unsigned char *_Nullable bytes, int count, const unsigned char *_Nullable dtd);
-void whorl_xml_free(WhorlXMLTree *tree);
+typedef enum __attribute__((enum_extensibility(closed))) {
+  /// Has `name` and `offset`.
+  WhorlXMLEventKindElementStart,
+  /// Belongs to the element that started last, and has `name` and `text`. An `xmlns` counts as an attribute.
+  WhorlXMLEventKindAttribute,
+  WhorlXMLEventKindElementEnd,
+  /// Has `text`, which may be only a part of the characters between two tags.
+  WhorlXMLEventKindText,
+  WhorlXMLEventKindDoctype,
+  /// An `xml-stylesheet` instruction.
+  WhorlXMLEventKindStyleSheetLink,
+
+  // The faults. Each has `line` and `column`, and no event follows one.
+
+  /// Has libxml2's words as `text`.
+  WhorlXMLEventKindMalformed,
+  /// Has the entity's name as `text`.
+  WhorlXMLEventKindOutsideEntity,
+  WhorlXMLEventKindRunawayEntity,
+  WhorlXMLEventKindTooDeep,
+} WhorlXMLEventKind;
+
+typedef struct {
+  const char *_Nullable prefix;
+  const char *_Nullable local;
+  /// The address of the namespace.
+  const char *_Nullable address;
+} WhorlXMLName;
+
+typedef struct {
+  WhorlXMLEventKind kind;
+  WhorlXMLName name;
+  const unsigned char *_Nullable text;
+  long textCount;
+  /// The index in the source of the end of the start tag, or -1 for an element that comes from an entity.
+  long offset;
+  long line, column;
+} WhorlXMLEvent;
+
+typedef void (*WhorlXMLEventHandler)(void *context, const WhorlXMLEvent *event);
+
+/// Parses UTF-8 that holds no zero, whatever encoding it declares, and expands its entities.
+void whorl_xml_parse(const unsigned char *text, int count, void *context, WhorlXMLEventHandler handler);
+
+// MARK: Encodings
+
+/// Converts text in the named encoding to UTF-8, and returns the new length. Returns -1 if libxml2 does not know the
+/// encoding, if the text is not in it, or if the result does not fit.
+int whorl_xml_convert(const unsigned char *text, int count, const char *encoding, unsigned char *_Nullable result,
+                      int capacity);
+
+// MARK: Validation
+
+/// `element` is the index in document order of the element to blame.
+typedef void (*WhorlXMLViolationHandler)(void *context, long element, const char *message);
+
+/// Lists where the text departs from the DTD. The guards are in `whorl_xml_parse`, so the text must have passed that.
+void whorl_xml_validate(const char *dtd, const unsigned char *text, int count, void *context,
+                        WhorlXMLViolationHandler handler);
 
 #pragma clang assume_nonnull end
 #endif

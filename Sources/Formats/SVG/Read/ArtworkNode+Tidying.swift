@@ -1,42 +1,43 @@
 import WhorlGeometry
 
 extension ArtworkNode {
-  /// The node, or none, without what paints nothing, clips that cut nothing, and groups that change nothing.
+  /// Editors round coordinates, so shapes drawn up to an edge stick out of their frame by about this much.
+  private static let frameTolerance = ClipTolerance.ofShorterSide(3e-4)
+
+  /// The node without what paints nothing, clips that cut nothing, and groups that change nothing.
+  ///
+  /// The result holds at most one node. A node is large in a debug build's stack frame, so the recursion passes arrays.
   func tidied() -> [ArtworkNode] {
     guard case .group(let nodes) = content else { return tidied(holding: content) }
     return tidied(holding: .group(nodes.flatMap { $0.tidied().flatMap(\.ungrouped) }))
   }
 
   private func tidied(holding content: Content) -> [ArtworkNode] {
-    switch content {
-    case .shape(let shape): if shape.fill == nil && shape.stroke == nil { return [] }
-    case .group(let nodes): if nodes.isEmpty { return [] }
+    guard !content.isBlank && clip?.path.isEmpty != true else { return [] }
+
+    var node = self
+    node.content = content
+    if let uncut = clip?.path.uncutArea(tolerance: Self.frameTolerance),
+      ArtworkNode(content: content).stays(in: uncut, under: .identity)
+    {
+      node.clip = nil
     }
-    guard clip?.path.isEmpty != true else { return [] }
-    let cutting: ArtworkClip? = clip?.spares(content) == true ? nil : clip
-    return [ArtworkNode(id: id, transform: transform, opacity: opacity, clip: cutting, content: content)]
+    return [node]
   }
 
+  /// The children of a group that changes nothing, or else the node itself.
   private var ungrouped: [ArtworkNode] {
-    guard id == nil && transform == .identity && opacity == 1 && clip == nil, case .group(let nodes) = content else {
-      return [self]
-    }
+    let changesNothing = id == nil && transform == .identity && opacity == 1 && clip == nil
+    guard changesNothing, case .group(let nodes) = content else { return [self] }
     return nodes
   }
 }
 
-extension ArtworkClip {
-  /// Editors round coordinates, so shapes drawn up to an edge stick out by about this share of their frame.
-  private static let slack: Double = 3e-4
-
-  /// Whether this is an upright rectangle around all of the content.
-  fileprivate func spares(_ content: ArtworkNode.Content) -> Bool {
-    guard path.contours.count == 1 && path.contours[0].points.count <= 16 else { return false }
-    let box: Rect = path.bounds
-    let edges: [Cubic] = Contour(points: path.contours[0].points, isClosed: true).segments.filter { $0.start != $0.end }
-    let isUpright: Bool = edges.allSatisfy { $0.isLine && ($0.start.x == $0.end.x || $0.start.y == $0.end.y) }
-    guard edges.count == 4 && isUpright && Set(edges.map(\.start)) == Set(box.corners) else { return false }
-    let margin: Double = min(box.size.x, box.size.y) * Self.slack
-    return ArtworkNode(content: content).stays(in: box.outset(by: Point(margin, margin)), under: .identity)
+extension ArtworkNode.Content {
+  fileprivate var isBlank: Bool {
+    switch self {
+    case .shape(let shape): shape.fill == nil && shape.stroke == nil
+    case .group(let nodes): nodes.isEmpty
+    }
   }
 }

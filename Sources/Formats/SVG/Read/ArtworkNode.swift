@@ -3,19 +3,24 @@ import WhorlGeometry
 /// A part of imported artwork, with every style, unit and reference resolved. All its numbers are finite.
 package struct ArtworkNode: Sendable {
   package enum Content: Sendable {
-    /// Painted in order.
+    /// The nodes are painted in order.
     case group([ArtworkNode])
     case shape(ArtworkShape)
   }
 
-  /// Unique in the artwork. Copies made by `use` have none.
+  /// An id is unique in the artwork. Copies made by `use` have none.
   package var id: String?
   package var transform: Transform = .identity
-  /// Composited as a group.
-  package var opacity: Double = 1
-  /// In the node's own space, inside its transform.
+  /// The opacity of the content as a whole, after its parts are painted over each other.
+  package var opacity = 1.0
+  /// The clip lies in the node's own space, inside its transform.
   package var clip: ArtworkClip?
   package var content: Content
+}
+
+extension ArtworkNode {
+  static func group(_ nodes: [ArtworkNode]) -> ArtworkNode { ArtworkNode(content: .group(nodes)) }
+  static func shape(_ shape: ArtworkShape) -> ArtworkNode { ArtworkNode(content: .shape(shape)) }
 }
 
 /// The region that stays visible. An intersection is a clip on each of several nested groups.
@@ -30,25 +35,27 @@ package struct ArtworkShape: Sendable {
   package var fill: ArtworkPaint?
   package var fillRule: FillRule
   package var stroke: ArtworkPaint?
-  package var lineWidth: Double
-  package var style: StrokeStyle
+  package var lineWidth = 0.0
+  package var style = StrokeStyle()
 }
 
+/// What a fill or a stroke is painted with. `fill-opacity` or `stroke-opacity` is already folded in.
 package enum ArtworkPaint: Sendable {
-  /// With `fill-opacity` or `stroke-opacity` folded in.
   case color(Color)
-  /// Where the file asks for `currentColor` and nothing sets `color`.
+  /// The file asks for `currentColor`, and nothing sets `color`.
   case currentColor(opacity: Double)
   case gradient(ArtworkGradient)
 }
 
-/// Blends in sRGB without premultiplying, and keeps its end colours beyond its ends.
+/// A gradient that blends in sRGB without premultiplying, and keeps its end colours beyond its ends.
 package struct ArtworkGradient: Sendable {
+  package typealias Stop = (offset: Double, color: Color)
+
   package var isRadial: Bool
-  /// In the shape's coordinates. For a radial gradient, the centre.
+  /// The start in the shape's coordinates. For a radial gradient, the centre.
   package var start: Point
-  /// For a radial gradient, a point on the circle.
+  /// The end in the shape's coordinates. For a radial gradient, a point on the circle.
   package var end: Point
-  /// At least two, with offsets from 0 to 1 that never fall.
-  package var stops: [(offset: Double, color: Color)]
+  /// There are at least two stops, with offsets from 0 to 1 that never fall.
+  package var stops: [Stop]
 }

@@ -1,85 +1,107 @@
-import CWhorlXML
+import WhorlSupport
 
-/// An element of an `XMLTree`, valid only while the tree lives.
-@usableFromInline package struct XMLTag: Hashable {
-  @usableFromInline package struct Attribute {
-    /// Without its prefix.
-    @usableFromInline package let name: XMLText
-    /// The namespace's address; empty for none.
-    @usableFromInline package let space: XMLText
-    @usableFromInline package let value: XMLText
-
-    @inlinable init(_ source: WhorlXMLAttribute) {
-      (name, space, value) = (source.name.view, source.space.view, source.value.view)
-    }
-
-    /// Whether this is `href` or `xlink:href`.
-    @inlinable package var isLink: Bool { name == "href" && (space.isEmpty || space == "http://www.w3.org/1999/xlink") }
-  }
-
-  @usableFromInline package struct Attributes: RandomAccessCollection {
-    @usableFromInline let start: UnsafePointer<WhorlXMLAttribute>
-    @usableFromInline package let endIndex: Int
-
-    @inlinable init(of element: UnsafePointer<WhorlXMLElement>) {
-      (start, endIndex) = (element.pointee.attributes, element.pointee.attributeCount)
-    }
-
-    @inlinable package var startIndex: Int { 0 }
-
-    @inlinable package subscript(index: Int) -> Attribute { Attribute(start[index]) }
-  }
-
-  /// Neighbouring elements in document order, either all of them or only those at one depth.
-  @usableFromInline package struct Run: Sequence, IteratorProtocol {
-    @usableFromInline var current: UnsafePointer<WhorlXMLElement>
-    @usableFromInline let end: UnsafePointer<WhorlXMLElement>
-    @usableFromInline let descends: Bool
-
-    @inlinable init(current: UnsafePointer<WhorlXMLElement>, end: UnsafePointer<WhorlXMLElement>, descends: Bool) {
-      (self.current, self.end, self.descends) = (current, end, descends)
-    }
-
-    @inlinable package mutating func next() -> XMLTag? {
-      guard current < end else { return nil }
-      defer { current += descends ? 1 : current.pointee.extent }
-      return XMLTag(element: current)
-    }
-  }
-
-  @usableFromInline let element: UnsafePointer<WhorlXMLElement>
-
-  @inlinable init(element: UnsafePointer<WhorlXMLElement>) { self.element = element }
-
-  /// Without its prefix.
-  @inlinable package var name: XMLText { element.pointee.name.view }
-  @inlinable package var space: XMLText { element.pointee.space.view }
-  @inlinable package var isSVG: Bool { space == "http://www.w3.org/2000/svg" }
-  /// The character data directly inside, without runs that are only white space.
-  @inlinable package var text: XMLText { element.pointee.text.view }
-
-  @inlinable package var attributes: Attributes { Attributes(of: element) }
-
-  @inlinable package var parent: XMLTag? {
-    element.pointee.parentDistance == 0 ? nil : XMLTag(element: element - element.pointee.parentDistance)
-  }
-
-  @inlinable package var children: Run {
-    Run(current: element + 1, end: element + element.pointee.extent, descends: false)
-  }
-  /// This element and all inside it.
-  @inlinable package var subtree: Run { Run(current: element, end: element + element.pointee.extent, descends: true) }
-
-  /// The value of an attribute that has no prefix.
-  @inlinable package subscript(name: StaticString) -> XMLText? {
-    for attribute in attributes where attribute.name == name && attribute.space.isEmpty { return attribute.value }
-    return nil
-  }
-
-  /// `href` or, failing that, `xlink:href`.
-  @inlinable package var link: XMLText? { (self["href"] ?? attributes.first { $0.isLink }?.value)?.trimmed }
+/// An element or an attribute, as something that a message can name and point at.
+protocol XMLItem {
+  var name: XMLText { get }
+  var location: SourceLocation { get }
 }
 
-extension WhorlXMLText {
-  @inlinable var view: XMLText { XMLText(start: start, count: count) }
+/// An element of an `XMLTree`. Two tags are equal if they are the same element of the same tree.
+struct XMLTag: XMLItem, Hashable, Sendable {
+  let tree: XMLTree
+  /// The element's place in document order.
+  let index: Int
+
+  static func == (a: XMLTag, b: XMLTag) -> Bool { a.index == b.index && a.tree === b.tree }
+
+  func hash(into hasher: inout Hasher) { hasher.combine(index) }
+
+  private var element: XMLTree.Element { tree.elements[index] }
+
+  /// The name without its prefix.
+  var name: XMLText { tree.text(in: element.name.local) }
+  var qualifiedName: XMLText { tree.text(in: element.name.qualified) }
+  var namespace: XMLNamespace { element.name.namespace }
+  /// The character data directly inside, without the runs between tags that are only white space.
+  var text: XMLText { tree.text(in: element.text) }
+
+  // MARK: Relatives
+
+  var parent: XMLTag? { element.parent.map { XMLTag(tree: tree, index: $0) } }
+
+  var children: some Sequence<XMLTag> {
+    sequence(state: index + 1) { next in
+      guard next < element.end else { return nil }
+      defer { next = tree.elements[next].end }
+      return XMLTag(tree: tree, index: next)
+    }
+  }
+
+  var hasChildren: Bool { element.end > index + 1 }
+
+  /// This element and all inside it, in document order.
+  var subtree: some RandomAccessCollection<XMLTag> {
+    (index..<element.end).lazy.map { XMLTag(tree: tree, index: $0) }
+  }
+
+  // MARK: Attributes
+
+  var attributes: some RandomAccessCollection<XMLAttribute> {
+    element.attributes.lazy.map { XMLAttribute(tag: self, index: $0) }
+  }
+
+  /// The attribute of that name without a prefix.
+  func attribute(_ name: StaticString) -> XMLAttribute? {
+    attributes.first { $0.qualifiedName == name }
+  }
+
+  /// The value of the attribute of that name without a prefix.
+  subscript(name: StaticString) -> XMLText? { attribute(name)?.value }
+
+  /// The address in `href` or, failing that, in `xlink:href`.
+  var link: XMLText? { (attribute("href") ?? attributes.first(where: \.isLink))?.trimmedValue }
+
+  // MARK: Locations
+
+  /// Where the start tag begins.
+  var location: SourceLocation { tree.location(atSourceOffset: startTag.startIndex) }
+
+  /// Where the attribute of that name is written, with any prefix. Without one, where the start tag begins.
+  func location(ofAttribute name: XMLText) -> SourceLocation {
+    var rest = startTag
+    // Each round reads `name = "value"`, where the name is the last word before the equals sign.
+    while let (head, tail) = rest.cut(at: "="), let written = head.words.last, let quote = tail.trimmed.first {
+      if (written.cut(at: ":")?.after ?? written) == name { return tree.location(atSourceOffset: written.startIndex) }
+      rest = tail.trimmed.dropFirst().drop { $0 != quote }.dropFirst()
+    }
+    return location
+  }
+
+  /// The source from the `<` to the end of the last attribute. No value can hold a `<`.
+  private var startTag: XMLText {
+    let head = XMLText(tree.source.utf8.prefix(element.sourceOffset))
+    return head[(head.lastIndex(of: UInt8(ascii: "<")) ?? 0)...]
+  }
+}
+
+/// An attribute of an element of an `XMLTree`.
+struct XMLAttribute: XMLItem, Sendable {
+  let tag: XMLTag
+  fileprivate let index: Int
+
+  private var stored: XMLTree.Attribute { tag.tree.attributes[index] }
+
+  /// The name without its prefix.
+  var name: XMLText { tag.tree.text(in: stored.name.local) }
+  var qualifiedName: XMLText { tag.tree.text(in: stored.name.qualified) }
+  var namespace: XMLNamespace { stored.name.namespace }
+  var value: XMLText { tag.tree.text(in: stored.value) }
+  var trimmedValue: XMLText { value.trimmed }
+
+  var isUnqualified: Bool { namespace == .unqualified }
+
+  /// Whether this is `href` or `xlink:href`.
+  var isLink: Bool { (isUnqualified || namespace == .xlink) && name == "href" }
+
+  var location: SourceLocation { tag.location(ofAttribute: name) }
 }

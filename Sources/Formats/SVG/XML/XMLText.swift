@@ -1,74 +1,107 @@
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import Foundation
+import WhorlGeometry
+import WhorlSupport
 
-/// A view of UTF-8 that an `XMLTree` owns. It allocates nothing, and is valid only while the tree lives.
-@usableFromInline package struct XMLText: RandomAccessCollection, Hashable {
-  @usableFromInline let start: UnsafePointer<UInt8>
-  @usableFromInline package let count: Int
+/// A piece of UTF-8 from an XML file: a name, a value, or a part of one.
+///
+/// A piece shares its storage and its indices with the text that it was cut from, as an `ArraySlice` does, so cutting
+/// and comparing allocate nothing. Every export is validated through this type, so that matters.
+struct XMLText: Hashable, Sendable {
+  let bytes: ArraySlice<UInt8>
 
-  @inlinable package init(start: UnsafePointer<UInt8>, count: Int) {
-    self.start = start
-    self.count = count
+  init(_ bytes: ArraySlice<UInt8>) {
+    self.bytes = bytes
   }
 
-  @inlinable package init(_ literal: StaticString) {
-    self.init(start: literal.utf8Start, count: literal.utf8CodeUnitCount)
+  init(_ string: String) {
+    bytes = ArraySlice(string.utf8)
   }
 
-  @inlinable package var startIndex: Int { 0 }
-  @inlinable package var endIndex: Int { count }
+  var string: String { String(decoding: bytes, as: UTF8.self) }
 
-  /// Zero outside the text, which holds no zero itself, so that a scanner needs no check of its own.
-  @inlinable package subscript(index: Int) -> UInt8 { index >= 0 && index < count ? start[index] : 0 }
+  /// The text in single quotes for a message, and cut short if it is long.
+  var quoted: String { string.quoted }
+}
 
-  @inlinable package func part(from low: Int, to high: Int = .max) -> XMLText {
-    let low: Int = Swift.max(0, Swift.min(low, count))
-    return XMLText(start: start + low, count: Swift.max(low, Swift.min(high, count)) - low)
+extension XMLText: CustomStringConvertible {
+  var description: String { string }
+}
+
+extension XMLText: RandomAccessCollection {
+  var startIndex: Int { bytes.startIndex }
+  var endIndex: Int { bytes.endIndex }
+
+  subscript(index: Int) -> UInt8 { bytes[index] }
+  subscript(range: Range<Int>) -> XMLText { XMLText(bytes[range]) }
+}
+
+// MARK: Comparing
+
+extension XMLText {
+  // A `switch` over names compares with every case, and nearly always stops at the length. Inlining that test saves
+  // about 25,000 of 220,000 instructions in validating the flower template.
+  @inline(__always)
+  static func == (text: XMLText, literal: StaticString) -> Bool {
+    text.endIndex &- text.startIndex == literal.utf8CodeUnitCount && text.has(literal, at: text.startIndex)
   }
 
-  /// Without the white space at either end.
-  @inlinable package var trimmed: XMLText {
-    var (low, high): (Int, Int) = (0, count)
-    while low < high && start[low] <= 0x20 { low += 1 }
-    while low < high && start[high - 1] <= 0x20 { high -= 1 }
-    return XMLText(start: start + low, count: high - low)
+  static func != (text: XMLText, literal: StaticString) -> Bool { !(text == literal) }
+
+  @inline(__always)
+  static func ~= (literal: StaticString, text: XMLText) -> Bool { text == literal }
+
+  func hasPrefix(_ literal: StaticString) -> Bool { has(literal, at: startIndex) }
+
+  func hasSuffix(_ literal: StaticString) -> Bool { has(literal, at: endIndex - literal.utf8CodeUnitCount) }
+
+  func isOne(of words: [StaticString]) -> Bool { words.contains { self == $0 } }
+
+  /// Whether this is the word, apart from the case of ASCII letters.
+  func matchesIgnoringCase(_ word: StaticString) -> Bool {
+    guard count == word.utf8CodeUnitCount else { return false }
+    return word.withUTF8Buffer { elementsEqual($0) { $0.asciiLowercased == $1.asciiLowercased } }
   }
 
-  package var string: String { String(decoding: UnsafeBufferPointer(start: start, count: count), as: UTF8.self) }
-
-  @inlinable package func hasPrefix(_ literal: StaticString) -> Bool {
-    part(from: 0, to: literal.utf8CodeUnitCount) == literal
-  }
-
-  /// Where `literal` next begins.
-  @inlinable package func find(_ literal: StaticString, from low: Int = 0) -> Int? {
-    var index: Int = Swift.max(low, 0)
-    while index < count,
-      let found: UnsafeMutableRawPointer = memchr(start + index, Int32(literal.utf8Start[0]), count - index)
-    {
-      index = UnsafeRawPointer(found) - UnsafeRawPointer(start)
-      if part(from: index).hasPrefix(literal) { return index }
-      index += 1
+  private func has(_ literal: StaticString, at index: Int) -> Bool {
+    guard index >= startIndex && index + literal.utf8CodeUnitCount <= endIndex else { return false }
+    return bytes.withUnsafeBytes { buffer in
+      guard let start = buffer.baseAddress else { return true }
+      return memcmp(start + (index - startIndex), literal.utf8Start, literal.utf8CodeUnitCount) == 0
     }
-    return nil
+  }
+}
+
+// MARK: Cutting
+
+extension XMLText {
+  /// The index at which `literal` first begins.
+  func firstIndex(ofText literal: StaticString) -> Int? {
+    let initial = literal.utf8Start.pointee
+    return bytes.indices.first { bytes[$0] == initial && has(literal, at: $0) }
   }
 
-  @inlinable package static func == (a: XMLText, b: XMLText) -> Bool {
-    a.count == b.count && memcmp(a.start, b.start, a.count) == 0
+  func contains(text literal: StaticString) -> Bool { firstIndex(ofText: literal) != nil }
+
+  /// What comes before and after the first `separator`, if there is one.
+  func cut(at separator: StaticString) -> (before: XMLText, after: XMLText)? {
+    guard let index = firstIndex(ofText: separator) else { return nil }
+    return (self[..<index], self[(index + separator.utf8CodeUnitCount)...])
   }
 
-  @inlinable @inline(__always) package static func == (text: XMLText, literal: StaticString) -> Bool {
-    text == XMLText(literal)
+  /// What follows `prefix`, if the text starts with it.
+  func after(prefix: StaticString) -> XMLText? {
+    hasPrefix(prefix) ? dropFirst(prefix.utf8CodeUnitCount) : nil
   }
 
-  @inlinable @inline(__always) package static func ~= (literal: StaticString, text: XMLText) -> Bool {
-    text == literal
+  /// The text without the white space at either end.
+  var trimmed: XMLText {
+    var start = startIndex
+    var end = endIndex
+    while start < end && bytes[start].isSpace { start += 1 }
+    while start < end && bytes[end - 1].isSpace { end -= 1 }
+    return self[start..<end]
   }
 
-  @inlinable package func hash(into hasher: inout Hasher) {
-    hasher.combine(bytes: UnsafeRawBufferPointer(start: start, count: count))
-  }
+  /// The parts between runs of white space.
+  var words: [XMLText] { split(whereSeparator: \.isSpace) }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import TestHelpers
 import Testing
 import WhorlGeometry
 import WhorlSVG
@@ -67,15 +68,12 @@ func theDeepestDrawingsFitASmallStack(body: String) async {
     <g transform='rotate(30 1 2) scale(2)' clip-path='url(#c)'><rect class='a' width='9' height='1cm' rx='2'/>
     <use href='#s' x='3' width='20'/><polygon points='1 2 3 4 5 1' style='transform-origin:left 2px'/></g>
     """)
-  var state: UInt64 = 7
-  func random(_ bound: Int) -> Int {
-    state = state &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
-    return Int(state >> 33) % bound
-  }
+  var generator = SeededGenerator(state: 7)
+  func random(_ bound: Int) -> Int { Int.random(in: 0..<bound, using: &generator) }
   let pieces = [
     "", "0", "-", "e308", "e-320", "e8", "%", ";", ":", "(", ")", "{", "}", "/*", "\"", " ", ",", "#", "é", "@",
   ]
-  let digits = original.indices.filter { $0 > 80 && (0x30...0x39).contains(original[$0]) }
+  let digits = original.indices.filter { $0 > 80 && "0123456789".utf8.contains(original[$0]) }
   var imported = 0
   for round in 0..<800 {
     var mutant = original

@@ -1,3 +1,4 @@
+import TestHelpers
 import Testing
 import WhorlSVG
 import WhorlSupport
@@ -19,7 +20,8 @@ private func change(_ name: String, _ values: String) -> String {
   "<animate attributeName='\(name)' values='\(values)' dur='1s'/>"
 }
 
-private let output = file(
+/// A file that uses most of what Whorl writes.
+let sampleOfOutput = file(
   """
   <title>A &amp; B</title><style type="text/css">.a{fill:url(#p)}</style>
   <defs><path id="a" d="M0 0L1 1Z"/><path id="b" d="m1-1a1 1 0 011 1"/>
@@ -36,7 +38,7 @@ private let output = file(
   <set attributeName="display" to="none" begin="1s"/></circle>
   """)
 
-@Test func acceptsWhorlsVocabulary() { #expect(SVGValidator.checkOwn(output) == []) }
+@Test func acceptsWhorlsVocabulary() { #expect(SVGValidator.checkOwn(sampleOfOutput) == []) }
 
 @Test(arguments: [
   fade("keyTimes='0;1e-3;1.0'"), fade("keyTimes='0;0;1'"), fade("calcMode='discrete' keyTimes='0;.2;.5'"),
@@ -135,15 +137,12 @@ func holdsOwnOutputToMore(body: String) {
 }
 
 @Test func mutantsGetPlacedFindingsAndNoCrash() {
-  var state: UInt64 = 1
-  func random(_ bound: Int) -> Int {
-    state = state &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
-    return Int(state >> 33) % bound
-  }
+  var generator = SeededGenerator(state: 1)
+  func random(_ bound: Int) -> Int { Int.random(in: 0..<bound, using: &generator) }
   let alphabet = Array("019.;:-+e #()\\%,&<\"zM".utf8) + [0, 0xFF]
   var refused = 0
   for _ in 0..<1000 {
-    var mutant = output
+    var mutant = sampleOfOutput
     for _ in 0...random(2) {
       let start = random(mutant.count - 3)
       mutant.replaceSubrange(start..<start + random(3), with: [alphabet[random(alphabet.count)]])
@@ -154,5 +153,5 @@ func holdsOwnOutputToMore(body: String) {
     refused += own.isEmpty ? 0 : 1
   }
   #expect(refused > 800)
-  #expect(SVGValidator.checkOwn(output).isEmpty)
+  #expect(SVGValidator.checkOwn(sampleOfOutput).isEmpty)
 }

@@ -1,0 +1,117 @@
+import WhorlGeometry
+import WhorlSupport
+
+/// Clip paths, each of which becomes one outline.
+extension ArtworkImporter {
+  /// Each clip of an intersection becomes a group around the element, so there may be only a few.
+  private static let intersectionLimit = 4
+  /// Beyond this many shapes in a clip path, they are taken to overlap without comparing each pair.
+  private static let pairingLimit = 200
+  private static let mergeHint = "merge its shapes into one path"
+
+  /// Clips a node as its element's `clip-path` says.
+  func addClips(to node: inout ArtworkNode, _ context: ElementContext) throws(Diagnostic) {
+    guard let address = context.style.clipAddress else { return }
+    let unclipped = node
+    for clip in try clips(at: address, for: context, bounds: { unclipped.bounds(under: .identity) }) {
+      if node.clip != nil { node = .group([node]) }
+      node.clip = clip
+    }
+  }
+
+  /// The regions whose intersection a clip path leaves visible, in the coordinates of the element that it clips.
+  private func clips(
+    at address: XMLText, for user: ElementContext, bounds: () -> Rect
+  ) throws(Diagnostic) -> [ArtworkClip] {
+    guard let tag = clipPath(at: address, from: user.tag) else { return [] }
+    try limits.enter(tag)
+    defer { limits.leave() }
+
+    let style = try style(ofDefinition: tag)
+    let context = ElementContext(tag: tag, style: style, viewport: user.viewport, isCopy: true, isClip: true)
+    warnings.addLosses(of: style, at: tag)
+
+    var map = style.transform
+    if let units = tag["clipPathUnits"], units == "objectBoundingBox" {
+      let box = bounds()
+      map = map * (box.isEmpty ? .scale(0, 0) : Transform(onto: box))
+    }
+
+    let content = ClipPathContent(try children(of: context), under: map)
+    var further = content.clips
+    if content.outlines.count > 1 && !further.isEmpty {
+      warnings.add("clips on the several shapes of a clip path are ignored", at: tag, hint: Self.mergeHint)
+      further = []
+    }
+    if let outer = style.clipAddress { further += try clips(at: outer, for: context, bounds: bounds) }
+    guard further.count < Self.intersectionLimit else {
+      throw tag.error("more than \(Self.intersectionLimit) clip paths clip each other", hint: Self.mergeHint)
+    }
+    return [union(of: content.outlines, at: tag)] + further
+  }
+
+  private func clipPath(at address: XMLText, from user: XMLTag) -> XMLTag? {
+    guard let tag = target(of: address, from: user) else { return nil }
+    if tag.name == "clipPath" { return tag }
+    warnings.add("clip-path refers to a \(tag.name), and is ignored", at: user, hint: "refer to a clipPath")
+    return nil
+  }
+
+  /// Shapes that lie apart keep their rule. Overlapping ones add up under the nonzero rule once all wind the same way.
+  private func union(of parts: [ArtworkClip], at tag: XMLTag) -> ArtworkClip {
+    guard parts.count > 1 else { return parts.first ?? ArtworkClip(path: Path(), rule: .nonzero) }
+
+    // The rule matters only to a part with several contours, which may have holes.
+    let compound = parts.filter { $0.path.contours.count > 1 }
+    let rule = (compound.first ?? parts[0]).rule
+    if lieApart(parts) && compound.allSatisfy({ $0.rule == rule }) {
+      return ArtworkClip(path: Path(contours: parts.flatMap(\.path.contours)), rule: rule)
+    }
+
+    if !compound.isEmpty {
+      warnings.add("holes in a clip path of overlapping shapes may be drawn wrongly", at: tag, hint: Self.mergeHint)
+    }
+    return ArtworkClip(path: Path(contours: parts.flatMap(\.path.clockwiseContours)), rule: .nonzero)
+  }
+
+  private func lieApart(_ parts: [ArtworkClip]) -> Bool {
+    guard parts.count <= Self.pairingLimit else { return false }
+    let boxes = parts.map(\.path.bounds)
+    return boxes.indices.allSatisfy { index in !boxes[..<index].contains { $0.overlaps(boxes[index]) } }
+  }
+}
+
+/// What the children of a clip path draw, in the coordinates of the element that it clips.
+private struct ClipPathContent {
+  private(set) var outlines: [ArtworkClip] = []
+  /// The clips that the children have themselves.
+  private(set) var clips: [ArtworkClip] = []
+
+  init(_ nodes: [ArtworkNode], under map: Transform) {
+    for node in nodes { add(node, under: map) }
+  }
+
+  private mutating func add(_ node: ArtworkNode, under outer: Transform) {
+    let map = outer * node.transform
+    if let clip = node.clip { clips.append(ArtworkClip(path: clip.path.transformed(by: map), rule: clip.rule)) }
+    switch node.content {
+    case .shape(let shape): outlines.append(ArtworkClip(path: shape.path.transformed(by: map), rule: shape.fillRule))
+    case .group(let children): for child in children { add(child, under: map) }
+    }
+  }
+}
+
+extension Path {
+  /// The contours, all reversed if the path as a whole runs anticlockwise.
+  fileprivate var clockwiseContours: [Contour] {
+    let area = contours.reduce(0) { $0 + $1.polygonArea }
+    return area >= 0 ? contours : contours.map { Contour(points: $0.points.reversed(), isClosed: true) }
+  }
+}
+
+extension Contour {
+  /// The area of the polygon through the points and handles, which is positive if that runs clockwise.
+  fileprivate var polygonArea: Double {
+    zip(points, points.dropFirst() + [start]).reduce(0) { $0 + $1.0.cross($1.1) } / 2
+  }
+}

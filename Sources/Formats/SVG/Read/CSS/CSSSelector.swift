@@ -1,0 +1,109 @@
+import WhorlGeometry
+
+/// A CSS selector of types, classes and ids, which spaces and `>` may join.
+struct CSSSelector {
+  /// Matching recurses once for each step.
+  private static let stepLimit = 16
+  private static let universalKey = XMLText("*")
+
+  /// The outermost element's step comes first.
+  private var steps: [Step] = []
+
+  /// Fails for any other kind of selector.
+  init?(_ text: XMLText) {
+    var scanner = NumberScanner(text)
+    repeat {
+      let isChild = !steps.isEmpty && scanner.take(">")
+      scanner.skipSpace()
+      guard steps.count < Self.stepLimit, let step = Step(from: &scanner, isChild: isChild) else { return nil }
+      steps.append(step)
+      scanner.skipSpace()
+    } while !scanner.isAtEnd
+  }
+
+  /// An id, class or type that every matching element has, or else `*`. A style sheet files its rules under these.
+  var key: XMLText { steps.last.flatMap { $0.ids.first ?? $0.classes.first ?? $0.type } ?? Self.universalKey }
+
+  /// The keys of all the selectors that might match the element.
+  static func keys(of tag: XMLTag) -> Set<XMLText> {
+    var keys: Set = [universalKey, tag.name]
+    if let id = tag["id"] { keys.insert(id) }
+    keys.formUnion(tag.classes)
+    return keys
+  }
+
+  /// CSS's order of selectors, as one number: an id outweighs any classes, and a class any types.
+  var specificity: Int64 {
+    steps.reduce(0) { total, step in
+      let typeCount: Int64 = step.type == nil ? 0 : 1
+      return total + (Int64(step.ids.count) << 32) + (Int64(step.classes.count) << 8) + typeCount
+    }
+  }
+
+  func matches(_ tag: XMLTag, work: inout CascadeWork) -> Bool {
+    matches(tag, throughStep: steps.count - 1, work: &work)
+  }
+
+  private func matches(_ tag: XMLTag, throughStep index: Int, work: inout CascadeWork) -> Bool {
+    guard !work.isExhausted && steps[index].matches(tag, work: &work) else { return false }
+    guard index > 0 else { return true }
+
+    var next = tag.parent
+    while let ancestor = next {
+      if matches(ancestor, throughStep: index - 1, work: &work) { return true }
+      next = steps[index].isChild ? nil : ancestor.parent
+    }
+    return false
+  }
+}
+
+/// What a selector asks of one element, as in `path.a.b`.
+private struct Step {
+  /// Estimates of how much can be searched or compared for one unit of work.
+  private static let attributesPerWork = 8
+  private static let classBytesPerWork = 16
+
+  private(set) var type: XMLText?
+  private(set) var ids: [XMLText] = []
+  private(set) var classes: [XMLText] = []
+  /// Whether the step before this one must match the parent, rather than any ancestor.
+  let isChild: Bool
+
+  init?(from scanner: inout NumberScanner, isChild: Bool) {
+    self.isChild = isChild
+    let start = scanner.offset
+    if !scanner.take("*") { type = scanner.identifier() }
+
+    while true {
+      let isClass = scanner.take(".")
+      guard isClass || scanner.take("#") else { break }
+      guard let name = scanner.identifier() else { return nil }
+      if isClass { classes.append(name) } else { ids.append(name) }
+    }
+    guard scanner.offset > start else { return nil }
+  }
+
+  func matches(_ tag: XMLTag, work: inout CascadeWork) -> Bool {
+    work.units += 1 + tag.attributes.count / Self.attributesPerWork
+    if let type, type != tag.name { return false }
+    guard ids.allSatisfy({ $0 == tag["id"] }) else { return false }
+    guard !classes.isEmpty else { return true }
+
+    let own = tag.classes
+    work.units += own.reduce(0) { $0 + 1 + $1.count / Self.classBytesPerWork } * classes.count
+    return classes.allSatisfy(own.contains)
+  }
+}
+
+extension XMLTag {
+  fileprivate var classes: [XMLText] { self["class"]?.words ?? [] }
+}
+
+extension NumberScanner {
+  fileprivate mutating func identifier() -> XMLText? {
+    let name = take {
+      $0.isLetter || $0.isDigit || $0 == UInt8(ascii: "-") || $0 == UInt8(ascii: "_") || !UTF8.isASCII($0)
+    }
+    return name.isEmpty ? nil : name
+  }
+}

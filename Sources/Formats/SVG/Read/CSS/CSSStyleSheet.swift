@@ -1,0 +1,111 @@
+/// Counts the work of matching rules to one element, in units of about the work of reading one byte.
+struct CascadeWork {
+  let limit: Int
+  var units = 0
+
+  /// Once this is true the cascade gives up, and its result must not be used.
+  var isExhausted: Bool { units >= limit }
+}
+
+/// The rules of a file's `style` elements, and the cascade that orders them.
+struct CSSStyleSheet {
+  private struct Rule {
+    let selector: CSSSelector
+    let declarations: [CSSDeclaration]
+  }
+
+  private var rules: [Rule] = []
+  /// The indices of the rules, each under its selector's `key`.
+  private var rulesByKey: [XMLText: [Int]] = [:]
+
+  // MARK: Reading
+
+  /// Adds the rules of a `style` element, and returns the heads of those that it had to skip.
+  mutating func addRules(of element: XMLTag) -> [XMLText] {
+    if let media = element["media"]?.trimmed, !media.isOne(of: ["", "all", "screen"]) { return [media] }
+
+    var skipped: [XMLText] = []
+    var rest = element.text.withoutCSSComments.trimmed
+    while !rest.isEmpty {
+      let statement = Statement(takenFrom: &rest)
+      guard !statement.isHarmless else { continue }
+      if let block = statement.plainBlock {
+        skipped += add(CSSDeclaration.list(in: block), forSelectors: statement.head)
+      } else {
+        skipped.append(statement.head)
+      }
+    }
+    return skipped
+  }
+
+  /// Returns the selectors of the list that are not supported.
+  private mutating func add(_ declarations: [CSSDeclaration], forSelectors list: XMLText) -> [XMLText] {
+    guard !declarations.isEmpty else { return [] }
+
+    var unsupported: [XMLText] = []
+    for text in list.splitOutsideBrackets(at: ",") {
+      if let selector = CSSSelector(text) {
+        rulesByKey[selector.key, default: []].append(rules.count)
+        rules.append(Rule(selector: selector, declarations: declarations))
+      } else {
+        unsupported.append(text)
+      }
+    }
+    return unsupported
+  }
+
+  // MARK: The cascade
+
+  /// All that applies to the element, weakest first: attributes, rules, `style`, then whatever is `!important`.
+  func cascade(for tag: XMLTag, work: inout CascadeWork) -> [CSSDeclaration] {
+    var declarations: [CSSDeclaration] = []
+    for attribute in tag.attributes where attribute.isUnqualified {
+      declarations.append(CSSDeclaration(name: attribute.name, value: attribute.trimmedValue, isAttribute: true))
+    }
+    for index in indicesOfRules(matching: tag, work: &work) where !work.isExhausted {
+      declarations += rules[index].declarations
+      work.units += rules[index].declarations.reduce(0) { $0 + $1.value.workToReread }
+    }
+    if let inline = tag["style"] { declarations += CSSDeclaration.list(in: inline.withoutCSSComments) }
+
+    guard declarations.contains(where: \.isImportant) else { return declarations }
+    return declarations.filter { !$0.isImportant } + declarations.filter(\.isImportant)
+  }
+
+  /// The weakest rule comes first: the least specific, and of equals the earliest.
+  private func indicesOfRules(matching tag: XMLTag, work: inout CascadeWork) -> [Int] {
+    guard !rules.isEmpty else { return [] }
+    let candidates = CSSSelector.keys(of: tag).flatMap { rulesByKey[$0] ?? [] }
+    let matching = candidates.filter { rules[$0].selector.matches(tag, work: &work) }
+    return matching.sorted { (rules[$0].selector.specificity, $0) < (rules[$1].selector.specificity, $1) }
+  }
+}
+
+/// A rule or an @ rule of a style sheet: `head { block }`, or `@head;`.
+private struct Statement {
+  let head: XMLText
+  private let block: XMLText?
+
+  init(takenFrom rest: inout XMLText) {
+    let headEnd = rest.firstIndexOutsideBrackets(of: "{", or: rest.hasPrefix("@") ? ";" : nil) ?? rest.endIndex
+    head = rest[..<headEnd].trimmed
+
+    if let inside = rest[headEnd...].after(prefix: "{") {
+      let cut = inside.cutOutsideBrackets(at: "}")
+      block = cut.before
+      rest = cut.after?.trimmed ?? rest.suffix(0)
+    } else {
+      block = nil
+      rest = rest[headEnd...].dropFirst().trimmed
+    }
+  }
+
+  /// Whether skipping the statement changes nothing. Fonts matter only to text, which is reported where it stands.
+  var isHarmless: Bool { head.hasPrefix("@font-face") || head.hasPrefix("@charset") || head.hasPrefix("@namespace") }
+
+  /// The block of an ordinary rule that has no other rules nested in it.
+  var plainBlock: XMLText? {
+    guard let block, !head.hasPrefix("@"), !block.contains(text: "{") else { return nil }
+    return block
+  }
+}

@@ -1,0 +1,195 @@
+import WhorlGeometry
+
+/// An element's style, after the cascade and inheritance.
+///
+/// It is a class so that the recursion over nested groups keeps small stack frames. Only its initializer changes it.
+final class ComputedStyle {
+  /// The properties that an element takes from its parent unless it sets them itself.
+  struct Inherited {
+    var variables: CSSVariables?
+    var color: Color?
+    var fill: PaintSource = .color(.black)
+    var fillOpacity = 1.0
+    var fillRule: FillRule = .nonzero
+    var clipRule: FillRule = .nonzero
+    var stroke: PaintSource = .none
+    var strokeOpacity = 1.0
+    var lineWidth: SVGLength = .absolute(1)
+    var cap: LineCap = .butt
+    var join: LineJoin = .miter
+    var miterLimit = 4.0
+    var dashes: [SVGLength] = []
+    var dashOffset: SVGLength = .absolute(0)
+    var isVisible = true
+    var paintsStrokeFirst = false
+    var fontSize = SVGLength.defaultFontSize
+    var markers = (start: false, middle: false, end: false)
+
+    var hasMarkers: Bool { markers.start || markers.middle || markers.end }
+
+    func opacity(of part: PaintedPart) -> Double {
+      if case .fill = part { fillOpacity } else { strokeOpacity }
+    }
+  }
+
+  fileprivate(set) var inherited: Inherited
+  fileprivate(set) var isDisplayed = true
+  fileprivate(set) var opacity = 1.0
+  fileprivate(set) var transform: Transform = .identity
+  fileprivate(set) var origin: TransformOrigin?
+  /// Whether `origin` lies in the element's own box, not in the viewport.
+  fileprivate(set) var transformsInOwnBox = false
+  fileprivate(set) var clipAddress: XMLText?
+  fileprivate(set) var showsOverflow = false
+  fileprivate(set) var stopColor: PaintSource = .color(.black)
+  fileprivate(set) var stopOpacity = 1.0
+  /// What CSS says of a shape's place, size and path data, weakest first.
+  fileprivate(set) var geometry: [CSSDeclaration] = []
+  /// The properties in force that change the picture in a way that artwork cannot hold.
+  fileprivate(set) var unsupported: [XMLText] = []
+  /// The declarations whose values could not be read.
+  private(set) var unreadable: [CSSDeclaration] = []
+
+  /// The style that has every property at its initial value, apart from `color`.
+  init(color: Color?) {
+    inherited = Inherited(color: color)
+  }
+
+  /// `declarations` come weakest first.
+  init(parent: ComputedStyle, declarations: [CSSDeclaration]) {
+    inherited = parent.inherited
+    if let own = CSSVariables(declarations, outer: inherited.variables) { inherited.variables = own }
+    let declarations = declarations.map { $0.resolvingVariable(in: inherited.variables) }
+
+    // Lengths in em depend on the font size, wherever that is declared.
+    for declaration in declarations where declaration.name == "font-size" {
+      switch SVGLength(declaration.value, fontSize: parent.inherited.fontSize) {
+      case .absolute(let size): inherited.fontSize = size
+      case .fraction(let fraction): inherited.fontSize = fraction * parent.inherited.fontSize
+      case nil: break
+      }
+    }
+
+    for declaration in declarations where !declaration.value.isEmpty {
+      let isRead = PropertySetter(style: self, parent: parent, declaration: declaration).apply()
+      if !isRead { unreadable.append(declaration) }
+    }
+  }
+}
+
+/// Applies one declaration to a style. Its functions return false if the value matters and cannot be read.
+private struct PropertySetter {
+  let style: ComputedStyle
+  let parent: ComputedStyle
+  let declaration: CSSDeclaration
+
+  private var value: XMLText { declaration.value }
+  private var fontSize: Double { style.inherited.fontSize }
+
+  func apply() -> Bool {
+    let isOn = value != "none"
+    switch declaration.name {
+    case "fill": return set(\.inherited.fill, to: PaintSource(value))
+    case "fill-opacity": return set(\.inherited.fillOpacity, to: value.fraction)
+    case "fill-rule": return set(\.inherited.fillRule, to: FillRule(rawValue: value.string))
+    case "color": return setColor()
+    case "opacity": return set(\.opacity, to: value.fraction)
+    case "stop-color": return set(\.stopColor, to: PaintSource(value))
+    case "stop-opacity": return set(\.stopOpacity, to: value.fraction)
+    case "color-interpolation": return value != "linearRGB"
+
+    case "stroke": return set(\.inherited.stroke, to: PaintSource(value))
+    case "stroke-opacity": return set(\.inherited.strokeOpacity, to: value.fraction)
+    case "stroke-width": return set(\.inherited.lineWidth, to: lineWidth)
+    case "stroke-linecap": return set(\.inherited.cap, to: LineCap(rawValue: value.string))
+    case "stroke-linejoin": return set(\.inherited.join, to: LineJoin(rawValue: value.string))
+    case "stroke-miterlimit": return set(\.inherited.miterLimit, to: miterLimit)
+    case "stroke-dasharray": return set(\.inherited.dashes, to: isOn ? dashes : [])
+    case "stroke-dashoffset": return set(\.inherited.dashOffset, to: SVGLength(value, fontSize: fontSize))
+    case "paint-order": return set(\.inherited.paintsStrokeFirst, to: namesStrokeBeforeFill)
+    case "marker": return set(\.inherited.markers, to: (isOn, isOn, isOn))
+    case "marker-start": return set(\.inherited.markers.start, to: isOn)
+    case "marker-mid": return set(\.inherited.markers.middle, to: isOn)
+    case "marker-end": return set(\.inherited.markers.end, to: isOn)
+
+    case "display": return set(\.isDisplayed, to: isOn)
+    case "visibility": return set(\.inherited.isVisible, to: value != "hidden" && value != "collapse")
+    case "overflow": return set(\.showsOverflow, to: value == "visible" || value == "auto")
+    case "clip-path": return set(\.clipAddress, to: isOn ? value.url.map(\.address).map(Optional.some) : .some(nil))
+    case "clip-rule": return set(\.inherited.clipRule, to: FillRule(rawValue: value.string))
+
+    case "transform": return set(\.transform, to: Transform(svg: value))
+    case "transform-box": return set(\.transformsInOwnBox, to: value != "view-box")
+    case "transform-origin": return set(\.origin, to: TransformOrigin(value, fontSize: fontSize).map(Optional.some))
+
+    case "x", "y", "width", "height", "cx", "cy", "r", "rx", "ry": return addGeometry(value)
+    case "d": return addGeometry(isOn ? quotedPathData : value)
+    case "mask", "mask-image", "filter", "mix-blend-mode", "vector-effect", "animation", "animation-name", "translate",
+      "rotate", "scale", "background", "background-color":
+      return noteUnsupported()
+    default: return true
+    }
+  }
+
+  // MARK: Setting
+
+  /// `parsed` is the value as this property reads it. Every property also takes `inherit` and `initial`.
+  private func set<Value>(_ property: ReferenceWritableKeyPath<ComputedStyle, Value>, to parsed: Value?) -> Bool {
+    if value == "inherit" {
+      style[keyPath: property] = parent[keyPath: property]
+    } else if value == "initial" {
+      style[keyPath: property] = ComputedStyle(color: nil)[keyPath: property]
+    } else {
+      guard let parsed else { return false }
+      style[keyPath: property] = parsed
+    }
+    return true
+  }
+
+  private func setColor() -> Bool {
+    if case .currentColor = PaintSource(value) { return set(\.inherited.color, to: .some(parent.inherited.color)) }
+    return set(\.inherited.color, to: Color(css: value.string).map(Optional.some))
+  }
+
+  /// The attributes of these names have a grammar of their own, and are read with the shape.
+  private func addGeometry(_ text: XMLText?) -> Bool {
+    guard !declaration.isAttribute else { return true }
+    guard let text else { return false }
+    style.geometry.append(CSSDeclaration(name: declaration.name, value: text))
+    return true
+  }
+
+  private func noteUnsupported() -> Bool {
+    style.unsupported.removeAll { $0 == declaration.name }
+    if !value.isOne(of: ["none", "normal", "inherit", "transparent"]) { style.unsupported.append(declaration.name) }
+    return true
+  }
+
+  // MARK: Values
+
+  private var lineWidth: SVGLength? {
+    guard let width = SVGLength(value, fontSize: fontSize), width.number >= 0 else { return nil }
+    return width
+  }
+
+  private var miterLimit: Double? {
+    guard let limit = value.number, limit >= 0 else { return nil }
+    return max(limit, 1)
+  }
+
+  private var dashes: [SVGLength]? {
+    guard let lengths = SVGLength.list(in: value, fontSize: fontSize) else { return nil }
+    return lengths.allSatisfy { $0.number >= 0 } ? lengths : nil
+  }
+
+  private var namesStrokeBeforeFill: Bool {
+    (value.firstIndex(ofText: "stroke") ?? .max) < (value.firstIndex(ofText: "fill") ?? .max)
+  }
+
+  /// The data in `path("…")`.
+  private var quotedPathData: XMLText? {
+    guard value.hasSuffix(")"), let string = value.after(prefix: "path(")?.dropLast().trimmed else { return nil }
+    guard string.count > 1, let quote = string.first, quote.isQuote, string.last == quote else { return nil }
+    return string.dropFirst().dropLast()
+  }
+}

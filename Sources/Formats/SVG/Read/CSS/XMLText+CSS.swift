@@ -1,0 +1,55 @@
+/// Cutting CSS, in which quotes and brackets hide the punctuation inside them.
+extension XMLText {
+  /// The index of the first of these characters that no quote or bracket encloses.
+  func firstIndexOutsideBrackets(of wanted: Unicode.Scalar, or other: Unicode.Scalar? = nil) -> Int? {
+    var depth = 0
+    var openQuote: Unicode.Scalar?
+    for index in indices {
+      let character = Unicode.Scalar(self[index])
+      if openQuote != nil {
+        if character == openQuote { openQuote = nil }
+        continue
+      }
+      if depth == 0 && (character == wanted || character == other) { return index }
+      switch character {
+      case "\"", "'": openQuote = character
+      case "(", "{", "[": depth += 1
+      case ")", "}", "]": depth = Swift.max(0, depth - 1)
+      default: break
+      }
+    }
+    return nil
+  }
+
+  /// What comes before and after the first separator outside brackets. Without one, all the text comes before.
+  func cutOutsideBrackets(at separator: Unicode.Scalar) -> (before: XMLText, after: XMLText?) {
+    guard let index = firstIndexOutsideBrackets(of: separator) else { return (self, nil) }
+    return (self[..<index], self[(index + 1)...])
+  }
+
+  /// The trimmed parts between the separators outside brackets.
+  func splitOutsideBrackets(at separator: Unicode.Scalar) -> [XMLText] {
+    var parts: [XMLText] = []
+    var rest: XMLText? = self
+    while let text = rest, !text.isEmpty {
+      let cut = text.cutOutsideBrackets(at: separator)
+      parts.append(cut.before.trimmed)
+      rest = cut.after
+    }
+    return parts
+  }
+
+  /// The text with spaces in place of its comments.
+  var withoutCSSComments: XMLText {
+    var blanked = bytes
+    var rest = self
+    while let (before, comment) = rest.cut(at: "/*") {
+      rest = comment.cut(at: "*/")?.after ?? suffix(0)
+      for index in before.endIndex..<rest.startIndex { blanked[index] = UInt8(ascii: " ") }
+    }
+    return XMLText(blanked)
+  }
+
+  /// The work of using this value once more. That is less than reading it from the file; an eighth is an estimate.
+  var workToReread: Int { 1 + count / 8 }
+}

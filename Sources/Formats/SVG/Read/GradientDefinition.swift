@@ -1,0 +1,98 @@
+import WhorlGeometry
+import WhorlSupport
+
+/// A gradient element, together with those that it inherits attributes and stops from.
+struct GradientDefinition {
+  /// The element itself comes first.
+  let chain: [XMLTag]
+  let stops: [ArtworkGradient.Stop]
+
+  var tag: XMLTag { chain[0] }
+  var isRadial: Bool { tag.name == "radialGradient" }
+  /// Whether the coordinates are fractions of the painted shape's box.
+  var usesBoundingBox: Bool { self["gradientUnits"]?.isOne(of: ["userSpaceOnUse"]) != true }
+
+  /// The value that the first element with that attribute gives.
+  subscript(name: StaticString) -> XMLText? { chain.lazy.compactMap { $0[name] }.first?.trimmed }
+
+  /// A box without area has no fractions to measure in.
+  func canPaint(_ box: Rect) -> Bool { !usesBoundingBox || min(box.size.x, box.size.y) > 0 }
+
+  /// The work of looking up all the attributes once.
+  var workToRead: Int {
+    chain.reduce(0) { total, tag in tag.attributes.reduce(total) { $0 + $1.value.workToReread } }
+  }
+}
+
+/// Reading a gradient's definition, which is done once however many shapes it paints.
+extension ArtworkImporter {
+  /// About the bytes that a `stop` element takes to write.
+  private static let workPerStop = 20
+
+  /// The gradient that an address names. Anything else gets a warning.
+  func gradientDefinition(at address: XMLText, from user: XMLTag) throws(Diagnostic) -> GradientDefinition? {
+    try limits.spend(work: address.count, at: user)
+    guard let tag = target(of: address, from: user) else { return nil }
+    guard tag.isGradient else {
+      warnings.add(
+        "painting with a \(tag.name) is not supported", at: user,
+        hint: "use a colour or a gradient, or expand it into shapes")
+      return nil
+    }
+    if let known = gradients[tag] { return known }
+
+    let chain = try inheritanceChain(of: tag)
+    var stops: [ArtworkGradient.Stop] = []
+    for holder in chain where stops.isEmpty { stops = try self.stops(in: holder) }
+    let style = try style(ofDefinition: tag)
+    warnings.addLosses(of: style, at: tag)
+
+    let definition = GradientDefinition(chain: chain, stops: stops)
+    gradients[tag] = definition
+    return definition
+  }
+
+  private func inheritanceChain(of tag: XMLTag) throws(Diagnostic) -> [XMLTag] {
+    var chain = [tag]
+    while let last = chain.last, let address = last.link, let next = target(of: address, from: last), next.isGradient {
+      guard !chain.contains(next) else { throw ImportLimits.cycle(through: next) }
+      guard chain.count < ImportLimits.elementDepth else {
+        throw tag.error(
+          "gradients inherit more than \(ImportLimits.elementDepth) deep", hint: "refer to the one with the stops")
+      }
+      chain.append(next)
+    }
+    return chain
+  }
+
+  private func stops(in gradient: XMLTag) throws(Diagnostic) -> [ArtworkGradient.Stop] {
+    var stops: [ArtworkGradient.Stop] = []
+    for child in gradient.children {
+      try limits.spend(work: Self.workPerStop, at: child)
+      guard child.name == "stop" else { continue }
+
+      let style = try style(ofDefinition: child)
+      warnings.addLosses(of: style, at: child)
+      let offset = max(child["offset"]?.fraction ?? 0, stops.last?.offset ?? 0)
+      stops.append((offset, color(ofStop: child, style: style).opacity(style.stopOpacity)))
+    }
+    return stops
+  }
+
+  private func color(ofStop stop: XMLTag, style: ComputedStyle) -> Color {
+    switch style.stopColor {
+    case .color(let color):
+      return color
+    case .currentColor:
+      if let color = style.inherited.color { return color }
+      warnings.add("currentColor in a gradient is drawn black", at: stop, hint: "set 'color' on the svg element")
+      return .black
+    case .none, .reference:
+      return .black
+    }
+  }
+}
+
+extension XMLTag {
+  fileprivate var isGradient: Bool { name == "linearGradient" || name == "radialGradient" }
+}

@@ -1,0 +1,117 @@
+import Foundation
+import WhorlGeometry
+
+/// One step of a transform list, such as `rotate(45 10 10)`. The reader and the validator share this grammar.
+struct TransformStep {
+  enum Kind {
+    case matrix, translate, scale, rotate, skewX, skewY
+    // Only CSS has these.
+    case translateX, translateY, scaleX, scaleY
+
+    init?(name: XMLText) {
+      switch name {
+      case "translate": self = .translate
+      case "rotate": self = .rotate
+      case "scale": self = .scale
+      case "matrix": self = .matrix
+      case "skewX": self = .skewX
+      case "skewY": self = .skewY
+      case "translateX": self = .translateX
+      case "translateY": self = .translateY
+      case "scaleX": self = .scaleX
+      case "scaleY": self = .scaleY
+      default: return nil
+      }
+    }
+
+    func takes(argumentCount count: Int) -> Bool {
+      switch self {
+      case .matrix: count == 6
+      case .translate, .scale: count == 1 || count == 2
+      case .rotate: count == 1 || count == 3
+      case .skewX, .skewY, .translateX, .translateY, .scaleX, .scaleY: count == 1
+      }
+    }
+
+    fileprivate var isOnlyInCSS: Bool {
+      self == .translateX || self == .translateY || self == .scaleX || self == .scaleY
+    }
+  }
+
+  private let kind: Kind
+  /// Lengths are in pixels and angles in degrees.
+  private var arguments = NumberList()
+  /// Whether the step is written as only CSS allows, with a unit or with a name that SVG's attribute lacks.
+  private var needsCSS: Bool
+
+  /// Whether the text is a list that SVG's `transform` attribute accepts.
+  static func isAttributeList(_ text: XMLText) -> Bool {
+    var needsCSS = false
+    return readList(text) { needsCSS = needsCSS || $0.needsCSS } && !needsCSS
+  }
+
+  /// Hands each step to `body`, and returns whether the whole text is a list.
+  fileprivate static func readList(_ text: XMLText, _ body: (TransformStep) -> Void) -> Bool {
+    guard text != "none" else { return true }
+    var scanner = NumberScanner(text)
+    scanner.skipSpace()
+    while !scanner.isAtEnd {
+      guard let step = TransformStep(from: &scanner) else { return false }
+      body(step)
+      scanner.skipSeparator()
+    }
+    return true
+  }
+
+  private init?(from scanner: inout NumberScanner) {
+    guard let kind = Kind(name: scanner.letters()) else { return nil }
+    self.kind = kind
+    needsCSS = kind.isOnlyInCSS
+
+    scanner.skipSpace()
+    guard scanner.take("(") else { return nil }
+    scanner.skipSpace()
+    while let number = scanner.strictNumber() {
+      let unit = scanner.letters()
+      switch unit {
+      case "", "px", "deg": arguments.append(number)
+      case "rad": arguments.append(number * 180 / .pi)
+      case "turn": arguments.append(number * 360)
+      default: return nil
+      }
+      needsCSS = needsCSS || !unit.isEmpty
+      scanner.skipSeparator()
+    }
+    guard scanner.take(")") && kind.takes(argumentCount: arguments.count) else { return nil }
+  }
+
+  fileprivate var transform: Transform {
+    let first = arguments[0]
+    let isAlone = arguments.count == 1
+    switch kind {
+    case .matrix: return Transform(first, arguments[1], arguments[2], arguments[3], arguments[4], arguments[5])
+    case .translate, .translateX: return .translation(Point(first, isAlone ? 0 : arguments[1]))
+    case .translateY: return .translation(Point(0, first))
+    case .scale: return .scale(first, isAlone ? first : arguments[1])
+    case .scaleX: return .scale(first, 1)
+    case .scaleY: return .scale(1, first)
+    case .rotate:
+      let rotation = Transform.rotation(degrees: first)
+      return isAlone ? rotation : rotation.about(Point(arguments[1], arguments[2]))
+    case .skewX: return Transform(1, 0, tan(first * .pi / 180), 1, 0, 0)
+    case .skewY: return Transform(1, tan(first * .pi / 180), 0, 1, 0, 0)
+    }
+  }
+}
+
+extension Transform {
+  /// Reads a transform list as SVG's attribute or CSS's property spells it.
+  init?(svg text: XMLText) {
+    var product = Transform.identity
+    guard TransformStep.readList(text, { product = product * $0.transform }) else { return nil }
+    self = product
+  }
+
+  /// The same map with its fixed point moved from the origin to `center`.
+  func about(_ center: Point) -> Transform { .translation(center) * self * .translation(-center) }
+}
