@@ -1,98 +1,123 @@
-import Foundation
-import WhorlGeometry
-
-/// A continuous function on a clock of its own. Signals that share a curve share its fit.
+/// A continuous function on a clock of its own, such as a spring or an easing.
+///
+/// A curve has an identity: signals that share a curve share its fit. It also knows where it turns back, which is what
+/// makes ranges, clamps and the fitter's keys exact instead of sampled.
 package final class Curve: Sendable {
   package let sample: @Sendable (Double) -> Double
   /// Set when the curve is exactly this easing, over 0 to 1.
   package let easing: Easing?
-  /// A stretch of time so short that the curve turns at most once in it.
+  /// A stretch of its clock so short that the curve turns at most once in it.
   package let resolution: Double
-  /// The times at which it turns back, found by sampling at the resolution, and its landmarks; rising.
+  /// The readings of its clock at which the curve turns back, and its landmarks, in rising order.
   package let turns: [Double]
 
-  /// The one segment that is exactly all of it, where an easing can be written as it is.
-  let whole: Segmentation?
+  /// The fit of the whole curve, where that is one easing which can be written as it is.
+  let exactFit: Segmentation?
 
-  /// `landmarks` are times that need a key although the curve does not turn there, as where it stands upright.
+  /// However smooth a curve is said to be, it is looked at in this many places.
+  private static let fewestSamples = 16.0
+  /// This bounds the work for a very long or very finely resolved curve.
+  static let mostSamples = 200_000.0
+
+  /// - Parameter landmarks: Readings that need a key although the curve does not turn, as where it stands upright.
   package init(
     over domain: ClosedRange<Double>, resolution: Double, landmarks: [Double] = [],
     sample: @escaping @Sendable (Double) -> Double
   ) {
     self.sample = sample
-    self.easing = nil
-    self.whole = nil
-    self.resolution = min(resolution, (domain.upperBound - domain.lowerBound) / 16)
-    let turns: [Double] = Curve.turns(of: sample, over: domain, resolution: self.resolution)
-    self.turns = landmarks.isEmpty ? turns : (turns + landmarks).sorted()
+    self.resolution = min(resolution, (domain.upperBound - domain.lowerBound) / Curve.fewestSamples)
+    easing = nil
+    exactFit = nil
+
+    let found = Curve.findTurns(of: sample, over: domain, resolution: self.resolution)
+    turns = landmarks.isEmpty ? found : (found + landmarks).sorted()
   }
 
   package init(_ easing: Easing) {
-    self.sample = { easing.value(at: $0) }
     self.easing = easing
-    self.whole =
-      easing.staysInUnitSquare && easing.hasFewDecimals
-      ? Segmentation(segments: [Segmentation.Segment(end: 1, easing: easing)]) : nil
-    self.resolution = 1 / 16
-    self.turns = easing.staysInUnitSquare ? [] : Curve.turns(of: sample, over: 0...1, resolution: 1 / 64)
+    sample = { easing.value(at: $0) }
+    resolution = 1 / Curve.fewestSamples
+
+    let isWritable = easing.staysInUnitSquare && easing.hasFewDecimals
+    exactFit = isWritable ? Segmentation(segments: [Segment(end: 1, easing: easing)]) : nil
+
+    // Only an easing that overshoots can turn. Steep handles may put two turns close together, hence the finer search.
+    turns = easing.staysInUnitSquare ? [] : Curve.findTurns(of: sample, over: 0...1, resolution: resolution / 4)
   }
 
-  package static let linear: Curve = Curve(.linear)
+  package static let linear = Curve(.linear)
 
-  /// The turns strictly between two times.
+  /// The turns strictly between two readings of the clock.
   func turns(from start: Double, to end: Double) -> ArraySlice<Double> {
-    let first: Int = turns.partitionPoint { $0 > start + 1e-9 }
-    return turns[first..<max(first, turns.partitionPoint { $0 >= end - 1e-9 })]
+    let first = turns.partitionPoint { $0 > start + Signal.instant }
+    let last = turns.partitionPoint { $0 >= end - Signal.instant }
+    return turns[first..<max(first, last)]
   }
 
-  private static func turns(
+  /// Samples the function at its resolution, and searches for the exact turn wherever the samples change direction.
+  private static func findTurns(
     of sample: (Double) -> Double, over domain: ClosedRange<Double>, resolution: Double
   ) -> [Double] {
-    let span: Double = domain.upperBound - domain.lowerBound
+    // One more sample, this fraction of an interval inside each end, catches a turn in the first or last interval.
+    let inset = 0.02
+    // A smaller relative change is rounding noise, and has no direction.
+    let noise = 1e-12
+
+    let span = domain.upperBound - domain.lowerBound
     guard span > 0 else { return [] }
-    let count: Int = Int(min(ceil(span / resolution), 200_000))
+    let count = Int(min((span / resolution).rounded(.up), mostSamples))
+
     var turns: [Double] = []
-    var (before, last): (Double, Double) = (domain.lowerBound, domain.lowerBound)
-    var (lastValue, direction): (Double, Double) = (sample(last), 0)
-    // One more sample just inside each end catches a turn in the first or last interval.
+    var timeBeforeLast = domain.lowerBound
+    var last = (time: domain.lowerBound, value: sample(domain.lowerBound))
+    var lastDirection = 0.0
+
     for step in 0...count + 1 {
-      let position: Double = step == 0 ? 0.02 : step == count ? Double(count) - 0.02 : Double(min(step, count))
-      let time: Double = domain.lowerBound + span * position / Double(count)
-      let value: Double = sample(time)
-      guard abs(value - lastValue) > 1e-12 * (1 + abs(value)) else { continue }
-      let heading: Double = value > lastValue ? 1 : -1
-      if heading == -direction {
-        let turn: Double = peak(from: max(before, turns.last ?? before), to: time) { direction * sample($0) }
-        turns.append(turn)
+      let position =
+        switch step {
+        case 0: inset
+        case count: Double(count) - inset
+        default: Double(min(step, count))
+        }
+      let time = domain.lowerBound + span * position / Double(count)
+      let value = sample(time)
+      guard abs(value - last.value) > noise * (1 + abs(value)) else { continue }
+
+      let direction = value > last.value ? 1.0 : -1.0
+      if direction == -lastDirection {
+        let earliest = max(timeBeforeLast, turns.last ?? timeBeforeLast)
+        turns.append(findPeak(from: earliest, to: time) { lastDirection * sample($0) })
       }
-      (before, last, lastValue, direction) = (last, time, value, heading)
+      timeBeforeLast = last.time
+      last = (time, value)
+      lastDirection = direction
     }
     return turns
   }
 
-  /// Golden-section search for the highest point.
-  private static func peak(from start: Double, to end: Double, of height: (Double) -> Double) -> Double {
-    let ratio: Double = 0.381966011250105
-    var (near, far): (Double, Double) = (start, end)
-    var best: Double = near + (far - near) * ratio
-    var top: Double = height(best)
-    for _ in 0..<26 {
-      let probe: Double = best + (far - best) * ratio
-      let value: Double = height(probe)
-      if value > top { (near, best, top) = (best, probe, value) } else { (near, far) = (probe, near) }
+  /// Golden-section search for the highest point. `near` and `far` bracket it, in either order.
+  private static func findPeak(from start: Double, to end: Double, of height: (Double) -> Double) -> Double {
+    let goldenSection = 0.381966011250105
+    // These leave a few millionths of the bracket. A peak is flat, so its height is then right to about 11 digits.
+    let rounds = 26
+
+    var near = start
+    var far = end
+    var best = near + (far - near) * goldenSection
+    var bestHeight = height(best)
+
+    for _ in 0..<rounds {
+      let probe = best + (far - best) * goldenSection
+      let probeHeight = height(probe)
+      if probeHeight > bestHeight {
+        near = best
+        best = probe
+        bestHeight = probeHeight
+      } else {
+        far = near
+        near = probe
+      }
     }
     return best
-  }
-}
-
-extension Array {
-  /// The first index that passes a test which every later element passes too, or `count`.
-  @inlinable package func partitionPoint(where passes: (Element) -> Bool) -> Int {
-    var (low, high): (Int, Int) = (0, count)
-    while low < high {
-      let middle: Int = (low + high) / 2
-      if passes(self[middle]) { high = middle } else { low = middle + 1 }
-    }
-    return low
   }
 }

@@ -1,96 +1,135 @@
 /// A stretch of a signal without jumps: `base + gain × curve((time − origin) × rate)`.
-/// It lasts until the next piece starts.
+/// A piece lasts until the next one starts.
 package struct Piece: Sendable {
   package var start: Double
   package var base: Double
-  package var gain: Double = 0
+  package var gain = 0.0
   /// Nil for a constant.
   package var curve: Curve?
-  package var origin: Double = 0
-  package var rate: Double = 1
+  /// The time at which the curve's clock reads zero.
+  package var origin = 0.0
+  /// How far the curve's clock advances in a second.
+  package var rate = 1.0
 
   package init(at start: Double, holding value: Double) {
     self.start = start
-    self.base = value
+    base = value
   }
 
   /// A piece whose curve's clock reads zero at `start`.
   package init(at start: Double, base: Double, gain: Double, curve: Curve, rate: Double = 1) {
-    (self.start, self.origin, self.base, self.gain, self.rate) = (start, start, base, gain, rate)
+    self.start = start
+    self.base = base
+    self.gain = gain
     self.curve = gain == 0 ? nil : curve
+    self.rate = rate
+    origin = start
   }
 
-  /// A piece that follows any function of the signal's own time.
+  /// A piece that follows any continuous function of the signal's own time.
+  /// - Parameter resolution: A time so short that the function turns back at most once in it.
   package init(from start: Double, to end: Double, resolution: Double, sample: @escaping @Sendable (Double) -> Double) {
     self.init(at: start, base: 0, gain: 1, curve: Curve(over: start...end, resolution: resolution, sample: sample))
     origin = 0
   }
 
+  var isConstant: Bool { curve == nil }
+
+  /// The curve's resolution in the signal's time. A constant's is infinite.
+  var resolution: Double { (curve?.resolution ?? .infinity) / rate }
+
   package func value(at time: Double) -> Double {
-    guard let curve: Curve else { return base }
+    guard let curve else { return base }
     return base + gain * curve.sample(clock(at: time))
   }
 
+  /// What the curve's clock reads at a time of the signal.
   func clock(at time: Double) -> Double { (time - origin) * rate }
 
-  /// The curve's resolution in the signal's time.
-  var resolution: Double { (curve?.resolution ?? .infinity) / rate }
+  /// The time of the signal at which the curve's clock has this reading.
+  func time(atClock reading: Double) -> Double { origin + reading / rate }
 
+  /// Whether the two follow the same curve on the same clock.
   func sharesCurve(with other: Piece) -> Bool { curve === other.curve && origin == other.origin && rate == other.rate }
 
-  /// Whether it is the same function as the other.
+  /// Whether the two are the same function of time, wherever they start.
   func continues(_ other: Piece) -> Bool {
-    base == other.base && (curve == nil ? other.curve == nil : gain == other.gain && sharesCurve(with: other))
+    guard base == other.base else { return false }
+    return isConstant ? other.isConstant : gain == other.gain && sharesCurve(with: other)
   }
 
   package func scaled(by factor: Double, plus offset: Double) -> Piece {
-    var copy: Piece = self
-    (copy.base, copy.gain) = (base * factor + offset, gain * factor)
+    var copy = self
+    copy.base = base * factor + offset
+    copy.gain = gain * factor
     if copy.gain == 0 { copy.curve = nil }
     return copy
   }
 
   /// The same motion, `speed` times as fast and then `delay` later.
   package func retimed(speed: Double, delay: Double) -> Piece {
-    var copy: Piece = self
-    (copy.start, copy.origin, copy.rate) = (start / speed + delay, origin / speed + delay, rate * speed)
+    var copy = self
+    copy.start = start / speed + delay
+    copy.origin = origin / speed + delay
+    copy.rate = rate * speed
     return copy
   }
 
+  /// The same function of time, taking over at another moment.
   package func starting(at time: Double) -> Piece {
-    var copy: Piece = self
+    var copy = self
     copy.start = time
     return copy
   }
 
-  /// Visits the stretches up to `end` in which the piece only rises or only falls.
+  /// Visits the runs up to `end`. A run is a stretch in which the piece only rises or only falls.
   package func forEachRun(until end: Double, _ visit: (_ from: Double, _ to: Double) -> Void) {
-    var from: Double = start
-    if let curve: Curve, !curve.turns.isEmpty {
+    var from = start
+    if let curve, !curve.turns.isEmpty {
       for turn in curve.turns(from: clock(at: start), to: clock(at: end)) {
-        visit(from, origin + turn / rate)
-        from = origin + turn / rate
+        let to = time(atClock: turn)
+        visit(from, to)
+        from = to
       }
     }
     visit(from, end)
   }
 
   /// When, within one run, the piece passes `level`.
+  ///
+  /// The method is false position with the Illinois rule: an end of the bracket that stays put twice running has its
+  /// height halved, so that both ends close in. If that has not converged after 60 rounds, the bracket's middle is used.
   package func crossing(of level: Double, from start: Double, to end: Double) -> Double {
-    var (early, late): (Double, Double) = (start, end)
-    var (before, after): (Double, Double) = (value(at: early) - level, value(at: late) - level)
-    var side: Int = 0
-    // False position, with the Illinois rule against an end that never moves.
-    for _ in 0..<60 where before != after {
-      let time: Double = min(max((early * after - late * before) / (after - before), early), late)
-      let miss: Double = value(at: time) - level
-      if abs(miss) <= 1e-13 * (1 + abs(level)) || late - early < 1e-11 { return time }
-      if (miss < 0) == (before < 0) {
-        (early, before, after, side) = (time, miss, side < 0 ? after / 2 : after, -1)
+    enum End { case early, late }
+    // Both are just above the rounding errors of typical values and times.
+    let valueTolerance = 1e-13 * (1 + abs(level))
+    let timeTolerance = 1e-11
+
+    var early = (time: start, height: value(at: start) - level)
+    var late = (time: end, height: value(at: end) - level)
+    var lastMoved: End?
+
+    for _ in 0..<60 where early.height != late.height {
+      let secant = (early.time * late.height - late.time * early.height) / (late.height - early.height)
+      let time = min(max(secant, early.time), late.time)
+      let height = value(at: time) - level
+      if abs(height) <= valueTolerance || late.time - early.time < timeTolerance { return time }
+
+      if (height < 0) == (early.height < 0) {
+        early = (time, height)
+        if lastMoved == .early { late.height /= 2 }
+        lastMoved = .early
       } else {
-        (late, after, before, side) = (time, miss, side > 0 ? before / 2 : before, 1)
+        late = (time, height)
+        if lastMoved == .late { early.height /= 2 }
+        lastMoved = .late
       }
     }
-    return (early + late) / 2
+    return (early.time + late.time) / 2
   }
+}
+
+extension [Piece] {
+  /// The resolution of the piece that turns most often. It is infinite if all are constants.
+  var finestResolution: Double { reduce(.infinity) { Swift.min($0, $1.resolution) } }
 }

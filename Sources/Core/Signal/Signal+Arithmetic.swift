@@ -1,81 +1,119 @@
+// Sums and multiples keep their curves wherever they can. Any other function makes a new curve for each stretch, which
+// samples its inputs, and which must then be fitted by itself.
+
 extension Signal {
   package func scaled(by factor: Double, plus offset: Double = 0) -> Signal {
-    if let constant: Double { return Signal(constant * factor + offset) }
-    return factor == 1 && offset == 0 ? self : Signal(pieces: pieces.map { $0.scaled(by: factor, plus: offset) })
-  }
-
-  package static func + (a: Signal, b: Signal) -> Signal {
-    if let value: Double = b.constant { return a.scaled(by: 1, plus: value) }
-    if let value: Double = a.constant { return b.scaled(by: 1, plus: value) }
-    return merge(a, b) { a, b, start, end in
-      if b.curve == nil { return a.scaled(by: 1, plus: b.base) }
-      if a.curve == nil { return b.scaled(by: 1, plus: a.base) }
-      guard a.sharesCurve(with: b) else {
-        return Piece(from: start, to: end, resolution: min(a.resolution, b.resolution)) {
-          a.value(at: $0) + b.value(at: $0)
-        }
-      }
-      var sum: Piece = a
-      (sum.base, sum.gain) = (a.base + b.base, a.gain + b.gain)
-      return abs(sum.gain) <= 1e-12 * abs(a.gain) ? Piece(at: start, holding: sum.base) : sum
-    }
-  }
-
-  package static func * (a: Signal, b: Signal) -> Signal {
-    if let value: Double = b.constant { return a.scaled(by: value) }
-    if let value: Double = a.constant { return b.scaled(by: value) }
-    return merge(a, b) { a, b, start, end in
-      if b.curve == nil { return a.scaled(by: b.base, plus: 0) }
-      if a.curve == nil { return b.scaled(by: a.base, plus: 0) }
-      return Piece(from: start, to: end, resolution: min(a.resolution, b.resolution)) {
-        a.value(at: $0) * b.value(at: $0)
-      }
-    }
-  }
-
-  package static func - (a: Signal, b: Signal) -> Signal { a + b.scaled(by: -1) }
-
-  /// A divisor below `floor` counts as `floor`.
-  package func divided(by divisor: Signal, atLeast floor: Double = 1e-9) -> Signal {
-    if let value: Double = divisor.constant { return scaled(by: 1 / max(value, floor)) }
-    return Signal.combine([self, divisor.clamped(to: floor)]) { $0[0] / $0[1] }
+    if let constant { return Signal(constant * factor + offset) }
+    if factor == 1 && offset == 0 { return self }
+    return Signal(pieces: pieces.map { $0.scaled(by: factor, plus: offset) })
   }
 
   /// `1 − self`.
   package var complement: Signal { scaled(by: -1, plus: 1) }
 
+  package static func + (a: Signal, b: Signal) -> Signal {
+    if let value = b.constant { return a.scaled(by: 1, plus: value) }
+    if let value = a.constant { return b.scaled(by: 1, plus: value) }
+    return stretchByStretch([a, b]) { pieces, start, end in pieces[0].adding(pieces[1], from: start, to: end) }
+  }
+
+  package static func - (a: Signal, b: Signal) -> Signal { a + b.scaled(by: -1) }
+
+  package static func * (a: Signal, b: Signal) -> Signal {
+    if let value = b.constant { return a.scaled(by: value) }
+    if let value = a.constant { return b.scaled(by: value) }
+    return stretchByStretch([a, b]) { pieces, start, end in pieces[0].multiplied(by: pieces[1], from: start, to: end) }
+  }
+
+  /// A divisor below `floor` counts as `floor`.
+  package func divided(by divisor: Signal, atLeast floor: Double = 1e-9) -> Signal {
+    if let value = divisor.constant { return scaled(by: 1 / max(value, floor)) }
+    return .combine(self, divisor.clamped(to: floor)) { $0 / $1 }
+  }
+
+  /// This signal where `amount` is 0, and `other` where it is 1.
   package func mixed(with other: Signal, by amount: Signal) -> Signal { self + (other - self) * amount }
 
-  /// Any continuous function of several signals. `detail` is how many times more often it may turn than they do.
+  /// Any continuous function of this signal.
+  /// - Parameter detail: How many times more often the result may turn back than the signal does.
+  package func map(detail: Double = 1, _ function: @escaping @Sendable (Double) -> Double) -> Signal {
+    if let constant { return Signal(function(constant)) }
+    return map(between: [], detail: detail) { _, value in function(value) }
+  }
+
+  /// Any continuous function of two signals. `detail` is as for `map`.
   package static func combine(
-    _ signals: [Signal], detail: Double = 1, _ function: @escaping @Sendable (UnsafeBufferPointer<Double>) -> Double
+    _ a: Signal, _ b: Signal, detail: Double = 1, _ function: @escaping @Sendable (Double, Double) -> Double
+  ) -> Signal {
+    sampling([a, b], detail: detail) { pieces, time in function(pieces[0].value(at: time), pieces[1].value(at: time)) }
+  }
+
+  /// Any continuous function of three signals. `detail` is as for `map`.
+  package static func combine(
+    _ a: Signal, _ b: Signal, _ c: Signal, detail: Double = 1,
+    _ function: @escaping @Sendable (Double, Double, Double) -> Double
+  ) -> Signal {
+    sampling([a, b, c], detail: detail) { pieces, time in
+      function(pieces[0].value(at: time), pieces[1].value(at: time), pieces[2].value(at: time))
+    }
+  }
+
+  /// Any continuous function of any number of signals. It allocates an array for each sample, which the forms for two
+  /// and three signals do not.
+  package static func combine(
+    _ signals: [Signal], detail: Double = 1, _ function: @escaping @Sendable ([Double]) -> Double
+  ) -> Signal {
+    sampling(signals, detail: detail) { pieces, time in function(pieces.map { $0.value(at: time) }) }
+  }
+
+  /// The signal whose value at each time is computed from the pieces that the signals have then.
+  private static func sampling(
+    _ signals: [Signal], detail: Double, _ sample: @escaping @Sendable (_ pieces: [Piece], _ time: Double) -> Double
+  ) -> Signal {
+    stretchByStretch(signals) { pieces, start, end in
+      let resolution = pieces.finestResolution
+      if resolution == .infinity { return Piece(at: start, holding: sample(pieces, start)) }
+      return Piece(from: start, to: end, resolution: resolution / detail) { sample(pieces, $0) }
+    }
+  }
+
+  /// The signal that has one piece for each stretch of the signals.
+  private static func stretchByStretch(
+    _ signals: [Signal], _ makePiece: (_ pieces: [Piece], _ start: Double, _ end: Double) -> Piece
   ) -> Signal {
     var result: [Piece] = []
     forEachStretch(of: signals) { pieces, start, end in
-      let resolution: Double = pieces.reduce(.infinity) { min($0, $1.resolution) }
-      result.append(
-        resolution == .infinity
-          ? Piece(at: start, holding: pieces.map(\.base).withUnsafeBufferPointer(function))
-          : Piece(from: start, to: end, resolution: resolution / detail) { time in
-            withUnsafeTemporaryAllocation(of: Double.self, capacity: pieces.count) { values in
-              for index in pieces.indices { values[index] = pieces[index].value(at: time) }
-              return function(UnsafeBufferPointer(rebasing: values[..<pieces.count]))
-            }
-          })
+      result.append(makePiece(pieces, start, end).starting(at: start))
     }
     return Signal(pieces: result)
   }
+}
 
-  /// Any continuous function of this signal.
-  package func map(detail: Double = 1, _ function: @escaping @Sendable (Double) -> Double) -> Signal {
-    constant.map { Signal(function($0)) } ?? map(between: [], detail: detail) { _, value in function(value) }
+extension Piece {
+  /// Gains that cancel to this fraction of their size leave only a rounding error.
+  private static let cancellationTolerance = 1e-12
+
+  fileprivate func adding(_ other: Piece, from start: Double, to end: Double) -> Piece {
+    if other.isConstant { return scaled(by: 1, plus: other.base) }
+    if isConstant { return other.scaled(by: 1, plus: base) }
+    guard sharesCurve(with: other) else {
+      return Piece(from: start, to: end, resolution: min(resolution, other.resolution)) {
+        value(at: $0) + other.value(at: $0)
+      }
+    }
+
+    var sum = self
+    sum.base += other.base
+    sum.gain += other.gain
+    let cancels = abs(sum.gain) <= Piece.cancellationTolerance * abs(gain)
+    return cancels ? Piece(at: start, holding: sum.base) : sum
   }
 
-  private static func merge(_ a: Signal, _ b: Signal, _ join: (Piece, Piece, Double, Double) -> Piece) -> Signal {
-    var result: [Piece] = []
-    forEachStretch(of: [a, b]) { pieces, start, end in
-      result.append(join(pieces[0], pieces[1], start, end).starting(at: start))
+  fileprivate func multiplied(by other: Piece, from start: Double, to end: Double) -> Piece {
+    if other.isConstant { return scaled(by: other.base, plus: 0) }
+    if isConstant { return other.scaled(by: base, plus: 0) }
+    return Piece(from: start, to: end, resolution: min(resolution, other.resolution)) {
+      value(at: $0) * other.value(at: $0)
     }
-    return Signal(pieces: result)
   }
 }

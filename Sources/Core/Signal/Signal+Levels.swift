@@ -1,148 +1,116 @@
-extension Signal {
-  /// Visits the pieces, cut wherever they cross one of the rising `levels`. `band` counts the levels beneath a piece.
-  private func forEachBand(between levels: [Double], _ visit: (_ piece: Piece, _ end: Double, _ band: Int) -> Void) {
-    // Without slack, a curve that lands on a level could seem to cross it by a rounding error.
-    let slack: Double = 1e-11
-    let pieces: [Piece] = pieces
-    for (index, piece) in pieces.enumerated() {
-      let end: Double = index + 1 < pieces.count ? pieces[index + 1].start : .infinity
-      guard piece.curve != nil else {
-        visit(piece, end, levels.partitionPoint { $0 + slack >= piece.base })
-        continue
-      }
-      var open: (start: Double, band: Int)?
-      func enter(_ band: Int, at time: Double) {
-        guard band != open?.band else { return }
-        if let open: (start: Double, band: Int), time > open.start {
-          visit(piece.starting(at: open.start), time, open.band)
-        }
-        open = (time, band)
-      }
-      piece.forEachRun(until: end) { from, to in
-        let (first, last): (Double, Double) = (piece.value(at: from), piece.value(at: to))
-        let lowest: Int = levels.partitionPoint { $0 > min(first, last) + slack }
-        let highest: Int = max(lowest, levels.partitionPoint { $0 >= max(first, last) - slack })
-        enter(first < last ? lowest : highest, at: from)
-        for step in 0..<highest - lowest {
-          let level: Int = first < last ? lowest + step : highest - 1 - step
-          enter(first < last ? level + 1 : level, at: piece.crossing(of: levels[level], from: from, to: to))
-        }
-      }
-      if let open: (start: Double, band: Int), end > open.start {
-        visit(piece.starting(at: open.start), end, open.band)
-      }
-    }
-  }
+// Functions that bend or jump where a signal passes a level. The signal is cut at the exact time of each crossing, so
+// that every piece of the result is smooth. Rising levels divide the values into bands: band 0 is below the first level,
+// band 1 is between the first two, and so on.
 
-  /// A function that may bend or jump at the rising `levels`. It is told how many of them lie beneath the value.
+extension Signal {
+  /// A function that may bend or jump at the rising `levels`. The function is given the value and its band.
+  /// - Parameter detail: How many times more often the result may turn back than the signal does.
   package func map(
     between levels: [Double], detail: Double = 1, _ function: @escaping @Sendable (_ band: Int, Double) -> Double
   ) -> Signal {
     var result: [Piece] = []
     forEachBand(between: levels) { piece, end, band in
+      guard !piece.isConstant else { return result.append(Piece(at: piece.start, holding: function(band, piece.base))) }
       result.append(
-        piece.curve == nil
-          ? Piece(at: piece.start, holding: function(band, piece.base))
-          : Piece(from: piece.start, to: end, resolution: piece.resolution / detail) {
-            function(band, piece.value(at: $0))
-          })
+        Piece(from: piece.start, to: end, resolution: piece.resolution / detail) { function(band, piece.value(at: $0)) }
+      )
     }
     return Signal(pieces: result)
   }
 
-  /// What stays within the limits keeps its curve.
+  /// The signal held within two limits. What stays within them keeps its curve.
   package func clamped(to low: Double, _ high: Double = .infinity) -> Signal {
-    if let constant: Double { return Signal(min(max(constant, low), high)) }
-    let range: ClosedRange<Double> = range
-    if range.lowerBound >= low - 1e-12 && range.upperBound <= high + 1e-12 { return self }
+    if let constant { return Signal(min(max(constant, low), high)) }
+
+    let roundingError = 1e-12
+    let range = range
+    if range.lowerBound >= low - roundingError && range.upperBound <= high + roundingError { return self }
+
     var result: [Piece] = []
     forEachBand(between: [low, high]) { piece, _, band in
-      result.append(band == 1 ? piece : Piece(at: piece.start, holding: band == 0 ? low : high))
+      switch band {
+      case 0: result.append(Piece(at: piece.start, holding: low))
+      case 1: result.append(piece)
+      default: result.append(Piece(at: piece.start, holding: high))
+      }
     }
     return Signal(pieces: result)
   }
 
   /// 1 while the signal is above `level`, and 0 otherwise.
-  package func exceeds(_ level: Double) -> Signal { switched(at: level, leastOff: 0) }
+  package func exceeds(_ level: Double) -> Signal { switched(at: level, shortestOff: 0) }
 
   /// Like `exceeds`, but still 0 at the instant at which a curve leaves the level, as a still picture may show that.
-  package func rises(above level: Double) -> Signal { switched(at: level, leastOff: 10 * Signal.instant) }
-
-  /// Each piece that is not above the level stays 0 for at least `leastOff` seconds.
-  private func switched(at level: Double, leastOff: Double) -> Signal {
-    var result: [Piece] = []
-    forEachBand(between: [level]) { piece, _, band in
-      let earliest: Double = result.last.map { band == 1 && $0.base == 0 ? $0.start + leastOff : 0 } ?? 0
-      result.append(Piece(at: max(piece.start, earliest), holding: Double(band)))
-    }
-    return Signal(pieces: result)
-  }
+  package func rises(above level: Double) -> Signal { switched(at: level, shortestOff: 10 * Signal.instant) }
 
   package static func larger(_ a: Signal, _ b: Signal) -> Signal {
-    if let floor: Double = b.constant { return a.clamped(to: floor) }
-    if let floor: Double = a.constant { return b.clamped(to: floor) }
-    guard !a.isIdentical(to: b) else { return a }
-    let leads: Signal = (a - b).exceeds(0)
-    return a * leads + b * leads.complement
+    if let floor = b.constant { return a.clamped(to: floor) }
+    if let floor = a.constant { return b.clamped(to: floor) }
+    if a.isIdentical(to: b) { return a }
+
+    let isFirstLarger = (a - b).exceeds(0)
+    return a * isFirstLarger + b * isFirstLarger.complement
   }
 
   package static func smaller(_ a: Signal, _ b: Signal) -> Signal {
     larger(a.scaled(by: -1), b.scaled(by: -1)).scaled(by: -1)
   }
 
-  /// The signal up to `time`, holding its value from then on. A jump at that very time counts only if `inclusive`.
-  package func stopped(at time: Double, inclusive: Bool = true) -> Signal {
-    guard let pieces: [Piece] = motion?.pieces, let last: Piece = pieces.last, last.start > time - Signal.instant else {
-      return self
+  /// 1 above the level and 0 elsewhere, where each 0 lasts at least `shortestOff` seconds.
+  private func switched(at level: Double, shortestOff: Double) -> Signal {
+    var result: [Piece] = []
+    forEachBand(between: [level]) { piece, _, band in
+      var earliest = 0.0
+      if band == 1, let last = result.last, last.base == 0 { earliest = last.start + shortestOff }
+      result.append(Piece(at: max(piece.start, earliest), holding: Double(band)))
     }
-    // Motion that simply arrives at that very time is the common case.
-    if last.start < time + Signal.instant, abs(pieces[pieceCount - 2].value(at: time) - last.base) < 1e-9 {
-      return self
-    }
-    let kept: [Piece] = Array(pieces.prefix { $0.start < time - Signal.instant })
-    var final: Double = value(at: time)
-    // A spring's snap to its target is no jump to be left out.
-    if !inclusive, let before: Double = kept.last?.value(at: time),
-      abs(before - final) > 1e-3 * (range.upperBound - range.lowerBound)
-    {
-      final = before
-    }
-    return Signal(pieces: kept + [Piece(at: kept.isEmpty ? 0 : time, holding: final)])
+    return Signal(pieces: result)
   }
 
-  /// The whole part, as a signal of jumps; nil if that takes more than `limit` of them.
-  /// Where jumps come less than 2 ms apart, only one in 1/60 s is kept: no screen shows more.
-  package func floored(limit: Int) -> Signal? {
-    let slack: Double = 1e-9
-    let pieces: [Piece] = pieces
-    var result: [Piece] = []
+  /// Visits the pieces, cut wherever they cross a level, each with its end and its band.
+  private func forEachBand(between levels: [Double], _ visit: (_ piece: Piece, _ end: Double, _ band: Int) -> Void) {
+    let pieces = pieces
     for (index, piece) in pieces.enumerated() {
-      guard piece.curve != nil else {
-        result.append(Piece(at: piece.start, holding: (piece.base + slack).rounded(.down)))
-        continue
+      let end = index + 1 < pieces.count ? pieces[index + 1].start : .infinity
+
+      var current: (start: Double, band: Int)?
+      func finishCurrent(at time: Double) {
+        if let current, time > current.start { visit(piece.starting(at: current.start), time, current.band) }
       }
-      piece.forEachRun(until: pieces[index + 1].start) { from, to in
-        let last: Double = piece.value(at: to)
-        let direction: Double = last >= piece.value(at: from) ? 1 : -1
-        func whole(at time: Double) -> Double { (piece.value(at: time) + slack * direction).rounded(.down) }
-        var (time, count): (Double, Double) = (from, whole(at: from))
-        while result.count <= limit {
-          result.append(Piece(at: time, holding: count))
-          let level: Double = direction > 0 ? count + 1 : count
-          guard (last - level) * direction > slack else { return }
-          let ahead: Double = min(time + 1 / 60, to)
-          if abs(whole(at: ahead) - count) > 9 && ahead < to && abs(whole(at: ahead) - whole(at: ahead - 0.002)) > 1,
-            abs(whole(at: time + 0.002) - count) > 1
-          {
-            (time, count) = (ahead, whole(at: ahead))
-          } else if abs(last - count) > 1000 && ahead == to {
-            return
-          } else {
-            (time, count) = (piece.crossing(of: level, from: time, to: to), count + direction)
-          }
-        }
+
+      piece.forEachBandEntered(between: levels, until: end) { time, band in
+        guard band != current?.band else { return }
+        finishCurrent(at: time)
+        current = (time, band)
+      }
+      finishCurrent(at: end)
+    }
+  }
+}
+
+extension Piece {
+  /// Without this, a curve that comes to rest on a level could seem to cross it by a rounding error.
+  private static let levelTolerance = 1e-11
+
+  /// Visits the band in which each run starts, and each band that the run then crosses into.
+  fileprivate func forEachBandEntered(
+    between levels: [Double], until end: Double, _ visit: (_ time: Double, _ band: Int) -> Void
+  ) {
+    guard !isConstant else { return visit(start, levels.partitionPoint { $0 + Piece.levelTolerance >= base }) }
+
+    forEachRun(until: end) { from, to in
+      let first = value(at: from)
+      let last = value(at: to)
+      let lowest = levels.partitionPoint { $0 > min(first, last) + Piece.levelTolerance }
+      let highest = max(lowest, levels.partitionPoint { $0 >= max(first, last) - Piece.levelTolerance })
+
+      if first < last {
+        visit(from, lowest)
+        for level in lowest..<highest { visit(crossing(of: levels[level], from: from, to: to), level + 1) }
+      } else {
+        visit(from, highest)
+        for level in (lowest..<highest).reversed() { visit(crossing(of: levels[level], from: from, to: to), level) }
       }
     }
-    return result.count <= limit ? Signal(pieces: result) : nil
   }
 }

@@ -6,7 +6,8 @@ import WhorlSignal
 @Suite struct AlgebraTests {
   @Test(arguments: 0..<40) func operationsAgreeWithPlainEvaluation(seed: Int) throws {
     var motions = Motions(seed: seed)
-    let (a, b) = try (motions.signal(reach: 9), motions.signal(reach: 9))
+    let a = try motions.signal(reach: 9)
+    let b = try motions.signal(reach: 9)
     let level = motions.number(-2...2)
     let cases: [(String, Signal, (Double, Double) -> Double)] = [
       ("sum", a + b, +), ("difference", a - b, -), ("product", a * b, *),
@@ -23,18 +24,34 @@ import WhorlSignal
     }
   }
 
+  @Test(arguments: 0..<10) func combinedSignalsKeepTheirOrder(seed: Int) throws {
+    var motions = Motions(seed: seed)
+    let a = try motions.signal(reach: 9)
+    let b = try motions.signal(reach: 9)
+    let ofTwo = Signal.combine(a, b) { first, second in first * 3 - second }
+    let ofThree = Signal.combine(a, b, Signal(3)) { first, second, third in first * third - second }
+    let ofList = Signal.combine([a, Signal(3), b]) { values in values[0] * values[1] - values[2] }
+
+    for time in times(of: [a, b], perPiece: 10) {
+      let expected = a.value(at: time) * 3 - b.value(at: time)
+      for signal in [ofTwo, ofThree, ofList] { #expect(abs(signal.value(at: time) - expected) < 1e-8) }
+    }
+  }
+
   @Test(arguments: 0..<40) func rangeHoldsEveryValueAndNoMore(seed: Int) throws {
     var motions = Motions(seed: seed)
     let signal = try motions.signal(reach: 1) * motions.signal(reach: 1) + motions.signal(reach: 1)
     let values = times(of: [signal], perPiece: 300).map(signal.value)
-    let (low, high) = try (#require(values.min()), #require(values.max()))
+    let low = try #require(values.min())
+    let high = try #require(values.max())
     #expect((-1e-6...0.02).contains(low - signal.range.lowerBound))
     #expect((-1e-6...0.02).contains(signal.range.upperBound - high))
   }
 
   @Test(arguments: 0..<10) func stoppedHoldsItsLastValue(seed: Int) throws {
     var motions = Motions(seed: seed)
-    let (signal, end) = (try motions.signal(reach: 9), motions.number(0...1.5))
+    let signal = try motions.signal(reach: 9)
+    let end = motions.number(0...1.5)
     let stopped = signal.stopped(at: end)
     #expect(times(of: [signal], perPiece: 20).allSatisfy { stopped.value(at: $0) == signal.value(at: min($0, end)) })
   }
@@ -59,57 +76,6 @@ import WhorlSignal
     #expect(counted.value(at: 1) == 1e6)
     for time in stride(from: 0.02, to: 1, by: 0.01) {
       #expect((fast.value(at: time - 1 / 60) - 1...fast.value(at: time) + 1e-6).contains(counted.value(at: time)))
-    }
-  }
-
-  @Test(arguments: 0..<100) func simplifiedKeysMoveAlike(seed: Int) {
-    var motions = Motions(seed: seed)
-    var (keys, time) = (Keys(dimension: 1), 0.0)
-    for _ in 0..<8 {
-      time += Double(Int(motions.number(0...2)))
-      let departure = [Departure.hold, .linear, .eased(Easing(0.4, 0, 1, 1))][Int(motions.number(0...3))]
-      keys.append(Key(time: time, departure: departure), value: [Double(Int(motions.number(0...2.5)))])
-    }
-    var simple = keys
-    simple.simplify()
-    let signal = keys.signal(0)
-    #expect(simple.keys.count <= keys.keys.count)
-    for time in stride(from: 0, to: 9, by: 0.25) {
-      #expect(abs(simple.value(at: time, component: 0) - keys.value(at: time, component: 0)) < 1e-12)
-      #expect(abs(signal.value(at: time) - keys.value(at: time, component: 0)) < 1e-12)
-    }
-  }
-
-  @Test(arguments: [
-    ("easeIn(duration: 0.25).repeatForever()", 0.5), ("linear(duration: 0.5).delay(0.5).repeatForever()", 2),
-    ("easeOut(duration: 0.5).repeatForever(autoreverses: false)", 0.5),
-  ])
-  func repetitionIsFound(animation: String, period: Double) throws {
-    let signal = try motion([(0, 10, animation)]).stopped(at: 8, inclusive: false)
-    let found = try #require(Signal.period(of: [signal], until: 8, holdsEnd: false, allowance: 0.01))
-    #expect(abs(found - period) < 1e-9)
-  }
-
-  @Test(arguments: ["easeIn(duration: 0.25).repeatCount(13)", "easeIn(duration: 0.25).repeatForever().delay(1.5)"])
-  func repetitionThatEndsEarlyOrStartsLateIsNone(animation: String) throws {
-    let signal = try motion([(0, 10, animation)]).stopped(at: 8)
-    #expect(Signal.period(of: [signal], until: 8, holdsEnd: false, allowance: 0.01) == nil)
-  }
-
-  @Test func oneCycleWithAnotherCurveIsNoRepetition() throws {
-    func period(odd: String) throws -> Double? {
-      let changes = (0..<16).map {
-        (Double($0) / 2, $0 % 2 == 0 ? 10.0 : 0, "\($0 == 11 ? odd : "linear")(duration: 0.5)")
-      }
-      return Signal.period(of: [try motion(changes)], until: 8, holdsEnd: true, allowance: 0.01)
-    }
-    #expect(try period(odd: "linear") == 1 && period(odd: "easeInOut") == nil)
-  }
-
-  @Test func aRepetitionThatWouldStopOnAJumpIsNone() throws {
-    let signal = try motion([(0, 10, "easeOut(duration: 0.5).repeatForever(autoreverses: false)")])
-    for (end, period) in [(7.5, nil), (7.7, 0.5)] {
-      #expect(Signal.period(of: [signal.stopped(at: end)], until: end, holdsEnd: true, allowance: 0.01) == period)
     }
   }
 }

@@ -12,7 +12,7 @@ func motion(_ changes: [(at: Double, to: Double, with: String)], cache: MotionCa
   return channel.signal
 }
 
-/// Seeded motions, with interruptions among them.
+/// Seeded motions, with interruptions among them. Some tests list seeds that were hard, which ties them to this generator.
 struct Motions {
   private var state: [UInt16]
 
@@ -47,8 +47,8 @@ struct Motions {
 /// Times all through the signals' motion, and closer together near the ends of each piece.
 func times(of signals: [Signal], perPiece count: Int) -> [Double] {
   let edges = Set(signals.flatMap { $0.pieces.map(\.start) }).sorted()
-  let angles: [Double] = (0..<count).map { Double.pi * (Double($0) + 0.43) / Double(count) }
-  let shares: [Double] = angles.map { (1 - cos($0)) / 2 }
+  let angles = (0..<count).map { Double.pi * (Double($0) + 0.43) / Double(count) }
+  let fractions = angles.map { (1 - cos($0)) / 2 }
   let ends: [Double] = edges.dropFirst() + [edges[edges.count - 1] + 1]
-  return zip(edges, ends).flatMap { start, end in shares.map { start + (end - start) * $0 } }
+  return zip(edges, ends).flatMap { start, end in fractions.map { start + (end - start) * $0 } }
 }

@@ -34,5 +34,5 @@ extension Animated {
 
 extension Signal: Equatable {
   /// Signals are equal if they are the same multiples of the same curves. Two that merely run alike are not.
-  @usableFromInline package static func == (a: Signal, b: Signal) -> Bool { a.isIdentical(to: b) }
+  package static func == (a: Signal, b: Signal) -> Bool { a.isIdentical(to: b) }
 }

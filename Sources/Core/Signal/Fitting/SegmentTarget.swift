@@ -1,0 +1,137 @@
+/// The exact motion that one segment must follow, seen as an easing sees it: `x` is the fraction of the segment's time
+/// that has passed, and `y` is the fraction of the way from its first value to its last.
+protocol SegmentTarget {
+  /// The distance from the first value to the last.
+  var travel: Double { get }
+  /// The segment's length in resolutions of the motion, which bounds how often the motion can turn in it.
+  var resolutionCount: Double { get }
+
+  /// The `y` that is closest to the motion at `x`.
+  func progress(at x: Double) -> Double
+  /// The distance from the motion at `x` to a value that has come as far as `y`.
+  func error(atX x: Double, y: Double) -> Double
+}
+
+// Both measures sample an easing along its own parameter, which needs no solving, and which puts more samples where the
+// easing is steep. With `givingUpAbove`, they stop early once the error is known to be above it.
+extension SegmentTarget {
+  /// Three samples for each resolution, within bounds that keep a short segment honest and a long one quick.
+  private var sampleCount: Int { Int(min(max(24, resolutionCount * 3), 2000)) }
+
+  private func error(of easing: Easing, atParameter u: Double) -> Double {
+    error(atX: easing.x(at: u), y: easing.y(at: u))
+  }
+
+  /// A quick estimate of the worst error, for the search.
+  func estimatedError(of easing: Easing, givingUpAbove limit: Double = .infinity) -> Double {
+    // This allows for what lies between the samples. It was found by trial.
+    let margin = 1.03
+
+    let count = sampleCount
+    var worst = 0.0
+    for step in 0...count {
+      // Half even and half smoothstep: closer together near the ends, where the error swings fastest.
+      let even = Double(step) / Double(count)
+      worst = max(worst, error(of: easing, atParameter: even * (0.5 + even * (1.5 - even))))
+      guard worst <= limit else { break }
+    }
+    return worst * margin
+  }
+
+  /// The error that is reported. It takes twice as many samples, far more so near the ends, and climbs each high peak.
+  func measuredError(of easing: Easing, givingUpAbove limit: Double = .infinity) -> Double {
+    // This allows for a peak that is no parabola. It was found by trial.
+    let margin = 1.015
+    // A sampled peak below this fraction of the worst error so far will not overtake it.
+    let highPeak = 0.8
+
+    func height(at even: Double) -> Double { error(of: easing, atParameter: even * even * (3 - 2 * even)) }
+
+    let count = sampleCount
+    let spacing = 0.5 / Double(count)
+    var before = Double.infinity
+    var middle = height(at: 0)
+    var worst = 0.0
+
+    for step in 1...2 * count {
+      let after = height(at: Double(step) * spacing)
+      if middle > before && middle >= after && middle > worst * highPeak {
+        // The top of the parabola through the three samples, in steps from the middle one.
+        let shift = (after - before) / (2 * (2 * middle - before - after))
+        worst = max(worst, height(at: (Double(step - 1) + shift) * spacing))
+      }
+      worst = max(worst, middle, after)
+      guard worst <= limit else { break }
+      before = middle
+      middle = after
+    }
+    return worst * margin
+  }
+}
+
+/// A segment of one curve.
+struct CurveTarget: SegmentTarget {
+  let resolutionCount: Double
+
+  private let sample: @Sendable (Double) -> Double
+  private let start: Double
+  private let length: Double
+  private let firstValue: Double
+  private let change: Double
+
+  init(_ part: CurvePart, from start: Double, to end: Double) {
+    self.start = start
+    sample = part.curve.sample
+    length = end - start
+    resolutionCount = length / part.curve.resolution
+    firstValue = sample(start)
+    change = (end == part.end ? part.endValue : sample(end)) - firstValue
+  }
+
+  var travel: Double { abs(change) }
+
+  func progress(at x: Double) -> Double { (sample(start + x * length) - firstValue) / change }
+
+  func error(atX x: Double, y: Double) -> Double { abs(firstValue + change * y - sample(start + x * length)) }
+}
+
+/// A segment of several components that move independently. With one easing for all of them, the keys can only move
+/// along the chord from the first value to the last, so whatever leaves the chord is error.
+struct ChordTarget: SegmentTarget {
+  let resolutionCount: Double
+
+  private let pieces: [Piece]
+  private let norm: Norm
+  private let start: Double
+  private let length: Double
+  private let firstValue: [Double]
+  private let chord: [Double]
+  private let chordSquared: Double
+
+  init(_ stretch: Stretch, from start: Double, to end: Double) {
+    let firstValue = stretch.pieces.map { $0.value(at: start) }
+    self.firstValue = firstValue
+    self.start = start
+    pieces = stretch.pieces
+    norm = stretch.norm
+    length = end - start
+    resolutionCount = length / pieces.finestResolution
+    chord = firstValue.indices.map { stretch.pieces[$0].value(at: end) - firstValue[$0] }
+    chordSquared = chord.reduce(0) { $0 + $1 * $1 }
+  }
+
+  var travel: Double { chordSquared.squareRoot() }
+
+  /// The motion, projected onto the chord.
+  func progress(at x: Double) -> Double {
+    chord.indices.reduce(0) { $0 + change(of: $1, at: x) * chord[$1] } / chordSquared
+  }
+
+  func error(atX x: Double, y: Double) -> Double {
+    norm.measure(count: chord.count) { chord[$0] * y - change(of: $0, at: x) }
+  }
+
+  private func change(of component: Int, at x: Double) -> Double {
+    pieces[component].value(at: start + x * length) - firstValue[component]
+  }
+}
