@@ -95,6 +95,8 @@ let testTargets: [Target] = [
   tests("Base/System"),
   tests("Core/Geometry"),
   tests("Core/Signal", usesScenes: true),
+  tests("Core/Composition"),
+  tests("Core/Keying"),
   tests("Formats/SVG", usesScenes: true),
   tests("Formats/Lottie", usesScenes: true),
   tests("Formats/Keyframes", usesScenes: true),

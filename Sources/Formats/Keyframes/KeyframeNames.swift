@@ -35,6 +35,12 @@ enum NodeKey: String, ObjectKey {
   case size, cornerRadius, path, fill, fillRule, stroke, lineWidth, lineCap, lineJoin, miterLimit
   case trimStart, trimEnd, dash, dashOffset, blur, blend
 
+  static let ofEveryNode: [NodeKey] = [
+    .id, .type, .position, .rotation, .scale, .anchor, .matrix, .opacity, .groupOpacity,
+  ]
+  static let ofGroups: [NodeKey] = [.nodes, .clip, .clipRule]
+  static let ofShapes: [NodeKey] = allCases.filter { !ofEveryNode.contains($0) && !ofGroups.contains($0) }
+
   // Ignoring these where they do not belong would draw another picture than was meant, so they are refused.
   static let refusedOnGroups: [NodeKey] = [.fill, .stroke, .blur, .blend]
   static let refusedOnShapes: [NodeKey] = [.nodes, .clip]

@@ -69,7 +69,7 @@ extension KeyframeFile {
 
   /// Validation is stricter than reading, because other programs read these files with an ordinary JSON parser.
   fileprivate static func validate(_ bytes: [UInt8], by author: FileFormat.Author) -> [Diagnostic] {
-    guard author == .anyone else { return check(bytes, findsSlips: false) }
+    guard author == .anyone else { return check(bytes, findsMisspellings: false) }
 
     // JSON starts with ASCII. A byte-order mark does not, and UTF-16 and UTF-32 have a zero in the first two bytes.
     let hasPlainStart = bytes.first.map(Unicode.ASCII.isASCII) == true && !bytes.prefix(2).contains(0)
@@ -78,7 +78,7 @@ extension KeyframeFile {
       return [.error(message, at: SourceLocation(line: 1), hint: "save it as UTF-8 without a byte-order mark")]
     }
 
-    var diagnostics = check(bytes, findsSlips: true)
+    var diagnostics = check(bytes, findsMisspellings: true)
     if let note = try? DecodedText(bytes).note { diagnostics.insert(note, at: 0) }
     return diagnostics
   }

@@ -10,7 +10,7 @@ import WhorlSupport
     var x = Channel(50)
     _ = try x.animate(to: 350, at: 0, with: Animation(parsing: animation), horizon: duration, cache: MotionCache())
     var layer = Layer(id: "dot", shape: Shape(.ellipse(size: Vector(20, 20)), fill: Paint(Color(hex: 0x32ADE6))))
-    layer.position = Vector(x.signal, 50)
+    layer.placement.position = Vector(x.signal, 50)
     return Composition(metadata: Metadata(size: Point(400, 100), duration: duration), layers: [layer])
   }
 
@@ -34,9 +34,9 @@ import WhorlSupport
     for tolerance in [1, 0.1, 0.01] {
       let exact = try dot(animation, duration: 3)
       let text = try export(exact) { ($0.isLinear, $0.keying.tolerance) = (isLinear, tolerance) }
-      let (back, stated) = try (read(text).layers[0].position, #require(parse(text)["error"]?.number))
+      let (back, stated) = try (read(text).layers[0].placement.position, #require(parse(text)["error"]?.number))
       let misses = stride(from: 0, through: 3, by: 0.0013).map {
-        (back.value(at: $0) - exact.layers[0].position.value(at: $0)).length
+        (back.value(at: $0) - exact.layers[0].placement.position.value(at: $0)).length
       }
       #expect(try #require(misses.max()) <= stated + 1e-6 && stated <= tolerance)
       #expect(text.contains(#""ease":["#) != isLinear)
@@ -46,7 +46,7 @@ import WhorlSupport
   @Test func jumpAtTheVeryEndIsReached() throws {
     let text = try export(dot("none.delay(2 / 3)", duration: 2 / 3))
     let back = try read(text)
-    #expect(back.layers[0].position.x.value(at: back.metadata.duration) == 350)
+    #expect(back.layers[0].placement.position.x.value(at: back.metadata.duration) == 350)
   }
 
   @Test func everyFeatureSurvives() throws {
@@ -56,7 +56,7 @@ import WhorlSupport
     #expect(check(text) == [] && second.ids == first.ids)
     #expect(text.contains(#""requires":["blend","blur","clip","dash","gradient","groupOpacity","matrix"]"#))
     #expect(second["skewed"]?.shape?.style == first["skewed"]?.shape?.style)
-    #expect(second["window"]?.clip == first["window"]?.clip && second["glow"]?.shape?.blend == .screen)
+    #expect(second["window"]?.effects == first["window"]?.effects && second["glow"]?.shape?.blend == .screen)
     for id in first.ids {
       let (before, after) = try (#require(first.gauge(for: id)), #require(second.gauge(for: id)))
       for time in stride(from: 0.013, to: 2, by: 0.11) where !before(time).bounds.isEmpty {

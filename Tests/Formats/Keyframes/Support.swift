@@ -16,10 +16,9 @@ func read(_ text: String) throws(Diagnostic) -> Composition { try KeyframeFile.c
 func check(_ text: String) -> [Diagnostic] { KeyframeFile.check(Array(text.utf8)) }
 
 func export(_ composition: Composition, _ change: (inout ExportSettings) -> Void = { _ in }) throws -> String {
-  var (settings, warnings) = (ExportSettings(), [Diagnostic]())
+  var settings = ExportSettings()
   change(&settings)
-  return String(
-    decoding: try KeyframesExport.bytes(of: composition, settings: settings, warnings: &warnings), as: UTF8.self)
+  return String(decoding: try KeyframesWriter.write(composition, settings: settings).bytes, as: UTF8.self)
 }
 
 extension Composition {

@@ -1,0 +1,73 @@
+import WhorlSignal
+
+/// Turns a file's keys into signals, repeating each period until the file's end.
+struct SignalMaker {
+  /// The most keys that a file may have once its periods are played out.
+  static let keyLimit: Int = 200_000
+  /// A value with more components than a colour counts as several keys.
+  private static let componentsPerKey: Int = 4
+
+  private let duration: Double
+  /// A `Double`, since a short period can repeat more often than an `Int` counts.
+  private var keyCount: Double = 0
+  /// One curve for each easing, so that components that shared an easing still do when they are exported again.
+  private var curves: [Easing: Curve] = [:]
+
+  init(duration: Double) {
+    self.duration = duration
+  }
+
+  /// One signal for each component, or nil once the file has passed the limit.
+  mutating func signals(of track: WrittenTrack) -> [Signal]? {
+    let keys = track.keys
+    let cycles = track.period.map { ((duration + Signal.instant) / $0).rounded(.down) + 1 } ?? 1
+    let width = (keys.dimension + SignalMaker.componentsPerKey - 1) / SignalMaker.componentsPerKey
+    keyCount += cycles * Double(keys.keys.count * width)
+    guard keyCount <= Double(SignalMaker.keyLimit) else { return nil }
+
+    return (0..<keys.dimension).map { component in
+      let cycle = pieces(of: keys, component: component)
+      guard let period = track.period else { return Signal(pieces: cycle) }
+      return Signal(pieces: repeating(cycle, period: period, count: Int(cycles)))
+    }
+  }
+
+  private func repeating(_ cycle: [Piece], period: Double, count: Int) -> [Piece] {
+    let kept = cycle.filter { $0.start < period - Signal.instant }
+    let repeated = (0..<count).flatMap { round in kept.map { $0.retimed(speed: 1, delay: Double(round) * period) } }
+    let rest = Piece(at: Double(count) * period, holding: kept[kept.count - 1].value(at: period))
+    return repeated + [rest]
+  }
+
+  private mutating func pieces(of keys: Keys, component: Int) -> [Piece] {
+    func value(ofKey index: Int) -> Double { keys.values[index * keys.dimension + component] }
+
+    var pieces = [Piece(at: 0, holding: value(ofKey: 0))]
+    for (index, key) in keys.keys.enumerated() {
+      let from = value(ofKey: index)
+      if keys.moves(after: index) {
+        let gain = value(ofKey: index + 1) - from
+        let rate = 1 / (keys.keys[index + 1].time - key.time)
+        pieces.append(Piece(at: key.time, base: from, gain: gain, curve: curve(for: key.departure), rate: rate))
+      } else {
+        pieces.append(Piece(at: key.time, holding: from))
+      }
+    }
+    return pieces
+  }
+
+  private mutating func curve(for departure: Departure) -> Curve {
+    guard case .eased(let easing) = departure else { return .linear }
+    let curve = curves[easing] ?? Curve(easing)
+    curves[easing] = curve
+    return curve
+  }
+}
+
+extension Keys {
+  /// Whether the value moves towards the next key, rather than resting or jumping.
+  func moves(after index: Int) -> Bool {
+    guard index + 1 < keys.count, keys[index].departure != .hold else { return false }
+    return keys[index + 1].time > keys[index].time + Signal.instant && distance(index, index + 1) > 0
+  }
+}
