@@ -4,9 +4,9 @@ import WhorlGeometry
 import WhorlKeying
 import WhorlSignal
 
-/// Runs straight from `start` to `end` in one second, which takes two keys and has no error.
+/// Eases from `start` to `end` in one second, which takes two keys. Half way through, it is half way there.
 private func ramp(_ start: Double, _ end: Double, from time: Double = 0) -> Signal {
-  let moving = Piece(at: time, base: start, gain: end - start, curve: .linear, rate: 1)
+  let moving = Piece(at: time, base: start, gain: end - start, curve: Curve(Easing(0.42, 0, 0.58, 1)), rate: 1)
   return Signal(pieces: [Piece(at: 0, holding: start), moving, Piece(at: time + 1, holding: end)])
 }
 

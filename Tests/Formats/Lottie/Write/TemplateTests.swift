@@ -56,14 +56,13 @@ import WhorlSupport
   }
 
   @Test func anArchiveHoldsTheSameLottie() throws {
-    var warnings: [Diagnostic] = []
     let scene = try composition("flower")
-    let archive = try DotLottieExport.bytes(of: scene, settings: ExportSettings(), warnings: &warnings)
+    let archive = try DotLottieWriter.write(scene, settings: ExportSettings()).bytes
     #expect(LottieValidator.checkArchive(archive) == [])
     let entries = try ZipArchive.read(archive)
     #expect(entries.map(\.name) == ["manifest.json", "a/animation.json"])
     #expect(try entries.last?.bytes == LottiePlayback(scene).bytes)
     #expect(
-      try archive == DotLottieExport.bytes(of: composition("flower"), settings: ExportSettings(), warnings: &warnings))
+      try archive == DotLottieWriter.write(composition("flower"), settings: ExportSettings()).bytes)
   }
 }
