@@ -72,7 +72,8 @@ int whorl_xml_convert(const unsigned char *text, int count, const char *encoding
 /// `element` is the index in document order of the element to blame.
 typedef void (*WhorlXMLViolationHandler)(void *context, long element, const char *message);
 
-/// Lists where the text departs from the DTD. The guards are in `whorl_xml_parse`, so the text must have passed that.
+/// Lists where the text departs from the DTD. This has no guards, so the text must have passed `whorl_xml_parse`
+/// and have no DOCTYPE.
 void whorl_xml_validate(const char *dtd, const unsigned char *text, int count, void *context,
                         WhorlXMLViolationHandler handler);
 

@@ -59,7 +59,7 @@ struct SVGChecker {
   }
 
   private mutating func checkOwnDocument(_ tree: XMLTree) {
-    findings += DTD.output.violations(in: tree)
+    if !tree.hasDoctype { findings += DTD.output.violations(in: tree) }
     if tree.hasDoctype || tree.linksStyleSheet {
       findings.append(
         .error("the file has a DOCTYPE or a linked style sheet", at: SourceLocation(line: 1), hint: "remove it"))

@@ -5,7 +5,7 @@ extension DTD {
   /// One wrong element can make many violations, and the first few say enough.
   private static let violationLimit = 20
 
-  /// Where the file departs from this definition.
+  /// Where the file departs from this definition. The file must have no DOCTYPE of its own.
   ///
   /// libxml2 validates only a tree of its own, which it would have to parse anew. So it is asked only about a file that
   /// does not plainly follow the definition. For the flower template, that check takes 26,000 instructions, and
@@ -15,6 +15,8 @@ extension DTD {
   }
 
   func violationsFoundByLibXML2(in tree: XMLTree) -> [Diagnostic] {
+    precondition(!tree.hasDoctype, "libxml2 would parse the DOCTYPE without the guards on entities")
+
     typealias Violations = [(element: Int, message: String)]
     var violations: Violations = []
     withUnsafeMutablePointer(to: &violations) { context in

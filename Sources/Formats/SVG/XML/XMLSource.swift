@@ -101,11 +101,12 @@ struct XMLSource: Sendable {
   private func refuseCrowdedTags() throws(Diagnostic) {
     guard utf8.count > Self.largestUnsearchedFile else { return }
 
-    // No value can hold a `<`, so each one starts a tag, a comment or a declaration.
-    for markup in utf8.split(separator: UInt8(ascii: "<")) where markup.count > 2 * Self.attributeLimit {
+    for start in utf8.indices where utf8[start] == UInt8(ascii: "<") {
+      // No value can hold a `<`, so the tag ends before the next one. A comment or a declaration starts with `!`.
+      let markup = utf8[(start + 1)...].prefix { $0 != UInt8(ascii: "<") }
       guard markup.first != UInt8(ascii: "!") && Self.valueCount(inTag: markup) > Self.attributeLimit else { continue }
       throw .error(
-        "an element has more than \(Self.attributeLimit) attributes", at: location(at: max(0, markup.startIndex - 1)),
+        "an element has more than \(Self.attributeLimit) attributes", at: location(at: start),
         hint: "remove those that draw nothing")
     }
   }

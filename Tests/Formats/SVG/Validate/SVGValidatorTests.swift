@@ -112,6 +112,12 @@ func holdsOwnOutputToMore(body: String) {
   #expect(SVGValidator.checkOwn(file(body)).contains { $0.severity == .error && $0.place?.line == 2 })
 }
 
+@Test func ownOutputMayHaveNoDoctype() {
+  let bytes = "<!DOCTYPE svg>".utf8 + file("")
+  #expect(SVGValidator.check(bytes) == [])
+  #expect(SVGValidator.checkOwn(bytes).map { $0.message.contains("DOCTYPE") } == [true])
+}
+
 @Test func needsTheNamespaceAndBlamesTheAttribute() {
   #expect(SVGValidator.check(Array("<svg/>".utf8)).map(\.severity) == [.error])
   #expect(SVGValidator.check(file("<circle cx='1'\n  r='-1'/>")).map(\.place) == [SourceLocation(line: 3, column: 3)])
