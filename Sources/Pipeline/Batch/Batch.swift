@@ -40,7 +40,7 @@ package struct Batch: Sendable {
 
   private func prepare(log: inout DiagnosticLog) throws(Diagnostic) -> BatchPlan {
     let rows = try BatchRows(path: path, defaultFormats: formats)
-    log.add(rows.table?.content.warnings ?? [], inFile: rows.label)
+    log.add(rows.table?.content.diagnostics ?? [], inFile: rows.label)
 
     let plan = BatchPlan(self, rows: rows, findsAllInputs: !isChecking)
     try plan.parameterUse.check(arguments, in: rows, log: &log)

@@ -2,55 +2,82 @@
 struct CSVHeader {
   let offset: Int
   let separator: UInt8
+}
 
+extension CSVHeader {
   /// How far down a header is looked for, in lines that are not empty and in bytes.
-  private static let lineLimit: Int = 100
-  private static let byteLimit: Int = 1 << 16
+  private static let lineLimit = 100
+  private static let byteLimit = 1 << 16
+  private static let usualSeparators = Array(",;\t|".utf8)
 
-  /// Finds the first row with both a `name` and a `template` cell or, failing that, with one of them.
-  init?(_ text: [UInt8]) {
-    guard let header: CSVHeader = text.prefix(CSVHeader.byteLimit).withUnsafeBufferPointer(CSVHeader.search) else {
-      return nil
-    }
-    self = header
+  /// How much a row looks like a header, from least to most. The key columns are `name` and `template`.
+  private enum Likeness: Comparable {
+    case noKeyColumn
+    /// This may as well be a title.
+    case keyColumnAlone
+    case keyColumnAmongOthers
+    case bothKeyColumns
   }
 
-  private init(offset: Int, separator: UInt8) { (self.offset, self.separator) = (offset, separator) }
+  /// Finds the first of the rows that look most like a header, trying each separator. Nil if no row has a key column.
+  init?(in text: [UInt8]) {
+    let top = Array(text.prefix(Self.byteLimit))
+    let separators = Self.declaredSeparator(in: top).map { [$0] } ?? Self.usualSeparators
 
-  private static func search(_ text: UnsafeBufferPointer<UInt8>) -> CSVHeader? {
-    let separators: [UInt8] = declaredSeparator(text).map { [$0] } ?? Array(",;\t|".utf8)
-    var lines: CSVScanner = CSVScanner(text: text, separator: separators[0], offset: 0)
-    var (best, bestRank, linesLeft): (CSVHeader?, Int, Int) = (nil, 0, lineLimit)
-    while !lines.isAtEnd && linesLeft > 0 {
-      let start: Int = lines.offset
-      lines.skipLine()
-      guard text[start..<lines.offset].contains(where: { $0 > 0x20 && !separators.contains($0) }) else { continue }
-      linesLeft -= 1
-      for separator in separators {
-        let rank: Int = rank(CSVScanner(text: text, separator: separator, offset: start))
-        if rank > bestRank { (best, bestRank) = (CSVHeader(offset: start, separator: separator), rank) }
+    var best: CSVHeader?
+    var bestLikeness = Likeness.noKeyColumn
+    for offset in Self.startsOfFilledLines(in: top, separators: separators) {
+      for separator in separators where bestLikeness < .bothKeyColumns {
+        let likeness = Self.likeness(ofRowAt: CSVScanner(text: top, separator: separator, offset: offset))
+        guard likeness > bestLikeness else { continue }
+        best = CSVHeader(offset: offset, separator: separator)
+        bestLikeness = likeness
       }
-      if bestRank == 3 { break }
     }
-    return best
+    guard let best else { return nil }
+    self = best
   }
 
-  /// 3 for both key columns, 2 for one among other cells, 1 for one alone (it may be a title), else 0.
-  private static func rank(_ start: CSVScanner) -> Int {
-    var scanner: CSVScanner = start
-    var (keys, filled): (Set<String>, Int) = ([], 0)
-    scanner.row { _, cell in
+  /// Where the first lines start that hold more than spaces and separators.
+  private static func startsOfFilledLines(in text: [UInt8], separators: [UInt8]) -> [Int] {
+    var scanner = CSVScanner(text: text, separator: separators[0])
+    var starts: [Int] = []
+    while !scanner.isAtEnd && starts.count < lineLimit {
+      let start = scanner.offset
+      scanner.skipLine()
+      let isFilled = text[start..<scanner.offset].contains { !$0.isSpaceOrControl && !separators.contains($0) }
+      if isFilled { starts.append(start) }
+    }
+    return starts
+  }
+
+  private static func likeness(ofRowAt start: CSVScanner) -> Likeness {
+    var scanner = start
+    var keyColumns: Set<String> = []
+    var filledCount = 0
+    scanner.forEachCellInRow { _, cell in
       guard !cell.isBlank else { return }
-      filled += 1
-      if cell.quoting != .followedByText && Table.isKeyColumn(cell.text) { keys.insert(cell.text.lowercased()) }
+      filledCount += 1
+      if cell.quoting != .followedByText && Table.isKeyColumn(cell.text) { keyColumns.insert(cell.text.lowercased()) }
     }
-    return keys.isEmpty ? 0 : keys.count + (filled > 1 ? 1 : 0)
+
+    switch keyColumns.count {
+    case 0: return .noKeyColumn
+    case 1: return filledCount == 1 ? .keyColumnAlone : .keyColumnAmongOthers
+    default: return .bothKeyColumns
+    }
   }
 
-  /// From Excel's first line `sep=;`, which may be quoted.
-  private static func declaredSeparator(_ text: UnsafeBufferPointer<UInt8>) -> UInt8? {
-    let line: [UInt8] = Array(text.prefix(6).drop { $0 == UInt8(ascii: "\"") })
-    guard line.count >= 5, String(decoding: line[..<4], as: UTF8.self).lowercased() == "sep=" else { return nil }
-    return line[4] == 0x09 || ((0x21..<0x80).contains(line[4]) && line[4] != UInt8(ascii: "\"")) ? line[4] : nil
+  /// The separator that Excel's first line `sep=;` names. That line may be quoted.
+  private static func declaredSeparator(in text: [UInt8]) -> UInt8? {
+    let quote = UInt8(ascii: "\"")
+    let label = "sep="
+    let line = text.dropFirst(text.first == quote ? 1 : 0)
+    guard String(decoding: line.prefix(label.count), as: UTF8.self).lowercased() == label,
+      let separator = line.dropFirst(label.count).first
+    else { return nil }
+
+    if separator == UInt8(ascii: "\t") { return separator }
+    return separator.isVisibleASCII && separator != quote ? separator : nil
   }
 }

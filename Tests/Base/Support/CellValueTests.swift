@@ -28,8 +28,9 @@ import WhorlSupport
   }
 
   @Test func damagedNumbersAreFiniteOrRefused() {
-    for bytes in Mutations.of(Array("-1 234,56e2 %".utf8), count: 2000, tokens: [",", ".", "e", "999", "-", " "]) {
-      #expect((try? CellValue.number(String(decoding: bytes, as: UTF8.self)))?.isFinite != false)
-    }
+    let damaged = Mutations.of(Array("-1 234,56e2 %".utf8), count: 2000, tokens: [",", ".", "e", "999", "-", " "])
+    let accepted = damaged.compactMap { try? CellValue.number(String(decoding: $0, as: UTF8.self)) }
+    #expect((100..<1900).contains(accepted.count))
+    #expect(accepted.allSatisfy { $0.isFinite })
   }
 }

@@ -8,7 +8,7 @@ private let sample = #"""
     "té\u0078t": "q\"b\\s\/\b\f\n\r\t \u00e9 \ud83c\udf38 🌸 <", "o": { "k": { "": 1 } } }
   """#
 
-/// A value in a form that Foundation, the tree and the tape can each produce.
+/// A value in a form that Foundation and Whorl can both produce.
 private indirect enum Plain: Equatable, Decodable {
   case null
   case bool(Bool)
@@ -38,15 +38,6 @@ private indirect enum Plain: Equatable, Decodable {
       case .object(let members): .object(Dictionary(members.map { ($0.key, Plain($0.value)) }) { first, _ in first })
       }
   }
-
-  init(_ node: JSONTape.Node) {
-    self =
-      switch node.kind {
-      case .array: .array(node.map(Plain.init))
-      case .object: .object(Dictionary(node.map { ($0.key, Plain($0)) }) { first, _ in first })
-      default: node.bool.map(Plain.bool) ?? node.number.map(Plain.number) ?? node.string.map(Plain.string) ?? .null
-      }
-  }
 }
 
 private func read(_ text: String, _ dialect: JSON.Dialect = .strict) throws -> JSON {
@@ -54,10 +45,9 @@ private func read(_ text: String, _ dialect: JSON.Dialect = .strict) throws -> J
 }
 
 @Suite struct JSONTests {
-  @Test func readersAgreeWithFoundation() throws {
+  @Test func readerAgreesWithFoundation() throws {
     let expected = try JSONDecoder().decode(Plain.self, from: Data(sample.utf8))
     #expect(try Plain(read(sample)) == expected)
-    #expect(try JSONTape.read(Array(sample.utf8)) { Plain($0.root) } == expected)
   }
 
   @Test(arguments: [false, true]) func foundationReadsWhatTheWriterWrites(pretty: Bool) throws {
@@ -79,7 +69,10 @@ private func read(_ text: String, _ dialect: JSON.Dialect = .strict) throws -> J
   func faultsHaveAPlace(text: String, start: String) {
     let error = #expect(throws: Diagnostic.self) { try read(text) }
     #expect(error?.description.hasPrefix(start) == true)
-    #expect(#expect(throws: Diagnostic.self) { try JSONTape.read(Array(text.utf8)) { _ in } } == error)
+    let errorInItems = #expect(throws: Diagnostic.self) {
+      try JSON.forEachItem(in: Array(text.utf8), dialect: .strict) { _, _ in }
+    }
+    #expect(errorInItems == error)
   }
 
   @Test func relaxedDialectTakesCommentsButNoRepeatedKey() throws {
@@ -91,27 +84,55 @@ private func read(_ text: String, _ dialect: JSON.Dialect = .strict) throws -> J
     for key in [3, 15, 16, 39] { #expect(throws: Diagnostic.self) { try read("{\(many)\"\(key)\": 0}", .relaxed) } }
   }
 
-  @Test func tapeFindsKeysPathsAndPlaces() throws {
-    try JSONTape.read(Array("{\"é\": 0,\r\n \"é\": 1, \"\\u0061\": [0, {\"b\": 7}]}".utf8)) { tape in
-      let node = tape.root["a"].flatMap { Array($0)[1]["b"] }
-      #expect(node?.number == 7)
-      #expect(node.map(tape.path) == "$.a[1].b")
-      #expect(node.map(tape.place) == SourceLocation(line: 2, column: 30))
-      #expect(tape.root["b"] == nil)
-    }
+  @Test func lenientDialectTakesCommentsAndKeepsTheFirstOfARepeatedKey() throws {
+    #expect(try read(#"{"k": 1, /* a */ "k": 2,}"#, .lenient)["k"]?.number == 1)
   }
 
-  @Test(arguments: [JSON.Dialect.strict, .relaxed]) func treeAndTapeAgreeOnDamagedText(dialect: JSON.Dialect) {
+  @Test func keysAndPlacesAreFound() throws {
+    let root = try read("{\"é\": 0,\r\n \"é\": 1, \"\\u0061\": [0, {\"b\": 7}]}")
+    let value = root["a"]?.array?[1]["b"]
+    #expect(value?.number == 7)
+    #expect(value?.place == SourceLocation(line: 2, column: 30))
+    #expect(root["b"] == nil)
+  }
+
+  @Test func numbersRememberAPointOrAnExponent() throws {
+    #expect(try read("[4, -4, 4.0, 4e0]").array?.map(\.isWrittenAsFloat) == [false, false, true, true])
+  }
+
+  @Test func outlineKeepsOnlyTheTopLevel() throws {
+    let outline = try JSON(outlineOf: Array(#"{"a": [1], "b": {"c": 2}, "d": "e"}"#.utf8))
+    #expect(Plain(outline) == .object(["a": .array([]), "b": .object([:]), "d": .string("e")]))
+  }
+
+  @Test func itemsAreHandedOverWithTheirBytes() throws {
+    let bytes = Array(#"/* [ */ [ {"é": 1} , [2], ]"#.utf8)
+    var texts: [String] = []
+    let root = try JSON.forEachItem(in: bytes, dialect: .relaxed) { _, range in
+      texts.append(String(decoding: bytes[range], as: UTF8.self))
+    }
+    #expect(texts == [#"{"é": 1}"#, "[2]"])
+    #expect(Plain(root) == .array([]))
+    #expect(try JSON.rootOffset(in: bytes) == 8)
+  }
+
+  /// Foundation reads some damaged text too, such as a trailing comma, so only what Whorl accepts is compared.
+  @Test(arguments: [JSON.Dialect.strict, .relaxed]) func damagedTextIsRefusedOrReadAsFoundationReadsIt(
+    dialect: JSON.Dialect
+  ) throws {
     let tokens = [
       "[", "]", "{", "}", ",", ":", "\"", "\\", "\\u", "/*", "*/", "/**/", "//", "\n", "e999", "-", ".", "0",
     ]
+    let decoder = JSONDecoder()
+    decoder.allowsJSON5 = dialect == .relaxed
+
     var accepted = 0
-    for bytes in Mutations.of(Array(sample.utf8), count: 2000, tokens: tokens) {
-      let tree = Result { Plain(try JSON(utf8: bytes, dialect: dialect)) }
-      if case .failure(let error) = tree, "\(error)".contains("given twice") { continue }
-      let tape = try? JSONTape.read(bytes, dialect: dialect) { Plain($0.root) }
-      #expect(tape == (try? tree.get()), "\(String(decoding: bytes, as: UTF8.self))")
-      if tape != nil { accepted += 1 }
+    for damaged in Mutations.of(Array(sample.utf8), count: 2000, tokens: tokens) {
+      guard let json = try? JSON(utf8: damaged, dialect: dialect) else { continue }
+      accepted += 1
+      // Whorl repairs invalid UTF-8 inside a string, and Foundation refuses it.
+      let text = String(decoding: damaged, as: UTF8.self)
+      #expect(Plain(json) == (try? decoder.decode(Plain.self, from: Data(text.utf8))), "\(text)")
     }
     #expect((100..<1900).contains(accepted))
   }

@@ -44,6 +44,12 @@ import WhorlSupport
     #expect(Suggestion.nearest(to: name, among: ["spring", "lineWidth", "color", "size"]) == expected)
   }
 
+  @Test func linesEndInAnyOfThreeWaysAndColumnsCountScalars() {
+    var counter = LocationCounter(Array("a\nb\r\nc\ré🌸d".utf8))
+    let locations = [2, 5, 13, 14, 3].map { counter.location(at: $0) }
+    #expect(locations.map { "\($0.line):\($0.column)" } == ["2:1", "3:1", "4:3", "4:4", "2:2"])
+  }
+
   @Test func diagnosticsCannotSteerATerminal() {
     let error = Diagnostic.error("a\u{1B}[2J", at: SourceLocation(line: 2, column: 3), hint: "b").inFile("f").inFile(
       "g")

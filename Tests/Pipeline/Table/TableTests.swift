@@ -36,7 +36,7 @@ private func records(_ table: Table) throws -> [[String: String]] {
   func everySpellingGivesTheSameRows(text: String, encoding: String.Encoding) throws {
     let table = try Table(bytes: Array(try #require(text.data(using: encoding))))
     #expect(try records(table) == Self.expected)
-    #expect(table.columns.count == 3 && table.warnings.isEmpty)
+    #expect(table.columns.count == 3 && table.diagnostics.isEmpty)
   }
 
   @Test func placesCountLinesInsideQuotes() throws {
@@ -80,7 +80,7 @@ private func records(_ table: Table) throws -> [[String: String]] {
   @Test func cellsUnderNoHeadingAreReportedOnce() throws {
     let table = try table(",name\n0,a\n1,b")
     #expect(try records(table) == [["name": "a"], ["name": "b"]])
-    #expect(table.warnings.map(\.place) == [SourceLocation(line: 2)])
+    #expect(table.diagnostics.map(\.place) == [SourceLocation(line: 2)])
   }
 
   @Test(
@@ -96,6 +96,7 @@ private func records(_ table: Table) throws -> [[String: String]] {
 
   @Test(arguments: spellings) func damagedTablesAreReadOrRefused(text: String) {
     let tokens = ["\"", ",", ";", "\t", "\n", "\r", "name", "sep=", "{", "]", "\u{A0}", "1,5"]
+    var readCount = 0
     for bytes in Mutations.of(Array(text.utf8), count: 250, tokens: tokens) {
       do throws(Diagnostic) {
         let table = try Table(bytes: bytes)
@@ -103,10 +104,12 @@ private func records(_ table: Table) throws -> [[String: String]] {
           let cells = try table.row(index).cells
           #expect(cells.count == table.columns.count)
         }
+        readCount += 1
       } catch {
         #expect(error.place != nil)
       }
     }
+    #expect((10..<250).contains(readCount))
   }
 
   /// Café in Mac Roman, Zürich in DOS's code page, кольцо in Windows-1251, 动画 in GBK, and UTF-8 with a stray byte.
@@ -116,16 +119,30 @@ private func records(_ table: Table) throws -> [[String: String]] {
       [0xB6, 0xAF, 0xBB, 0xAD], Array("café ".utf8) + [0xE9],
     ] as [[UInt8]])
   func anotherEncodingIsNotSilentlyTakenForWindows1252(name: [UInt8]) throws {
-    let warnings = try Table(bytes: Array("name,template\r\n".utf8) + name + ",ring".utf8).warnings
-    #expect(warnings.map(\.place?.line) == [2] && warnings[0].message.contains("Windows-1252"))
+    let diagnostics = try Table(bytes: Array("name,template\r\n".utf8) + name + ",ring".utf8).diagnostics
+    #expect(diagnostics.map(\.place?.line) == [2] && diagnostics[0].message.contains("Windows-1252"))
   }
 
   @Test(arguments: [
     "Café «\u{A0}été\u{A0}» l’œuvre…", "Größe „Übung“", "ação ¿Qué? IRMÃ”", "Škoda Žižek", "jäääär þæð", "€€€€ 5‰ ±½°",
   ])
-  func windows1252IsSilent(name: String) throws {
+  func windows1252IsReadWithOneNote(name: String) throws {
     let data = try #require("name,template\n\(name),ring".data(using: .windowsCP1252))
     let table = try Table(bytes: Array(data))
-    #expect(try table.warnings == [] && records(table)[0]["name"] == name)
+    #expect(table.diagnostics.map(\.severity) == [.note])
+    #expect(try records(table)[0]["name"] == name)
+  }
+
+  /// The two words have the same 32-bit FNV-1a hash.
+  @Test func keysWithOneHashAreDifferentColumns() throws {
+    let table = try table(#"[{"name": "a", "liquid": "1", "costarring": "2"}]"#)
+    #expect(try records(table) == [["name": "a", "liquid": "1", "costarring": "2"]])
+  }
+
+  @Test(arguments: ["name,file\n\"a\"x,b.svg,c", #"[{"name": "a", "name": ["b.svg", 1], "file": {"k": "c"}}]"#])
+  func faultyRowStillGivesItsTexts(text: String) throws {
+    let table = try table(text)
+    #expect(throws: Diagnostic.self) { try table.row(0) }
+    #expect(table.texts(inRow: 0) == ["a", "b.svg", "c"])
   }
 }

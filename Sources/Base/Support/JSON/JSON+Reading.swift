@@ -31,7 +31,7 @@ extension JSON {
   /// bytes that it spans.
   /// - Returns: The root without its items, which shows whether the text was a list at all.
   package static func forEachItem(
-    in bytes: [UInt8], dialect: Dialect, _ body: (JSON, Range<Int>) -> Void
+    in bytes: [UInt8], dialect: Dialect, _ body: (JSON, Range<Int>) throws(Diagnostic) -> Void
   ) throws(Diagnostic) -> JSON {
     var reader = JSONReader(bytes, dialect: dialect)
     return try reader.document(handingItemsTo: body)

@@ -3,7 +3,7 @@ struct JSONReader {
   /// Up to this many keys, searching an object for a repeated key is quicker than hashing.
   private static let mostKeysToSearch = 16
   /// Most objects have no more members than this, and most lists no more items.
-  private static let usualMemberCount = 6
+  private static let usualMemberCount = 2
   private static let usualItemCount = 2
   /// A whole number of up to this many digits is exact as a `Double`.
   private static let mostExactDigits = 15
@@ -33,7 +33,9 @@ struct JSONReader {
   }
 
   /// Reads the whole text. If the root is a list, its items go to `body` and the list comes back empty.
-  mutating func document(handingItemsTo body: (JSON, Range<Int>) -> Void) throws(Diagnostic) -> JSON {
+  mutating func document(
+    handingItemsTo body: (JSON, Range<Int>) throws(Diagnostic) -> Void
+  ) throws(Diagnostic) -> JSON {
     try skipToRoot()
     guard next == "[" else { return try document() }
 
@@ -42,7 +44,7 @@ struct JSONReader {
     while hasItem {
       let start = offset
       let item = try value(depth: 1)
-      body(item, start..<offset)
+      try body(item, start..<offset)
       hasItem = try continues(until: "]")
     }
     try expectEnd()

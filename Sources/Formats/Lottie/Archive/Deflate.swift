@@ -1,20 +1,24 @@
 import CZlib
 
-/// Raw deflate streams and their checksums, as zip holds them.
+/// Raw deflate streams and their checksums, as zip holds them. zlib does the work.
 enum Deflate {
   /// The largest window, negative for a stream without zlib's own wrapper.
   private static let windowBits: Int32 = -15
-  private static let streamSize: Int32 = Int32(MemoryLayout<z_stream>.size)
+  /// zlib's default.
+  private static let memoryLevel: Int32 = 8
+  /// Swift cannot see the macros `deflateInit2` and `inflateInit2`, which pass this along with zlib's version.
+  private static let streamSize = Int32(MemoryLayout<z_stream>.size)
 
   static func checksum(_ bytes: [UInt8]) -> Int { Int(crc32(0, bytes, uInt(bytes.count))) }
 
   static func packed(_ bytes: [UInt8]) -> [UInt8] {
     withStream { stream in
-      let status: Int32 = deflateInit2_(
-        stream, Z_BEST_COMPRESSION, Z_DEFLATED, windowBits, 8, Z_DEFAULT_STRATEGY, ZLIB_VERSION, streamSize)
+      let status = deflateInit2_(
+        stream, Z_BEST_COMPRESSION, Z_DEFLATED, windowBits, memoryLevel, Z_DEFAULT_STRATEGY, ZLIB_VERSION, streamSize)
       defer { deflateEnd(stream) }
-      let room: Int = Int(deflateBound(stream, uLong(bytes.count)))
-      guard status == Z_OK, let packed: [UInt8] = run(deflate, on: stream, input: bytes[...], room: room) else {
+
+      let capacity = Int(deflateBound(stream, uLong(bytes.count)))
+      guard status == Z_OK, let packed = run(deflate, on: stream, input: bytes[...], capacity: capacity) else {
         preconditionFailure("zlib packs any bytes into the room that it asked for")
       }
       return packed
@@ -26,24 +30,30 @@ enum Deflate {
     withStream { stream in
       guard inflateInit2_(stream, windowBits, ZLIB_VERSION, streamSize) == Z_OK else { return nil }
       defer { inflateEnd(stream) }
-      return run(inflate, on: stream, input: bytes, room: max(size, 1)).flatMap { $0.count == size ? $0 : nil }
+
+      // zlib refuses to run with no room at all, even for an empty entry.
+      let unpacked = run(inflate, on: stream, input: bytes, capacity: max(size, 1))
+      return unpacked?.count == size ? unpacked : nil
     }
   }
 
-  /// zlib keeps the stream's address, so it must not move.
+  /// zlib keeps the stream's address, so the stream must not move.
   private static func withStream<Result>(_ body: (z_streamp) -> Result) -> Result {
-    var stream: z_stream = z_stream()
+    var stream = z_stream()
     return withUnsafeMutablePointer(to: &stream, body)
   }
 
+  /// Runs `deflate` or `inflate` over all of the input at once. Nil if that fails, or needs more than `capacity` bytes.
   private static func run(
-    _ step: (z_streamp?, Int32) -> Int32, on stream: z_streamp, input: ArraySlice<UInt8>, room: Int
+    _ step: (z_streamp?, Int32) -> Int32, on stream: z_streamp, input: ArraySlice<UInt8>, capacity: Int
   ) -> [UInt8]? {
-    var status: Int32 = Z_OK
-    let output: [UInt8] = [UInt8](unsafeUninitializedCapacity: room) { output, count in
+    var status = Z_OK
+    let output = [UInt8](unsafeUninitializedCapacity: capacity) { output, count in
       input.withUnsafeBufferPointer { input in
-        (stream.pointee.next_in, stream.pointee.avail_in) = (input.baseAddress, uInt(input.count))
-        (stream.pointee.next_out, stream.pointee.avail_out) = (output.baseAddress, uInt(room))
+        stream.pointee.next_in = input.baseAddress
+        stream.pointee.avail_in = uInt(input.count)
+        stream.pointee.next_out = output.baseAddress
+        stream.pointee.avail_out = uInt(capacity)
         status = step(stream, Z_FINISH)
       }
       count = Int(stream.pointee.total_out)

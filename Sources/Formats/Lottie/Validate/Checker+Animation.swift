@@ -1,94 +1,130 @@
 import WhorlSupport
 
+// The rules for the top level of a file.
 extension Checker {
-  mutating func animation(_ root: Node) {
-    guard root["layers"] != nil || root["fr"] != nil else {
-      return findings.error(
+  /// How far a time may be from a whole frame and count as whole. Exporters write frame 60 as 60.0000024 at rates such
+  /// as 29.97.
+  static let frameTolerance = 0.01
+
+  mutating func checkAnimation(_ root: JSON) {
+    guard root.has("layers") || root.has("fr") else {
+      findings.error(
         root, "this is not a Lottie animation, so no player reads it",
         fix: "an animation is an object with v, fr, ip, op, w, h and layers")
+      return
     }
-    guard versions(root) else { return }
-    for size in [required("w", .number, in: root), required("h", .number, in: root)] {
-      if let size: Node, let pixels: Int = integer(size), pixels <= 0 {
-        findings.error(size, "the size is not above 0, so no player draws anything", fix: "give the canvas a size")
-      }
-    }
-    let end: Double? = frames(root)
-    if let declared: Node = optional("slots", .object, in: root) { slots = Set(declared.map(\.keyFingerprint)) }
-    let list: Node? = optional("assets", .array, in: root)
-    let layers: Node? = required("layers", .array, in: root)
-    if let list: Node { register(assets: list) }
-    // In file order, which decides the easing that a player's cache keeps.
-    for member in root where member.range == list?.range || member.range == layers?.range {
-      endFrame = member.range == layers?.range ? end : nil
-      if member.range == layers?.range { self.layers(member) } else { contents(ofAssets: member) }
-    }
-    for ending in unseenEndings where !seemsToLoop {
-      findings.warning(
-        ending, "the last keyframe is at 'op', and lottie-web and ThorVG stop one frame before it",
-        fix: "unless it is meant to loop, add 1 to 'op' on the animation and its layers")
-    }
-    if let markers: Node = optional("markers", .array, in: root) {
-      for marker in markers where expect(marker, .object) {
-        required("cm", .string, in: marker, else: "lottie-ios refuses the file")
-        required("tm", .number, in: marker, else: "lottie-ios refuses the file")
-        required("dr", .number, in: marker, else: "lottie-ios refuses the file")
-      }
-    }
-    if root["tgs"] != nil { sticker(root) }
+    guard followsKnownSpecification(root) else { return }
+
+    checkExporterVersion(root)
+    checkCanvas(root)
+    let end = checkFrames(root)
+    slotIDs = Set(optional("slots", .object, in: root)?.members?.map(\.key) ?? [])
+    checkContents(of: root, endingAt: end)
+    checkUnseenEndings()
+    checkMarkers(root)
+    if root.has("tgs") { checkSticker(root) }
   }
 
-  /// False for a version whose rules are unknown.
-  private mutating func versions(_ root: Node) -> Bool {
-    if let node: Node = optional("ver", .number, in: root), let version: Int = wholeNumber(node), version >= 20000 {
-      findings.error(
-        node, "the file follows a newer Lottie specification than version 1, which Whorl and today's players know",
-        detail: "version \(version / 10000)", fix: "export it for Lottie 1.0")
-      return false
-    }
-    guard let node: Node = required("v", .string, in: root, else: "rlottie and lottie-ios refuse the file") else {
-      return true
-    }
-    let parts: [Int] = node.bytes.dropFirst().dropLast().split(separator: UInt8(ascii: ".")).prefix(3).compactMap {
-      Int(String(decoding: $0, as: UTF8.self))
-    }
-    let fix: String = #"write "v": "5.12.2""#
+  /// `ver` is the version of the Lottie specification, with 1.2.3 written as 10203.
+  private mutating func followsKnownSpecification(_ root: JSON) -> Bool {
+    guard let value = optional("ver", .number, in: root), let version = wholeNumber(value) else { return true }
+    let major = version / 10000
+    guard major > 1 else { return true }
+
+    findings.error(
+      value, "the file follows a newer Lottie specification than version 1, which Whorl and today's players know",
+      detail: "version \(major)", fix: "export it for Lottie 1.0")
+    return false
+  }
+
+  /// `v` is the version of Bodymovin, the After Effects exporter, by which players choose how to read the file.
+  private mutating func checkExporterVersion(_ root: JSON) {
+    guard let value = required("v", .string, in: root, else: "rlottie and lottie-ios refuse the file"),
+      let text = value.string
+    else { return }
+
+    let parts = text.utf8.split(separator: UInt8(ascii: ".")).prefix(3).compactMap { Int(Substring($0)) }
+    let fix = #"write "v": "5.12.2""#
     if parts.count < 3 {
-      findings.error(node, "the version is not three numbers, so lottie-android refuses the file", fix: fix)
+      findings.error(value, "the version is not three numbers, so lottie-android refuses the file", fix: fix)
     } else if parts.lexicographicallyPrecedes([4, 1, 9]) {
       findings.error(
-        node, "for a version this old lottie-web divides colours by 255 and leaves paths open, unlike other players",
+        value, "for a version this old lottie-web divides colours by 255 and leaves paths open, unlike other players",
         fix: fix + ", with colours from 0 to 1")
     }
-    return true
   }
 
-  /// Returns `op`.
-  private mutating func frames(_ root: Node) -> Double? {
-    if let rate: Node = required("fr", .number, in: root), let value: Double = rate.number, value <= 0 {
+  private mutating func checkCanvas(_ root: JSON) {
+    for key in ["w", "h"] {
+      guard let size = required(key, .number, in: root), let pixels = integer(size), pixels <= 0 else { continue }
+      findings.error(size, "the size is not above 0, so no player draws anything", fix: "give the canvas a size")
+    }
+  }
+
+  /// Checks the frame rate and the first and last frames, and returns `op`.
+  private mutating func checkFrames(_ root: JSON) -> Double? {
+    if let rate = required("fr", .number, in: root), let perSecond = rate.number, perSecond <= 0 {
       findings.error(rate, "the frame rate is not above 0, so no player can play it", fix: #"write "fr": 60"#)
     }
-    let start: Double? = required("ip", .number, in: root)?.number
-    guard let node: Node = required("op", .number, in: root), let end: Double = node.number, let start: Double else {
-      return nil
-    }
+
+    let inPoint = required("ip", .number, in: root)
+    guard let outPoint = required("op", .number, in: root), let start = inPoint?.number, let end = outPoint.number
+    else { return nil }
+
+    let length = end - start
     if end <= start {
-      findings.error(node, "the animation has no frames, so no player can play it", fix: "make 'op' greater than 'ip'")
-    } else if abs(end - start - (end - start).rounded()) > Checker.frameSlack {
-      findings.warning(node, "the number of frames is not whole, and lottie-web rounds it down", fix: "round 'op' up")
+      findings.error(
+        outPoint, "the animation has no frames, so no player can play it", fix: "make 'op' greater than 'ip'")
+    } else if abs(length - length.rounded()) > Self.frameTolerance {
+      findings.warning(
+        outPoint, "the number of frames is not whole, and lottie-web rounds it down", fix: "round 'op' up")
     }
     return end
   }
 
-  /// Exporters write frame 60 as 60.0000024 at rates such as 29.97.
-  static let frameSlack: Double = 0.01
+  /// Walks the assets and the layers in file order, which decides the easing that a player's cache keeps.
+  private mutating func checkContents(of root: JSON, endingAt end: Double?) {
+    let assetList = optional("assets", .array, in: root)
+    let layerList = required("layers", .array, in: root)
+    if let assetList { register(assets: assetList.items) }
 
-  private mutating func sticker(_ root: Node) {
-    let length: Double = (root["op"]?.number ?? 0) - (root["ip"]?.number ?? 0)
-    let rate: Double? = root["fr"]?.number
-    guard root["w"]?.number != 512 || root["h"]?.number != 512 || (rate != 30 && rate != 60) || length > 180 else {
-      return
+    for member in root.members ?? [] {
+      if member.value.place == assetList?.place {
+        endFrame = nil
+        checkAssets(member.value.items)
+      } else if member.value.place == layerList?.place {
+        endFrame = end
+        checkLayers(member.value.items)
+      }
     }
+  }
+
+  private mutating func checkUnseenEndings() {
+    guard !seemsToLoop else { return }
+    for keyframe in unseenEndings {
+      findings.warning(
+        keyframe, "the last keyframe is at 'op', and lottie-web and ThorVG stop one frame before it",
+        fix: "unless it is meant to loop, add 1 to 'op' on the animation and its layers")
+    }
+  }
+
+  private mutating func checkMarkers(_ root: JSON) {
+    guard let markers = optional("markers", .array, in: root) else { return }
+    let effect = "lottie-ios refuses the file"
+    for marker in markers.items where expect(marker, .object) {
+      required("cm", .string, in: marker, else: effect)
+      required("tm", .number, in: marker, else: effect)
+      required("dr", .number, in: marker, else: effect)
+    }
+  }
+
+  /// Checks Telegram's limits for an animated sticker.
+  private mutating func checkSticker(_ root: JSON) {
+    let hasStickerSize = root["w"]?.number == 512 && root["h"]?.number == 512
+    let hasStickerRate = [30, 60].contains(root["fr"]?.number)
+    let length = (root["op"]?.number ?? 0) - (root["ip"]?.number ?? 0)
+    if hasStickerSize && hasStickerRate && length <= 180 { return }
+
     findings.warning(
       root, "the file is marked as a sticker, but Telegram may refuse its size or length",
       fix: "use 512 by 512, 60 frames a second and at most 180 frames")

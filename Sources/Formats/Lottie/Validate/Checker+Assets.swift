@@ -1,68 +1,75 @@
 import WhorlSupport
 
+// The rules for assets, and for the layers that refer to them.
 extension Checker {
-  mutating func register(assets list: Node) {
+  enum AssetKind: String {
+    case precomposition, image
+
+    init(of asset: JSON) {
+      self = asset.has("layers") ? .precomposition : .image
+    }
+  }
+
+  /// Notes each asset under its id. A layer may refer to an asset that is written after it.
+  mutating func register(assets list: [JSON]) {
     for asset in list where expect(asset, .object) {
-      guard let id: Node = required("id", .string, in: asset), let code: UInt32 = id.fingerprint else { continue }
-      if let earlier: Node = assets.updateValue(asset, forKey: code), !earlier.bytes.elementsEqual(asset.bytes) {
+      guard let id = required("id", .string, in: asset), let text = id.string else { continue }
+      if let earlier = assets.updateValue(asset, forKey: Array(text.utf8)), !earlier.hasSameContents(as: asset) {
         findings.error(id, "two assets have this id, so players differ on which they draw", fix: "rename one of them")
       }
     }
   }
 
-  mutating func contents(ofAssets list: Node) {
+  mutating func checkAssets(_ list: [JSON]) {
     for asset in list where asset.kind == .object {
-      if let nested: Node = optional("layers", .array, in: asset) { layers(nested) }
-      _ = (integer("w", in: asset), integer("h", in: asset), optional("u", .string, in: asset))
-      _ = optional("p", .string, in: asset)
-      if asset["e"]?.kind != .bool { integer("e", in: asset) }
+      if let layers = optional("layers", .array, in: asset) { checkLayers(layers.items) }
+      optionalInteger("w", in: asset)
+      optionalInteger("h", in: asset)
+      optional("u", .string, in: asset)
+      optional("p", .string, in: asset)
+      if asset["e"]?.kind != .bool { optionalInteger("e", in: asset) }
     }
-    let looping: Node? = firstCycle(among: Array(list)) { asset in
-      (asset["layers"].map(Array.init) ?? []).compactMap { $0["refId"]?.fingerprint.flatMap { assets[$0] } }
+
+    let looping = list.firstInCycle { precomposition in
+      precomposition["layers"]?.items.compactMap { asset(withID: $0["refId"]) } ?? []
     }
-    if let looping: Node {
+    if let looping {
       findings.error(
         looping, "this precomposition contains itself, so players hang or crash", fix: "remove the 'refId' that loops")
     }
   }
 
-  /// Checks what a precomposition or image layer points at.
-  mutating func reference(from layer: Node, toImage: Bool) {
-    guard let id: Node = required("refId", .string, in: layer) else { return }
-    guard let asset: Node = id.fingerprint.flatMap({ assets[$0] }), (asset["layers"] == nil) == toImage else {
-      return findings.error(
-        id, "no \(toImage ? "image" : "precomposition") in 'assets' has this id, so \(Checker.anyPlayer)",
-        detail: id.string?.quoted, fix: "add the asset, or correct the id")
-    }
-    guard toImage, asset["sid"] == nil, let source: Node = asset["p"] ?? required("p", .string, in: asset),
-      !source.bytes.dropFirst().starts(with: "data:".utf8), let name: String = source.string
-    else { return }
-    if let packedImages: Set<String>, !name.hasPrefix("http") {
-      guard !packedImages.contains(String(name.split(separator: "/").last ?? "")) else { return }
+  /// Checks what a precomposition layer or an image layer points at.
+  mutating func checkReference(from layer: JSON, to kind: AssetKind) {
+    guard let id = required("refId", .string, in: layer) else { return }
+    guard let asset = asset(withID: id), AssetKind(of: asset) == kind else {
       findings.error(
-        source, "the archive lacks this image, so no player can draw it", detail: name.quoted, fix: "pack it in i/")
-    } else {
-      findings.warning(
-        source, "the image lies outside the file, and players find it only if told where", detail: name.quoted,
-        fix: "embed it as a data: URL, or pack a dotLottie")
+        id, "no \(kind.rawValue) in 'assets' has this id, so \(Self.anyPlayer)", detail: id.string?.quoted,
+        fix: "add the asset, or correct the id")
+      return
     }
+    // An image with a slot gets its source from there.
+    if kind == .image && !asset.has("sid") { checkSource(ofImage: asset) }
   }
-}
 
-/// A node from which following `successors` leads back to itself. It keeps its own stack, as a chain may be long.
-func firstCycle(among nodes: [Node], successors: (Node) -> [Node]) -> Node? {
-  var isOnTrail: [Int: Bool] = [:]
-  var stack: [(node: Node, isLeaving: Bool)] = nodes.reversed().map { ($0, false) }
-  while let (node, isLeaving) = stack.popLast() {
-    let id: Int = node.range.lowerBound
-    if isLeaving {
-      isOnTrail[id] = false
-    } else if isOnTrail[id] == nil {
-      isOnTrail[id] = true
-      stack += [(node, true)] + successors(node).map { ($0, false) }
-    } else if isOnTrail[id] == true {
-      return node
+  private func asset(withID id: JSON?) -> JSON? {
+    id?.string.flatMap { assets[Array($0.utf8)] }
+  }
+
+  private mutating func checkSource(ofImage asset: JSON) {
+    guard let source = asset["p"] ?? required("p", .string, in: asset), let address = source.string else { return }
+    if address.hasPrefix("data:") { return }
+
+    guard let packedImages, !address.hasPrefix("http") else {
+      findings.warning(
+        source, "the image lies outside the file, and players find it only if told where", detail: address.quoted,
+        fix: "embed it as a data: URL, or pack a dotLottie")
+      return
+    }
+    let fileName = String(address.split(separator: "/").last ?? "")
+    if !packedImages.contains(fileName) {
+      findings.error(
+        source, "the archive lacks this image, so no player can draw it", detail: address.quoted, fix: "pack it in i/")
     }
   }
-  return nil
 }

@@ -1,131 +1,160 @@
 import WhorlSupport
 
-/// One value of a property.
-struct Value {
-  let node: Node
-  /// The first few numbers.
-  var numbers: SIMD4<Double> = .zero
-  /// Of numbers, or of a path's vertices.
-  var count: Int = 0
-}
-
+// The rules for a property, which is a value that can be animated: `{ "a": 0, "k": value }` or
+// `{ "a": 1, "k": keyframes }`.
 extension Checker {
-  @inline(__always) @discardableResult
+  @discardableResult
   mutating func requiredProperty(
-    _ key: StaticString, _ quantity: Quantity, in object: Node, else effect: StaticString = anyPlayer
-  ) -> Extent {
-    required(key, .object, in: object, else: effect).map { property($0, quantity) } ?? Extent()
+    _ key: String, _ quantity: Quantity, in object: JSON, else effect: String = anyPlayer
+  ) -> ValueSummary {
+    guard let property = required(key, .object, in: object, else: effect) else { return ValueSummary() }
+    return checkProperty(property, quantity)
   }
 
-  @inline(__always) @discardableResult
-  mutating func optionalProperty(_ key: StaticString, _ quantity: Quantity, in object: Node) -> Extent {
-    object[key].map { property($0, quantity) } ?? Extent()
+  @discardableResult
+  mutating func optionalProperty(_ key: String, _ quantity: Quantity, in object: JSON) -> ValueSummary {
+    guard let property = object[key] else { return ValueSummary() }
+    return checkProperty(property, quantity)
   }
 
-  /// Checks a value that can be animated: `{ "a": 0, "k": value }` or `{ "a": 1, "k": keyframes }`.
-  @discardableResult mutating func property(_ node: Node, _ quantity: Quantity) -> Extent {
-    var extent: Extent = Extent()
-    guard expect(node, .object) else { return extent }
-    if let script: Node = node["x"], script.kind == .string {
+  @discardableResult
+  mutating func checkProperty(_ property: JSON, _ quantity: Quantity) -> ValueSummary {
+    var summary = ValueSummary()
+    guard expect(property, .object), let content = content(of: property) else { return summary }
+
+    let isAnimated = Self.isKeyframeList(content)
+    if let flag = optional("a", .number, in: property), let code = wholeNumber(flag), (code == 1) != isAnimated {
+      findings.warning(
+        property, "'a' disagrees with 'k', which strict players refuse",
+        fix: #"write "a": 1 with keyframes, else "a": 0"#)
+    }
+
+    if isAnimated {
+      checkKeyframes(content, quantity, &summary)
+    } else {
+      checkStillValue(content, quantity, &summary)
+    }
+    checkRange(of: property, quantity, summary)
+    return summary
+  }
+
+  /// Players tell keyframes from a still value by the content, whatever `a` says.
+  static func isKeyframeList(_ content: JSON) -> Bool { content.items.first?.kind == .object }
+
+  /// The property's `k`. An expression or a slot that would replace it is reported.
+  private mutating func content(of property: JSON) -> JSON? {
+    if let script = property["x"], script.kind == .string {
       findings.warning(
         script, "rlottie, lottie-ios and lottie-android run no expressions", fix: "convert the expression to keyframes")
     }
-    guard let content: Node = node["k"] else {
-      let affected: StaticString = node["sid"] == nil ? Checker.anyPlayer : "players without slots have no value"
-      findings.error(node, "'k' is missing, so \(affected)", fix: #"add "k" with the value or its keyframes"#)
-      return extent
+    guard let content = property["k"] else {
+      let effect = property.has("sid") ? "players without slots have no value" : Self.anyPlayer
+      findings.error(property, "'k' is missing, so \(effect)", fix: #"add "k" with the value or its keyframes"#)
+      return nil
     }
-    if let slot: Node = node["sid"], let id: UInt32 = slot.fingerprint, slots.contains(id) {
+    if !slotIDs.isEmpty, let slot = property["sid"], let id = slot.string, slotIDs.contains(id) {
       findings.warning(
         slot, "rlottie, lottie-ios and lottie-android ignore slots", fix: "keep the value in 'k' equal to the slot's")
     }
-    let isAnimated: Bool = content.kind == .array && content.first?.kind == .object
-    if let flag: Int = optional("a", .number, in: node).flatMap({ wholeNumber($0) }), (flag == 1) != isAnimated {
-      findings.warning(
-        node, "'a' disagrees with 'k', which strict players refuse", fix: #"write "a": 1 with keyframes, else "a": 0"#)
-    }
-    if !isAnimated && quantity.dimensions == 1 && quantity != .skew && content.kind == .array {
-      findings.error(
-        content, "a single number that never changes is in a list, so rlottie refuses the file or draws it wrongly",
-        fix: "remove the brackets")
-    }
-    if isAnimated { keyframes(content, quantity, &extent) } else { _ = value(content, quantity, &extent) }
-    if let range: ClosedRange<Double> = quantity.safeRange,
-      extent.lowest < range.lowerBound || extent.highest > range.upperBound
-    {
-      outOfRange(node, quantity, reaching: extent.lowest < range.lowerBound ? extent.lowest : extent.highest)
-    }
-    return extent
+    return content
   }
 
-  mutating func value(_ node: Node, _ quantity: Quantity, _ extent: inout Extent) -> Value? {
-    guard quantity != .path else { return path(node) }
-    var value: Value = Value(node: node)
-    if quantity.dimensions == 1, let number: Double = node.number {
-      (value.numbers[0], value.count) = (number, 1)
-    } else {
-      guard expect(node, .array) else { return nil }
-      for item in node {
-        guard expect(item, .number) else { return nil }
-        if value.count < 4 { value.numbers[value.count] = item.number ?? 0 }
-        value.count += 1
-      }
+  private mutating func checkStillValue(_ json: JSON, _ quantity: Quantity, _ summary: inout ValueSummary) {
+    if quantity.dimensions == 1 && quantity != .skew && json.kind == .array {
+      findings.error(
+        json, "a single number that never changes is in a list, so rlottie refuses the file or draws it wrongly",
+        fix: "remove the brackets")
     }
+    checkValue(json, quantity, &summary)
+  }
+
+  private mutating func checkRange(of property: JSON, _ quantity: Quantity, _ summary: ValueSummary) {
+    guard let range = quantity.safeRange else { return }
+    let isTooLow = summary.lowest < range.lowerBound
+    guard isTooLow || summary.highest > range.upperBound else { return }
+
+    let extreme = isTooLow ? summary.lowest : summary.highest
+    let detail = "it reaches \(extreme.rounded(decimals: 3).plain)"
+    let fix = "keep the values, and any overshoot of their easing, in range"
+    switch quantity {
+    case .opacity:
+      findings.error(property, "the opacity leaves 0 to 100, so rlottie wraps it round", detail: detail, fix: fix)
+    case .color:
+      findings.error(property, "the colour leaves 0 to 1, so rlottie wraps it round", detail: detail, fix: fix)
+    case .trim:
+      findings.error(property, "the trim falls below 0, so rlottie draws it backward", detail: detail, fix: fix)
+    default:
+      findings.warning(property, "the size falls below 0, and rlottie then draws nothing", detail: detail, fix: fix)
+    }
+  }
+
+  // MARK: Values
+
+  /// Checks one value and adds it to the summary. Nil if the value cannot be read.
+  @discardableResult
+  mutating func checkValue(_ json: JSON, _ quantity: Quantity, _ summary: inout ValueSummary) -> PropertyValue? {
+    if quantity == .path { return checkPath(json) }
+    guard let value = numbers(of: json, quantity) else { return nil }
     guard value.count >= quantity.dimensions else {
       findings.error(
-        node, "the value has too few numbers, so \(Checker.anyPlayer)", fix: "write \(quantity.dimensions) of them")
+        json, "the value has too few numbers, so \(Self.anyPlayer)", fix: "write \(quantity.dimensions) of them")
       return nil
     }
+
     if quantity == .color && value.count > 3 && value.numbers[3] < 1 - quantity.visibleStep {
       findings.warning(
-        node, "only lottie-android reads a colour's fourth number as opacity", fix: "put the opacity in 'o' instead")
+        json, "only lottie-android reads a colour's fourth number as opacity", fix: "put the opacity in 'o' instead")
     }
-    let (x, y): (Double, Double) = (abs(value.numbers[0]), abs(value.numbers[1]))
-    for index in 0..<quantity.dimensions { extent.include(value.numbers[index]) }
-    if abs(x - y) > max(x, y) / 100 { extent.isUneven = true }
-    if x > 0 && x < 100 { extent.isPartial = true }
-    extent.fewestNumbers = min(extent.fewestNumbers, value.count)
+    summary.include(value, dimensions: quantity.dimensions)
     return value
   }
 
-  private mutating func path(_ node: Node) -> Value? {
-    guard expect(node, .object), let vertices: Node = required("v", .array, in: node),
-      let before: Node = required("i", .array, in: node), let after: Node = required("o", .array, in: node)
+  private mutating func numbers(of json: JSON, _ quantity: Quantity) -> PropertyValue? {
+    if quantity.dimensions == 1, let number = json.number {
+      return PropertyValue(json: json, numbers: SIMD4(number, 0, 0, 0), count: 1)
+    }
+    guard expect(json, .array) else { return nil }
+
+    var value = PropertyValue(json: json)
+    for item in json.items {
+      guard expect(item, .number), let number = item.number else { return nil }
+      if value.count < value.numbers.scalarCount { value.numbers[value.count] = number }
+      value.count += 1
+    }
+    return value
+  }
+
+  private mutating func checkPath(_ path: JSON) -> PropertyValue? {
+    guard expect(path, .object),
+      let vertices = required("v", .array, in: path)?.items,
+      let inTangents = required("i", .array, in: path)?.items,
+      let outTangents = required("o", .array, in: path)?.items
     else { return nil }
-    let count: Int = points(vertices)
-    if points(before) != count || points(after) != count {
+
+    checkPoints(vertices)
+    checkPoints(inTangents)
+    checkPoints(outTangents)
+    if inTangents.count != vertices.count || outTangents.count != vertices.count {
       findings.error(
-        node, "'v', 'i' and 'o' differ in length, so lottie-web throws and rlottie drops the path",
+        path, "'v', 'i' and 'o' differ in length, so lottie-web throws and rlottie drops the path",
         fix: "give every vertex both of its tangents")
     }
-    if node["c"] == nil {
+
+    optional("c", .bool, in: path)
+    if !path.has("c") {
       findings.warning(
-        node, "the path has no 'c', and is then closed in lottie-ios and open in lottie-android",
+        path, "the path has no 'c', and is then closed in lottie-ios and open in lottie-android",
         fix: #"add "c": true or "c": false"#)
     }
-    _ = optional("c", .bool, in: node)
-    return Value(node: node, count: count)
+    return PropertyValue(json: path, count: vertices.count)
   }
 
-  private mutating func points(_ list: Node) -> Int {
-    var count: Int = 0
-    for point in list {
-      count += 1
-      guard point.kind != .array || point.count < 2 || point.contains(where: { $0.kind != .number }) else { continue }
-      findings.error(point, "this is not a point, so \(Checker.anyPlayer)", fix: "write [x, y]")
-    }
-    return count
-  }
-
-  private mutating func outOfRange(_ node: Node, _ quantity: Quantity, reaching extreme: Double) {
-    let detail: String = "it reaches \(extreme.rounded(decimals: 3).plain)"
-    let fix: String = "keep the values, and any overshoot of their easing, in range"
-    switch quantity {
-    case .opacity:
-      findings.error(node, "the opacity leaves 0 to 100, so rlottie wraps it round", detail: detail, fix: fix)
-    case .color: findings.error(node, "the colour leaves 0 to 1, so rlottie wraps it round", detail: detail, fix: fix)
-    case .trim: findings.error(node, "the trim falls below 0, so rlottie draws it backward", detail: detail, fix: fix)
-    default: findings.warning(node, "the size falls below 0, and rlottie then draws nothing", detail: detail, fix: fix)
+  private mutating func checkPoints(_ points: [JSON]) {
+    for point in points {
+      let coordinates = point.items
+      if coordinates.count < 2 || coordinates.contains(where: { $0.kind != .number }) {
+        findings.error(point, "this is not a point, so \(Self.anyPlayer)", fix: "write [x, y]")
+      }
     }
   }
 }

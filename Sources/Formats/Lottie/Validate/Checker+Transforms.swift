@@ -1,57 +1,66 @@
 import WhorlSupport
 
-/// What a transform does that matters to the things under it.
-struct Pose {
-  var isRotated: Bool = false
-  /// The scale, if it is at some time wider than high or higher than wide.
-  var unevenScale: Node?
-  /// The opacity, if it is at some time neither 0 nor full.
-  var partialOpacity: Node?
-}
-
+// The rules for the transforms of layers and groups.
 extension Checker {
-  mutating func transform(_ node: Node, ofLayer: Bool) -> Pose {
-    optionalProperty("a", .point, in: node)
-    if let position: Node = node["p"] {
-      if position["x"]?.kind == .object || position["s"]?.bool == true {
-        split(position, ofLayer: ofLayer)
-      } else {
-        property(position, .point)
-      }
-    }
-    optionalProperty("sk", .skew, in: node)
-    optionalProperty("sa", .skew, in: node)
-    let scale: Extent = optionalProperty("s", .point, in: node)
-    let rotation: Extent = optionalProperty("r", .angle, in: node)
-    let opacity: Extent =
-      ofLayer
-      ? optionalProperty("o", .opacity, in: node) : requiredProperty("o", .opacity, in: node, else: "lottie-web throws")
-    return Pose(
-      isRotated: rotation.lowest < 0 || rotation.highest > 0, unevenScale: scale.isUneven ? node["s"] : nil,
-      partialOpacity: opacity.isPartial ? node["o"] : nil)
+  enum TransformOwner { case layer, group }
+
+  /// What a transform does that matters to the things under it.
+  struct TransformSummary {
+    var isRotated = false
+    /// The scale, if it is at some time wider than high or higher than wide.
+    var unevenScale: JSON?
+    /// The opacity, if it is at some time neither 0 nor full.
+    var partialOpacity: JSON?
   }
 
-  mutating func sharedOpacity(_ pose: Pose, paints: Int) {
-    guard paints > 1, let opacity: Node = pose.partialOpacity else { return }
+  mutating func checkTransform(_ transform: JSON, of owner: TransformOwner) -> TransformSummary {
+    optionalProperty("a", .point, in: transform)
+    if let position = transform["p"] { checkPosition(position, of: owner) }
+    optionalProperty("sk", .skew, in: transform)
+    optionalProperty("sa", .skew, in: transform)
+    let scale = optionalProperty("s", .point, in: transform)
+    let rotation = optionalProperty("r", .angle, in: transform)
+    let opacity =
+      switch owner {
+      case .layer: optionalProperty("o", .opacity, in: transform)
+      case .group: requiredProperty("o", .opacity, in: transform, else: "lottie-web throws")
+      }
+
+    return TransformSummary(
+      isRotated: rotation.lowest < 0 || rotation.highest > 0,
+      unevenScale: scale.isUneven ? transform["s"] : nil,
+      partialOpacity: opacity.isPartial ? transform["o"] : nil)
+  }
+
+  /// Checks the opacity of a transform that has more than one fill or stroke under it.
+  mutating func checkOpacityOverSeveralPaints(_ transform: TransformSummary) {
+    guard let opacity = transform.partialOpacity else { return }
     findings.warning(
       opacity,
       "where shapes under this opacity overlap, lottie-web's SVG renderer fades them as one and its canvas "
-        + "renderer one by one, and rlottie and ThorVG do either", fix: "put the opacity on each fill and stroke")
+        + "renderer one by one, and rlottie and ThorVG do either",
+      fix: "put the opacity on each fill and stroke")
   }
 
-  private mutating func split(_ position: Node, ofLayer: Bool) {
+  /// A position is one property, or is split into the properties `x` and `y` and marked with `"s": true`.
+  private mutating func checkPosition(_ position: JSON, of owner: TransformOwner) {
+    let isMarkedAsSplit = position["s"]?.bool == true
+    guard isMarkedAsSplit || position["x"]?.kind == .object else {
+      checkProperty(position, .point)
+      return
+    }
+
     requiredProperty("x", .other, in: position)
     requiredProperty("y", .other, in: position)
-    guard ofLayer else {
-      return findings.error(
+    let membersBeforeMark = position.children.prefix { $0.kind != .bool }
+    if owner == .group {
+      findings.error(
         position, "a group's position is split into x and y, so lottie-web throws",
         fix: "split it on a layer, or nest two groups")
+    } else if !isMarkedAsSplit || membersBeforeMark.contains(where: { $0.has("k") }) {
+      findings.error(
+        position, "'s' does not come before 'x' and 'y', so rlottie uses the position 0, 0",
+        fix: #"write "s": true first, and do not sort keys"#)
     }
-    guard
-      position["s"]?.bool != true || position.prefix(while: { $0.kind != .bool }).contains(where: { $0["k"] != nil })
-    else { return }
-    findings.error(
-      position, "'s' does not come before 'x' and 'y', so rlottie uses the position 0, 0",
-      fix: #"write "s": true first, and do not sort keys"#)
   }
 }

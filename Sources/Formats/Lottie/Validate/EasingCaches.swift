@@ -1,57 +1,84 @@
-/// Models the caches in which players keep easings under keys that lose detail. The first easing with a key stands
-/// in for all later ones.
+/// A model of the caches in which players keep easings, under keys that lose detail. The first easing with a key
+/// stands in for all later ones.
+///
+/// The writer works out lottie-android's key too, to avoid clashes. The key here is a deliberate twin of that one, so
+/// that the validator is an independent check of the writer.
 struct EasingCaches {
-  /// The different easings that players would use instead.
+  /// The different easings that players would use in place of one.
   struct Clashes {
-    /// In rlottie and ThorVG.
-    var native: PlayerEasing?
-    var android: PlayerEasing?
+    /// The substitute in rlottie and ThorVG, the two native players.
+    let native: PlayerEasing?
+    let android: PlayerEasing?
+
+    var isEmpty: Bool { native == nil && android == nil }
   }
 
-  private var named: [UInt32: PlayerEasing] = [:]
-  private var unnamed: [UInt64: PlayerEasing] = [:]
-  private var android: [Int32: PlayerEasing] = [:]
-  /// Most keyframes repeat the easing before them.
-  private var last: (easing: PlayerEasing, name: UInt32?, clashes: Clashes)?
+  private struct Cache<Key: Hashable> {
+    private var easings: [Key: PlayerEasing] = [:]
 
-  /// `name` is the fingerprint of the keyframe's `n`.
-  mutating func add(_ easing: PlayerEasing, name: UInt32?) -> Clashes {
-    if let last, last.easing == easing, last.name == name { return last.clashes }
-    func clash<Key: Hashable>(_ cache: inout [Key: PlayerEasing], _ key: Key) -> PlayerEasing? {
-      if let kept: PlayerEasing = cache[key] { return kept == easing ? nil : kept }
-      if cache.isEmpty { cache.reserveCapacity(24) }
-      cache[key] = easing
+    /// Keeps the easing if its key is new. Returns the easing that has the key already, if that one differs.
+    mutating func add(_ easing: PlayerEasing, key: Key) -> PlayerEasing? {
+      if let kept = easings[key] { return kept == easing ? nil : kept }
+      easings[key] = easing
       return nil
     }
-    let clashes: Clashes = Clashes(
-      native: name.map { clash(&named, $0) } ?? clash(&unnamed, EasingCaches.nativeKey(easing)),
-      android: clash(&android, EasingCaches.androidKey(easing)))
+  }
+
+  private var nativeByName = Cache<String>()
+  private var nativeByHandles = Cache<UInt64>()
+  private var android = Cache<Int32>()
+  /// Most keyframes repeat the easing before them.
+  private var last: (easing: PlayerEasing, name: String?, clashes: Clashes)?
+
+  /// Adds the next easing of the file. `name` is the keyframe's `n`, which the native players take for its key.
+  mutating func add(_ easing: PlayerEasing, name: String?) -> Clashes {
+    if let last, last.easing == easing, last.name == name { return last.clashes }
+
+    let native =
+      if let name {
+        nativeByName.add(easing, key: name)
+      } else {
+        nativeByHandles.add(easing, key: Self.nativeKey(easing))
+      }
+    let clashes = Clashes(native: native, android: android.add(easing, key: Self.androidKey(easing)))
     last = (easing, name, clashes)
     return clashes
   }
 
   /// rlottie and ThorVG print i.x, i.y, o.x and o.y at two decimals into 19 characters. That just fits, so each minus
-  /// sign or further digit pushes one character of o.y out.
+  /// sign or further digit pushes one character of o.y out. This key holds what is left of each number in 16 bits: its
+  /// hundredths, then its sign.
   private static func nativeKey(_ easing: PlayerEasing) -> UInt64 {
-    let handles: SIMD4<Double> = SIMD4(lowHalf: easing.arriving, highHalf: easing.leaving)
-    var (key, excess): (UInt64, Int) = (0, 0)
-    for index in 0..<4 {
-      let value: Double = Double(Float(handles[index]))
-      var hundredths: UInt64 = UInt64(min(abs(value) * 100, 0x7FFF).rounded(.toNearestOrEven))
-      excess += (value.sign == .minus ? 1 : 0) + (hundredths >= 1000 ? 1 : 0) + (hundredths >= 10000 ? 1 : 0)
-      // The third character to go is the point.
-      if index == 3 { for _ in 0..<(excess > 2 ? excess - 1 : excess) { hundredths /= 10 } }
-      key = key << 16 | hundredths << 1 | (value.sign == .minus ? 1 : 0)
+    let mostHundredths = Double(Int16.max)
+    let coordinates = SIMD4<Float>(SIMD4(lowHalf: easing.arriving, highHalf: easing.leaving))
+
+    var key: UInt64 = 0
+    var lostCharacters = 0
+    for index in coordinates.indices {
+      let isNegative = coordinates[index].sign == .minus
+      var hundredths = UInt64(min(Double(abs(coordinates[index])) * 100, mostHundredths).rounded(.toNearestOrEven))
+      if isNegative { lostCharacters += 1 }
+      if hundredths >= 1000 { lostCharacters += 1 }
+      if hundredths >= 10000 { lostCharacters += 1 }
+
+      if index == coordinates.indices.last {
+        // The third character to go is the point.
+        let lostDigits = lostCharacters > 2 ? lostCharacters - 1 : lostCharacters
+        for _ in 0..<lostDigits { hundredths /= 10 }
+      }
+      key = key << 16 | hundredths << 1 | (isNegative ? 1 : 0)
     }
     return key
   }
 
-  /// lottie-android multiplies by 31 and by each handle that is not zero, in Java's floats, truncating every time.
+  /// lottie-android starts at 17, and multiplies by 31 and by each coordinate that is not zero. It does so in Java's
+  /// floats, truncating every time, after clamping the coordinate to ±100.
   private static func androidKey(_ easing: PlayerEasing) -> Int32 {
-    let handles: SIMD4<Double> = SIMD4(lowHalf: easing.leaving, highHalf: easing.arriving)
+    let coordinates = SIMD4<Float>(SIMD4(lowHalf: easing.leaving, highHalf: easing.arriving))
     var key: Int32 = 17
-    for index in 0..<4 where Float(handles[index]) != 0 {
-      key = Int32(clamping: Int64(Float(key &* 31) * Float(min(max(handles[index], -100), 100))))
+    for index in coordinates.indices where coordinates[index] != 0 {
+      let factor = min(max(coordinates[index], -100), 100)
+      key = Int32(clamping: Int64(Float(key &* 31) * factor))
     }
     return key
   }

@@ -1,8 +1,6 @@
 import WhorlSupport
 
-typealias Node = JSONTape.Node
-
-/// The faults found in one file. Paths and lines are worked out only at the end, and only for a fault's first case.
+/// The faults found in one file. A fault that occurs many times is reported once, with a count.
 struct Findings {
   private struct Fault: Hashable {
     let severity: Diagnostic.Severity
@@ -10,44 +8,50 @@ struct Findings {
     let fix: String
   }
 
+  /// The first case of a fault, and how many followed.
   private struct Occurrence {
-    let node: Node
+    let location: SourceLocation
     let detail: String?
-    var repeats: Int = 0
+    var repeats = 0
+
+    /// What follows the fault's message, in brackets.
+    var remarks: String {
+      let remarks = [detail, repeats > 0 ? "and \(repeats) more like it" : nil].compactMap { $0 }
+      return remarks.isEmpty ? "" : " (\(remarks.joined(separator: "; ")))"
+    }
   }
 
   private var faults: [Fault: Occurrence] = [:]
 
+  /// Records that some player refuses the value or draws it wrongly.
+  ///
   /// `message` names the players affected. Whatever differs from case to case belongs in `detail`, so that repeats
   /// are recognised.
-  @inline(never) mutating func error(_ node: Node, _ message: String, detail: String? = nil, fix: String) {
-    add(Fault(severity: .error, message: message, fix: fix), Occurrence(node: node, detail: detail))
+  mutating func error(_ value: JSON, _ message: String, detail: String? = nil, fix: String) {
+    add(Fault(severity: .error, message: message, fix: fix), at: value, detail: detail)
   }
 
-  @inline(never) mutating func warning(_ node: Node, _ message: String, detail: String? = nil, fix: String) {
-    add(Fault(severity: .warning, message: message, fix: fix), Occurrence(node: node, detail: detail))
+  /// Records that some player lacks a feature that the value uses. The parameters are as for `error`.
+  mutating func warning(_ value: JSON, _ message: String, detail: String? = nil, fix: String) {
+    add(Fault(severity: .warning, message: message, fix: fix), at: value, detail: detail)
   }
 
-  private mutating func add(_ fault: Fault, _ occurrence: Occurrence) {
-    if faults[fault] == nil { faults[fault] = occurrence } else { faults[fault]?.repeats += 1 }
-  }
-
-  func diagnostics(in tape: JSONTape) -> [Diagnostic] {
-    var counter: PlaceCounter = PlaceCounter()
-    let ordered: [(key: Fault, value: Occurrence)] = faults.sorted {
-      ($0.value.node.range.lowerBound, $0.key.message, $0.key.fix)
-        < ($1.value.node.range.lowerBound, $1.key.message, $1.key.fix)
+  /// The faults in file order. Each message starts with the path from `root` to the faulty value.
+  func diagnostics(under root: JSON) -> [Diagnostic] {
+    let ordered = faults.sorted {
+      ($0.value.location, $0.key.message, $0.key.fix) < ($1.value.location, $1.key.message, $1.key.fix)
     }
     return ordered.map { fault, first in
-      let notes: [String] = [first.detail, first.repeats > 0 ? "and \(first.repeats) more like it" : nil].compactMap {
-        $0
-      }
-      let tail: String = notes.isEmpty ? "" : " (\(notes.joined(separator: "; ")))"
-      var diagnostic: Diagnostic = .error(
-        "\(tape.path(to: first.node)): \(fault.message)\(tail)",
-        at: counter.place(at: first.node.range.lowerBound, in: tape.text), hint: fault.fix)
-      diagnostic.severity = fault.severity
-      return diagnostic
+      let message = "$\(root.path(to: first.location)): \(fault.message)\(first.remarks)"
+      return Diagnostic(fault.severity, message, at: first.location, hint: fault.fix)
+    }
+  }
+
+  private mutating func add(_ fault: Fault, at value: JSON, detail: String?) {
+    if faults[fault] == nil {
+      faults[fault] = Occurrence(location: value.start, detail: detail)
+    } else {
+      faults[fault]?.repeats += 1
     }
   }
 }

@@ -5,32 +5,46 @@ import WhorlSupport
 /// A file that some player refuses or draws wrongly gets an error. A feature that a player lacks gets a warning.
 package enum LottieValidator {
   /// The findings in file order. Repeats of one fault are counted in the first.
-  package static func check(_ bytes: [UInt8]) -> [Diagnostic] { check(bytes, packedImages: nil) }
+  package static func check(_ bytes: [UInt8]) -> [Diagnostic] {
+    check(bytes, packedImages: nil)
+  }
 
-  /// `packedImages` names the images of the archive that holds the animation, if one does.
-  static func check(_ bytes: [UInt8], packedImages: Set<String>?) -> [Diagnostic] {
-    if let fault: Diagnostic = encodingFault(bytes) { return [fault] }
+  /// Checks a dotLottie of version 1 or 2, and each animation in it.
+  ///
+  /// A finding inside an entry starts with the entry's name, and its place is in that entry.
+  package static func checkArchive(_ bytes: [UInt8]) -> [Diagnostic] {
     do {
-      return try JSONTape.read(bytes) { tape in
-        var checker: Checker = Checker(packedImages: packedImages)
-        checker.animation(tape.root)
-        return checker.findings.diagnostics(in: tape)
-      }
+      return try DotLottieChecker(entries: ZipArchive.read(bytes)).findings()
     } catch {
       return [error]
     }
   }
 
-  private static func encodingFault(_ bytes: [UInt8]) -> Diagnostic? {
-    if bytes.starts(with: [0x1F, 0x8B]) {
-      return .error("the file is compressed with gzip, as Telegram stickers are", hint: "unpack it with gunzip first")
+  /// `packedImages` names the images of the archive that holds the animation, if one does.
+  static func check(_ bytes: [UInt8], packedImages: Set<String>?) -> [Diagnostic] {
+    do {
+      try checkEncoding(bytes)
+      let root = try JSON(utf8: bytes, dialect: .strict)
+      var checker = Checker(packedImages: packedImages)
+      checker.checkAnimation(root)
+      return checker.findings.diagnostics(under: root)
+    } catch {
+      return [error]
     }
-    guard bytes.starts(with: [0xEF, 0xBB, 0xBF]) || bytes.prefix(2).contains(where: { $0 == 0 || $0 >= 0xFE }) else {
-      return nil
+  }
+
+  private static func checkEncoding(_ bytes: [UInt8]) throws(Diagnostic) {
+    let gzipSignature: [UInt8] = [0x1F, 0x8B]
+    if bytes.starts(with: gzipSignature) {
+      throw .error("the file is compressed with gzip, as Telegram stickers are", hint: "unpack it with gunzip first")
     }
-    return .error(
-      "the file starts with a byte-order mark or is not UTF-8, so lottie-web, rlottie and ThorVG refuse it",
-      at: SourceLocation(line: 1),
-      hint: "save it as UTF-8 without a byte-order mark")
+
+    // UTF-16 and UTF-32 start with a mark made of FE and FF, or have a zero in their first character.
+    let isWide = bytes.prefix(2).contains { $0 == 0 || $0 >= 0xFE }
+    if isWide || bytes.starts(with: "\u{FEFF}".utf8) {
+      throw .error(
+        "the file starts with a byte-order mark or is not UTF-8, so lottie-web, rlottie and ThorVG refuse it",
+        at: SourceLocation(line: 1), hint: "save it as UTF-8 without a byte-order mark")
+    }
   }
 }

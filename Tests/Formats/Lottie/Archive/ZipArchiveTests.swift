@@ -75,8 +75,10 @@ private func python(_ script: String, input: [UInt8] = []) throws -> [UInt8] {
   }
 
   @Test func damageNeverChangesTheContentsSilently() {
-    for bytes in Mutations.of(archive, count: 1500) {
-      guard let entries = try? ZipArchive.read(bytes) else { continue }
+    // Damage to a field that is not read, such as a date, leaves the archive readable.
+    let accepted = Mutations.of(archive, count: 1500).compactMap { try? ZipArchive.read($0) }
+    #expect((20..<750).contains(accepted.count))
+    for entries in accepted {
       #expect(entries.map(\.bytes) == Self.entries.map(\.bytes))
     }
   }

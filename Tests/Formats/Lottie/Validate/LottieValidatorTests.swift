@@ -137,20 +137,51 @@ import WhorlSupport
   @Test(arguments: [("", "empty"), ("[]", "not a Lottie"), ("{\"v\":", "the file ends"), ("\u{FEFF}{}", "byte-order")])
   func otherFiles(text: String, cause: String) { expectOne(.error, cause, in: Array(text.utf8)) }
 
+  /// `liquid` and `costarring` have the same 32-bit FNV-1a hash.
+  @Test func idsWithOneHashAreDifferentIDs() throws {
+    let bytes = try edited((#""id":"inner""#, #""id":"liquid""#), (#""refId":"inner""#, #""refId":"costarring""#))
+    expectOne(.error, "$.layers[1].refId: no precomposition", in: bytes)
+  }
+
+  @Test func assetMayBeRepeatedButNotRedefined() throws {
+    func withAssets(_ assets: String) throws -> [UInt8] { try edited((#""assets":["#, #""assets":[\#(assets),"#)) }
+    #expect(LottieValidator.check(try withAssets(#"{"id":"a","w":1},{"id":"a","w":1}"#)) == [])
+    expectOne(.error, "$.assets[1].id: two assets", in: try withAssets(#"{"id":"a","w":1},{"id":"a","w":2}"#))
+  }
+
   @Test func damagedTextIsReported() {
-    for bytes in Mutations.of(Array(sample.utf8), count: 300, tokens: ["-", "9", "e300", "\"", "[", "}"]) {
-      #expect(LottieValidator.check(bytes).allSatisfy { $0.hint != nil })
-    }
+    let damaged = Mutations.of(Array(sample.utf8), count: 300, tokens: ["-", "9", "e300", "\"", "[", "}"])
+    let findings = damaged.map(LottieValidator.check)
+    #expect(findings.count { !$0.isEmpty } > 200)
+    #expect(findings.joined().allSatisfy { $0.hint != nil })
   }
 
   /// Damage to the text seldom gets past the syntax, so this puts a stray value in place of every value in turn.
   @Test(arguments: ["null", "-1e300", "[]", "[{}]", "{}"]) func anyValueMayBeWrong(stray: String) throws {
-    let bytes = Array(sample.utf8)
-    func ranges(_ node: JSONTape.Node) -> [Range<Int>] { [node.range] + node.flatMap(ranges) }
-    let all = try JSONTape.read(bytes) { ranges($0.root) }
-    let reported = all.count { range in
-      !LottieValidator.check(bytes[..<range.lowerBound] + Array(stray.utf8) + bytes[range.upperBound...]).isEmpty
+    let texts = texts(of: try JSON(utf8: Array(sample.utf8), dialect: .strict), withStray: stray)
+    let reported = texts.count { !LottieValidator.check(Array($0.utf8)).isEmpty }
+    #expect(texts.count > 300 && reported > texts.count / 2)
+  }
+
+  /// The text of `json` once for each value in it, with `stray` in that value's place.
+  private func texts(of json: JSON, withStray stray: String) -> [String] {
+    let children = json.array ?? json.members?.map(\.value) ?? []
+    let labels = json.members?.map { "\"\($0.key)\":" } ?? children.map { _ in "" }
+    let intact = zip(labels, children).map { label, child in
+      var writer = JSONWriter()
+      writer.value(child)
+      return label + String(decoding: writer.bytes, as: UTF8.self)
     }
-    #expect(reported > all.count / 2)
+
+    var result = [stray]
+    for index in children.indices {
+      for text in texts(of: children[index], withStray: stray) {
+        var parts = intact
+        parts[index] = labels[index] + text
+        let contents = parts.joined(separator: ",")
+        result.append(json.kind == .array ? "[\(contents)]" : "{\(contents)}")
+      }
+    }
+    return result
   }
 }

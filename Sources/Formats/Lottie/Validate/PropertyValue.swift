@@ -1,0 +1,46 @@
+import WhorlSupport
+
+extension Checker {
+  /// One value of a property: a still value, or that of a keyframe.
+  struct PropertyValue {
+    let json: JSON
+    /// The first four numbers. Those that the value lacks are zero.
+    var numbers = SIMD4<Double>.zero
+    /// How many numbers the value has, or how many vertices if it is a path.
+    var count = 0
+
+    /// The largest difference between corresponding numbers of two values.
+    func distance(to other: PropertyValue) -> Double { Self.distance(json, other.json) }
+
+    private static func distance(_ one: JSON, _ other: JSON) -> Double {
+      if let first = one.number, let second = other.number { return abs(first - second) }
+      return zip(one.children, other.children).reduce(0) { max($0, distance($1.0, $1.1)) }
+    }
+  }
+
+  /// A summary of all the values that a property takes.
+  struct ValueSummary {
+    private(set) var lowest = Double.infinity
+    private(set) var highest = -Double.infinity
+    /// Whether the two numbers of a pair ever differ in magnitude by more than a hundredth.
+    private(set) var isUneven = false
+    /// Whether an opacity is ever neither 0 nor full.
+    var isPartial = false
+    private(set) var fewestNumbers = Int.max
+
+    mutating func include(_ number: Double) {
+      lowest = min(lowest, number)
+      highest = max(highest, number)
+    }
+
+    mutating func include(_ value: PropertyValue, dimensions: Int) {
+      for index in 0..<dimensions { include(value.numbers[index]) }
+      fewestNumbers = min(fewestNumbers, value.count)
+
+      let x = abs(value.numbers.x)
+      let y = abs(value.numbers.y)
+      if abs(x - y) > max(x, y) / 100 { isUneven = true }
+      if x > 0 && x < 100 { isPartial = true }
+    }
+  }
+}
