@@ -5,32 +5,44 @@
 package struct LocationCounter {
   private let text: [UInt8]
   private let start: (offset: Int, location: SourceLocation)
-  private var last: (offset: Int, location: SourceLocation)
+  /// The current run of offsets, along which each byte is one column. A run ends at a line end, or at a byte that
+  /// continues a character.
+  private var run = 0...0
+  private var locationOfRun: SourceLocation
 
   /// Counts from `offset`, whose `location` is already known.
   package init(_ text: [UInt8], from offset: Int = 0, at location: SourceLocation = SourceLocation(line: 1)) {
     self.text = text
     start = (offset, location)
-    last = start
+    locationOfRun = location
+    startRun(at: offset, location: location)
   }
 
   /// The location of the byte at `offset`, which may also be the end of the text.
   package mutating func location(at offset: Int) -> SourceLocation {
-    if offset < last.offset { last = start }
+    if !run.contains(offset) { moveToRun(containing: offset) }
+    return locationOfRun.advanced(by: offset - run.lowerBound)
+  }
 
-    var line = last.location.line
-    var column = last.location.column
-    for index in last.offset..<offset {
-      if endsLine(at: index) {
-        line += 1
-        column = 1
-      } else if !UTF8.isContinuation(text[index]) {
-        column += 1
+  @inline(never) private mutating func moveToRun(containing offset: Int) {
+    if offset < run.lowerBound { startRun(at: start.offset, location: start.location) }
+    while offset > run.upperBound {
+      let end = run.upperBound
+      if UTF8.isContinuation(text[end]) {
+        startRun(at: end + 1, location: locationOfRun.advanced(by: end - run.lowerBound))
+      } else {
+        startRun(at: end + 1, location: SourceLocation(line: locationOfRun.line + 1))
       }
     }
+  }
 
-    last = (offset, SourceLocation(line: line, column: column))
-    return last.location
+  private mutating func startRun(at offset: Int, location: SourceLocation) {
+    let end = (offset..<text.count).first { index in
+      let isPrintableASCII = (UInt8(ascii: " ")...UInt8(ascii: "~")).contains(text[index])
+      return !isPrintableASCII && (UTF8.isContinuation(text[index]) || endsLine(at: index))
+    }
+    run = offset...(end ?? text.count)
+    locationOfRun = location
   }
 
   private func endsLine(at index: Int) -> Bool {

@@ -16,16 +16,23 @@ package struct JSON: Sendable {
 
   /// A key of an object, with its value.
   package struct Member: Sendable {
-    package var key: String
+    package var key: String {
+      didSet { initial = Self.initial(of: key) }
+    }
+    package var value: JSON
+    /// The first byte of the key, by which a search passes over most members without comparing strings.
+    fileprivate var initial: UInt8
     /// Where the key is written.
     package var place: SourceLocation?
-    package var value: JSON
 
     package init(_ key: String, _ value: JSON, at place: SourceLocation? = nil) {
       self.key = key
       self.value = value
       self.place = place
+      initial = Self.initial(of: key)
     }
+
+    fileprivate static func initial(of key: String) -> UInt8 { key.utf8.first ?? 0 }
   }
 
   package var value: Value
@@ -59,7 +66,10 @@ package struct JSON: Sendable {
   /// The value of an object's first member with this key.
   package subscript(key: String) -> JSON? {
     guard case .object(let members) = value else { return nil }
-    for index in members.indices where members[index].key == key { return members[index].value }
+    let initial = Member.initial(of: key)
+    for index in members.indices where members[index].initial == initial && members[index].key == key {
+      return members[index].value
+    }
     return nil
   }
 

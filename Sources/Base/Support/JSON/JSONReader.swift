@@ -3,7 +3,7 @@ struct JSONReader {
   /// Up to this many keys, searching an object for a repeated key is quicker than hashing.
   private static let mostKeysToSearch = 16
   /// Most objects have no more members than this, and most lists no more items.
-  private static let usualMemberCount = 2
+  private static let usualMemberCount = 4
   private static let usualItemCount = 2
   /// A whole number of up to this many digits is exact as a `Double`.
   private static let mostExactDigits = 15
@@ -85,7 +85,7 @@ struct JSONReader {
     }
   }
 
-  private mutating func items(depth: Int) throws(Diagnostic) -> [JSON] {
+  @inline(never) private mutating func items(depth: Int) throws(Diagnostic) -> [JSON] {
     var items: [JSON] = []
     guard try open(until: "]") else { return items }
 
@@ -97,7 +97,7 @@ struct JSONReader {
     return items
   }
 
-  private mutating func members(depth: Int) throws(Diagnostic) -> [JSON.Member] {
+  @inline(never) private mutating func members(depth: Int) throws(Diagnostic) -> [JSON.Member] {
     var members: [JSON.Member] = []
     guard try open(until: "}") else { return members }
 
@@ -106,7 +106,7 @@ struct JSONReader {
     repeat {
       guard next == "\"" else { throw unexpected("a key in double quotes") }
       let start = location()
-      let key = try string()
+      let key = if let letter = oneLetterKey() { letter } else { try string() }
       if dialect == .relaxed && Self.isRepeated(key, among: members, laterKeys: &laterKeys) {
         throw .error("the key \(key.quoted) is given twice", at: start, hint: "remove one of them")
       }
@@ -127,17 +127,17 @@ struct JSONReader {
   }
 
   /// Steps over an opening bracket, and tells whether an item follows.
-  private mutating func open(until closer: Unicode.Scalar) throws(Diagnostic) -> Bool {
+  @inline(__always) private mutating func open(until closer: Unicode.Scalar) throws(Diagnostic) -> Bool {
     offset += 1
     try skipSpace()
     return !take(closer)
   }
 
   /// Steps over the comma or the bracket after an item, and tells whether another item follows.
-  private mutating func continues(until closer: Unicode.Scalar) throws(Diagnostic) -> Bool {
+  @inline(__always) private mutating func continues(until closer: Unicode.Scalar) throws(Diagnostic) -> Bool {
     try skipSpace()
     if take(closer) { return false }
-    guard take(",") else { throw unexpected("',' or '\(closer)'") }
+    guard take(",") else { throw missingComma(or: closer) }
     try skipSpace()
     return dialect == .strict || !take(closer)
   }
@@ -208,6 +208,17 @@ struct JSONReader {
     return text
   }
 
+  private static let letters = (0...UInt8(ascii: "z")).map { String(Unicode.Scalar($0)) }
+
+  /// Reads a key such as `"k"`, as most of Lottie's are. Looking it up is several times as quick as decoding it.
+  private mutating func oneLetterKey() -> String? {
+    guard offset + 2 < bytes.count && bytes[offset + 2] == UInt8(ascii: "\"") else { return nil }
+    let letter = bytes[offset + 1]
+    guard (UInt8(ascii: "a")...UInt8(ascii: "z")).contains(letter) else { return nil }
+    offset += 3
+    return Self.letters[Int(letter)]
+  }
+
   /// Reads on to the next quote, backslash or control character.
   private mutating func literalText() -> String {
     let start = offset
@@ -251,7 +262,12 @@ struct JSONReader {
 
   // MARK: White space and comments
 
-  mutating func skipSpace() throws(Diagnostic) {
+  @inline(__always) mutating func skipSpace() throws(Diagnostic) {
+    // Most tokens follow each other directly. White space, and the slash of a comment, come early in ASCII.
+    if next <= " " || next == "/" { try skipSpaceAndComments() }
+  }
+
+  private mutating func skipSpaceAndComments() throws(Diagnostic) {
     while true {
       switch next {
       case " ", "\n", "\r", "\t": offset += 1
@@ -296,7 +312,11 @@ struct JSONReader {
     return true
   }
 
-  private mutating func location() -> SourceLocation { counter.location(at: offset) }
+  @inline(__always) private mutating func location() -> SourceLocation { counter.location(at: offset) }
+
+  @inline(never) private mutating func missingComma(or closer: Unicode.Scalar) -> Diagnostic {
+    unexpected("',' or '\(closer)'")
+  }
 
   /// The error for finding something other than `wanted` at the next byte.
   private mutating func unexpected(_ wanted: String) -> Diagnostic {
