@@ -6,10 +6,10 @@ package struct TextBuffer: ~Copyable {
   private static let leastCapacity = 120
 
   /// Nil until something is added.
-  var storage: UnsafeMutablePointer<UInt8>?
+  private var storage: UnsafeMutablePointer<UInt8>?
   private var capacity = 0
   /// The length of the text in bytes.
-  package internal(set) var count = 0
+  package private(set) var count = 0
 
   package init(capacity: Int = 0) {
     if capacity > 0 { grow(by: capacity) }
