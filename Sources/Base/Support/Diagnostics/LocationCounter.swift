@@ -24,7 +24,7 @@ package struct LocationCounter {
     return locationOfRun.advanced(by: offset - run.lowerBound)
   }
 
-  @inline(never) private mutating func moveToRun(containing offset: Int) {
+  private mutating func moveToRun(containing offset: Int) {
     if offset < run.lowerBound { startRun(at: start.offset, location: start.location) }
     while offset > run.upperBound {
       let end = run.upperBound

@@ -85,7 +85,7 @@ struct JSONReader {
     }
   }
 
-  @inline(never) private mutating func items(depth: Int) throws(Diagnostic) -> [JSON] {
+  private mutating func items(depth: Int) throws(Diagnostic) -> [JSON] {
     var items: [JSON] = []
     guard try open(until: "]") else { return items }
 
@@ -97,7 +97,7 @@ struct JSONReader {
     return items
   }
 
-  @inline(never) private mutating func members(depth: Int) throws(Diagnostic) -> [JSON.Member] {
+  private mutating func members(depth: Int) throws(Diagnostic) -> [JSON.Member] {
     var members: [JSON.Member] = []
     guard try open(until: "}") else { return members }
 
@@ -127,14 +127,14 @@ struct JSONReader {
   }
 
   /// Steps over an opening bracket, and tells whether an item follows.
-  @inline(__always) private mutating func open(until closer: Unicode.Scalar) throws(Diagnostic) -> Bool {
+  private mutating func open(until closer: Unicode.Scalar) throws(Diagnostic) -> Bool {
     offset += 1
     try skipSpace()
     return !take(closer)
   }
 
   /// Steps over the comma or the bracket after an item, and tells whether another item follows.
-  @inline(__always) private mutating func continues(until closer: Unicode.Scalar) throws(Diagnostic) -> Bool {
+  private mutating func continues(until closer: Unicode.Scalar) throws(Diagnostic) -> Bool {
     try skipSpace()
     if take(closer) { return false }
     guard take(",") else { throw missingComma(or: closer) }
@@ -262,7 +262,7 @@ struct JSONReader {
 
   // MARK: White space and comments
 
-  @inline(__always) mutating func skipSpace() throws(Diagnostic) {
+  mutating func skipSpace() throws(Diagnostic) {
     // Most tokens follow each other directly. White space, and the slash of a comment, come early in ASCII.
     if next <= " " || next == "/" { try skipSpaceAndComments() }
   }
@@ -312,9 +312,9 @@ struct JSONReader {
     return true
   }
 
-  @inline(__always) private mutating func location() -> SourceLocation { counter.location(at: offset) }
+  private mutating func location() -> SourceLocation { counter.location(at: offset) }
 
-  @inline(never) private mutating func missingComma(or closer: Unicode.Scalar) -> Diagnostic {
+  private mutating func missingComma(or closer: Unicode.Scalar) -> Diagnostic {
     unexpected("',' or '\(closer)'")
   }
 
