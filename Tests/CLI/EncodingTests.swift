@@ -25,7 +25,7 @@ import Testing
     ("export scene.json", "scene.json:1:"), ("validate scene.json", "scene.json:1:"),
     ("export filled.json", "scene.json:1:"), ("preview scene.json", "scene.json:1:"),
     ("export old.keyframes.json", "old.keyframes.json:1:"), ("batch table.csv", "table.csv:2:11"),
-    ("batch scenes.csv", "scenes.csv:2:1"),
+    ("batch scenes.csv", "scenes.csv:2:1"), ("export pop-in --set file=logo.svg", "logo.svg:2:"),
   ])
   func windows1252GetsOneNoteThatStrictIgnores(words: String, place: String) throws {
     let run = try workspace().succeed("whorl \(words) --strict")
