@@ -4,160 +4,187 @@ import WhorlGeometry
 import WhorlSignal
 import WhorlSupport
 
-/// A path measured for travelling along it by length.
+/// A path that has been measured, so that a node can travel along it at an even speed.
+///
+/// Progress runs from 0 at the path's start to 1 at its end. Beyond those, a closed path is lapped and an open path is
+/// continued in a straight line.
 struct MotionPath {
-  /// A stretch without a corner.
-  private struct Leg {
-    let curve: Cubic
-    /// The progress at which it starts, and how much it takes.
-    let start: Double
-    let share: Double
-    /// Degrees at evenly spaced parameters, never wrapped round, so that a turn through 180° is no jump.
-    let headings: [Double]
-
-    /// `amount` is a share of its length.
-    func parameter(at amount: Double) -> Double { curve.parameter(atLength: amount * curve.length) }
-
-    func heading(at u: Double) -> Double {
-      curve.direction(at: u).heading(near: headings[Int((u * Double(headings.count - 1)).rounded())])
-    }
+  /// Where a node is at each time, and which way the path points there.
+  struct Journey {
+    let position: Vector
+    /// In degrees. A corner turns the heading by a jump.
+    let heading: Signal
   }
 
-  /// The most corners and joints that one node may pass.
-  static let jointLimit: Int = 20_000
-  private static let samples: Int = 32
+  /// The most joints between legs that one node may pass.
+  private static let jointLimit = 20_000
+  /// A segment shorter than this is a point that has been written twice.
+  private static let shortestLength = 1e-9
 
-  private var legs: [Leg] = []
+  private let legs: [Leg]
   private let isClosed: Bool
   /// The degrees that one lap adds to the heading.
-  private var winding: Double = 0
+  private let turnPerLap: Double
 
-  /// Nil for a path without length.
-  init?(_ path: Path) {
-    let curves: [Cubic] = path.contours.flatMap(\.segments).flatMap(\.splitAtCusps).filter { $0.length > 1e-9 }
-    guard let first: Cubic = curves.first, let last: Cubic = curves.last else { return nil }
+  init(_ path: Path) throws(Diagnostic) {
+    let curves = path.contours.flatMap(\.segments).flatMap(\.splitAtCusps).filter { $0.length > Self.shortestLength }
+    guard let first = curves.first, let last = curves.last else {
+      throw .error("this motion path has no length", hint: "path data looks like \"M0 0 L40 20\"")
+    }
+    let length = curves.reduce(0) { $0 + $1.length }
     isClosed = path.contours.allSatisfy(\.isClosed)
-    let total: Double = curves.reduce(0) { $0 + $1.length }
-    var (start, heading): (Double, Double) = (0, 0)
-    func add(_ curve: Cubic, share: Double) {
-      let steps: Int = curve.isLine ? 1 : MotionPath.samples
-      let headings: [Double] = (0...steps).map { step in
-        heading = curve.direction(at: Double(step) / Double(steps)).heading(near: heading)
-        return heading
-      }
-      legs.append(Leg(curve: curve, start: start, share: share, headings: headings))
-      start += share
-    }
-    func tangent(_ curve: Cubic, at u: Double) -> Point {
-      curve.direction(at: u) * (total / curve.direction(at: u).length)
-    }
-    // An open path has a straight leg beyond each end, which any further progress extends.
+
+    // An open path gets a straight leg of its own length beyond each end, which any further progress extends.
+    var legs: [Leg] = []
     if !isClosed {
-      start = -1
-      add(Cubic(lineFrom: first.start - tangent(first, at: 0), to: first.start), share: 1)
+      let leadIn = Cubic(lineFrom: first.start - first.tangent(at: 0, length: length), to: first.start)
+      legs.append(Leg(leadIn, start: -1, span: 1, headingBefore: 0))
     }
-    for curve in curves { add(curve, share: curve.length / total) }
-    if isClosed {
-      winding = first.direction(at: 0).heading(near: heading) - legs[0].headings[0]
-    } else {
-      add(Cubic(lineFrom: last.end, to: last.end + tangent(last, at: 1)), share: 1)
+    for curve in curves {
+      legs.append(Leg(curve, span: curve.length / length, after: legs.last))
     }
+    if !isClosed {
+      let leadOut = Cubic(lineFrom: last.end, to: last.end + last.tangent(at: 1, length: length))
+      legs.append(Leg(leadOut, span: 1, after: legs.last))
+    }
+    self.legs = legs
+
+    let headingAfterLap = first.direction(at: 0).heading(near: legs[legs.count - 1].endHeading)
+    turnPerLap = isClosed ? headingAfterLap - legs[0].startHeading : 0
   }
 
-  /// Where `progress` is, and which way the path points there, in degrees. A corner turns by a jump.
-  func follow(_ progress: Signal) throws(Diagnostic) -> (position: Vector, heading: Signal) {
-    let range: ClosedRange<Double> = progress.range
-    let firstLap: Int = isClosed ? Int(range.lowerBound.rounded(.down)) : 0
-    let lastLap: Int = isClosed ? max(firstLap, Int(range.upperBound.rounded(.up)) - 1) : 0
-    let tooMany: Diagnostic = .error(
-      "the motion passes more than the limit of \(MotionPath.jointLimit) joints of its path",
-      hint: "simplify the path, or let one lap loop")
-    guard (lastLap - firstLap + 1) * legs.count <= MotionPath.jointLimit else { throw tooMany }
-    let joints: [Double] = (firstLap...lastLap).flatMap { lap in legs.map { Double(lap) + $0.start } }
-    let bands: Signal = progress.map(between: Array(joints.dropFirst())) { band, _ in Double(band) }
-    guard bands.pieces.count <= MotionPath.jointLimit else { throw tooMany }
+  func journey(progress: Signal) throws(Diagnostic) -> Journey {
+    let laps = laps(coveredBy: progress)
+    try Self.checkJointCount(laps.count * legs.count)
 
-    var (x, y, turn): ([Piece], [Piece], [Piece]) = ([], [], [])
-    Signal.forEachStretch(of: [progress, bands]) { pieces, start, end in
-      var band: Int = Int(pieces[1].value(at: start))
-      // At rest on a joint it points the way it came, but at the very start it points ahead.
-      if isClosed && firstLap < 0 && pieces[0].curve == nil && pieces[0].base == 0 {
-        band = min(-firstLap * legs.count, joints.count - 1)
+    // The legs of all the laps are numbered in a row.
+    let legStarts = laps.flatMap { lap in legs.map { Double(lap) + $0.start } }
+    let legNumbers = progress.map(between: Array(legStarts.dropFirst())) { number, _ in Double(number) }
+    try Self.checkJointCount(legNumbers.pieces.count)
+
+    var stretches: [Leg.Stretch] = []
+    Signal.forEachStretch(of: [progress, legNumbers]) { pieces, start, end in
+      let progress = pieces[0]
+      var number = Int(pieces[1].value(at: start))
+      // At rest on a joint a node points the way it came, but at the very start of the path it points ahead.
+      let restsAtStart = progress.curve == nil && progress.base == 0
+      if restsAtStart && laps.lowerBound < 0 {
+        number = min(-laps.lowerBound * legs.count, legStarts.count - 1)
       }
-      let leg: Leg = legs[band % legs.count]
-      let wound: Double = winding * Double(firstLap + band / legs.count)
-      let amount: Piece = pieces[0].starting(at: start).scaled(by: 1 / leg.share, plus: -joints[band] / leg.share)
-      func along(_ read: @escaping @Sendable (Double) -> Double) -> Piece {
-        guard let curve: Curve = amount.curve else {
-          return Piece(at: start, holding: read(leg.parameter(at: amount.base)))
-        }
-        return Piece(from: start, to: end, resolution: curve.resolution / amount.rate) {
-          read(leg.parameter(at: amount.value(at: $0)))
-        }
-      }
-      if leg.curve.isLine {
-        // Staying linear in the progress keeps its easing, and so its few keys.
-        let step: Point = leg.curve.end - leg.curve.start
-        x.append(amount.scaled(by: step.x, plus: leg.curve.start.x))
-        y.append(amount.scaled(by: step.y, plus: leg.curve.start.y))
-        turn.append(Piece(at: start, holding: leg.headings[0] + wound))
-      } else {
-        x.append(along { leg.curve.point(at: $0).x })
-        y.append(along { leg.curve.point(at: $0).y })
-        turn.append(along { leg.heading(at: $0) + wound })
-      }
+
+      let leg = legs[number % legs.count]
+      let lap = laps.lowerBound + number / legs.count
+      let fraction = progress.starting(at: start).scaled(by: 1 / leg.span, plus: -legStarts[number] / leg.span)
+      stretches.append(leg.stretch(following: fraction, from: start, to: end, extraTurn: turnPerLap * Double(lap)))
     }
-    return (Vector(Signal(pieces: x), Signal(pieces: y)), Signal(pieces: turn))
+
+    let position = Vector(Signal(pieces: stretches.map(\.x)), Signal(pieces: stretches.map(\.y)))
+    return Journey(position: position, heading: Signal(pieces: stretches.map(\.heading)))
+  }
+
+  /// Lap 0 runs from the progress 0 to 1. An open path has no other lap.
+  private func laps(coveredBy progress: Signal) -> ClosedRange<Int> {
+    guard isClosed else { return 0...0 }
+    let first = Int(progress.range.lowerBound.rounded(.down))
+    let last = Int(progress.range.upperBound.rounded(.up)) - 1
+    return first...max(first, last)
+  }
+
+  private static func checkJointCount(_ count: Int) throws(Diagnostic) {
+    guard count <= jointLimit else {
+      throw .error(
+        "the motion passes more than the limit of \(jointLimit) joints of its path",
+        hint: "simplify the path, or let one lap loop")
+    }
   }
 }
 
-extension Actor {
-  /// Puts its centre on its motion path. False if it has none.
-  func followMotionPath() throws(Diagnostic) -> Bool {
-    guard let path: Path = node[.motionPath]?.path else {
-      guard has(.motionProgress) || node[.turnsWithPath]?.flag == true else { return false }
-      throw .error("\(node.name) has no path to move along", at: node.place, hint: "give it a \"motionPath\"")
+/// A part of a motion path without a corner.
+private struct Leg {
+  /// A journey's pieces for a stretch of time that is spent on one leg.
+  struct Stretch {
+    let x: Piece
+    let y: Piece
+    let heading: Piece
+  }
+
+  /// A curve's heading is sampled in this many steps. It is enough that the curve turns less than 180° in each.
+  private static let headingSteps = 32
+
+  private let curve: Cubic
+  /// The progress at which the leg starts, and how much progress it takes.
+  let start: Double
+  let span: Double
+  /// Degrees at evenly spaced parameters of the curve. They never wrap round, so a turn through 180° is no jump.
+  private let headings: [Double]
+
+  init(_ curve: Cubic, start: Double, span: Double, headingBefore: Double) {
+    self.curve = curve
+    self.start = start
+    self.span = span
+
+    let steps = curve.isLine ? 1 : Self.headingSteps
+    var heading = headingBefore
+    headings = (0...steps).map { step in
+      heading = curve.direction(at: Double(step) / Double(steps)).heading(near: heading)
+      return heading
     }
-    let place: SourceLocation? = node.place(of: .motionPath)
-    guard !has(.position) && !has(.align) && !has(.padding) && parent?.node[.stack] == nil else {
-      throw .error(
-        "\(node.name) is placed by 'motionPath', so it takes no 'position', 'align' or 'padding' and no slot in a stack",
-        at: place, hint: "shift it with 'offset', or put it in a group and place that")
+  }
+
+  init(_ curve: Cubic, span: Double, after previous: Leg?) {
+    let start = previous.map { $0.start + $0.span } ?? 0
+    self.init(curve, start: start, span: span, headingBefore: previous?.endHeading ?? 0)
+  }
+
+  var startHeading: Double { headings[0] }
+  var endHeading: Double { headings[headings.count - 1] }
+
+  /// `fraction` is how much of the leg's length has been travelled. `extraTurn` is added to the heading.
+  func stretch(following fraction: Piece, from start: Double, to end: Double, extraTurn: Double) -> Stretch {
+    if curve.isLine {
+      // Staying linear in the progress keeps the progress's easing, and so its few keys.
+      let step = curve.end - curve.start
+      return Stretch(
+        x: fraction.scaled(by: step.x, plus: curve.start.x),
+        y: fraction.scaled(by: step.y, plus: curve.start.y),
+        heading: Piece(at: start, holding: startHeading + extraTurn))
     }
-    guard let route: MotionPath = MotionPath(path) else {
-      throw .error("this motion path has no length", at: place, hint: "path data looks like \"M0 0 L40 20\"")
+
+    func piece(_ valueAtParameter: @escaping @Sendable (Double) -> Double) -> Piece {
+      guard let easing = fraction.curve else {
+        return Piece(at: start, holding: valueAtParameter(parameter(atFraction: fraction.base)))
+      }
+      return Piece(from: start, to: end, resolution: easing.resolution / fraction.rate) { time in
+        valueAtParameter(parameter(atFraction: fraction.value(at: time)))
+      }
     }
-    do { (center, heading) = try route.follow(number(.motionProgress)) } catch { throw error.placed(at: place) }
-    if node[.turnsWithPath]?.flag != true { heading = 0 }
-    return true
+    return Stretch(
+      x: piece { curve.point(at: $0).x },
+      y: piece { curve.point(at: $0).y },
+      heading: piece { heading(at: $0) + extraTurn })
+  }
+
+  private func parameter(atFraction fraction: Double) -> Double {
+    curve.parameter(atLength: fraction * curve.length)
+  }
+
+  private func heading(at parameter: Double) -> Double {
+    let nearestSample = Int((parameter * Double(headings.count - 1)).rounded())
+    return curve.direction(at: parameter).heading(near: headings[nearestSample])
   }
 }
 
 extension Point {
-  /// Its direction in degrees, within half a turn of `reference`.
+  /// The direction of this vector in degrees, within half a turn of `reference`.
   fileprivate func heading(near reference: Double) -> Double {
-    let degrees: Double = atan2(y, x) * 180 / .pi
+    let degrees = atan2(y, x) * 180 / .pi
     return degrees + 360 * ((reference - degrees) / 360).rounded(.toNearestOrEven)
   }
 }
 
 extension Cubic {
-  /// Cut where it stops and turns back, which is a corner too.
-  fileprivate var splitAtCusps: [Cubic] {
-    guard !isLine else { return [self] }
-    var cuts: [Double] = [0]
-    // An odd count keeps the samples off the middle, where a symmetric curve has its cusp.
-    let steps: Int = 31
-    for step in 0..<steps {
-      var (low, high): (Double, Double) = (Double(step) / Double(steps), Double(step + 1) / Double(steps))
-      let before: Point = direction(at: low)
-      guard before.dot(direction(at: high)) < 0 else { continue }
-      for _ in 0..<48 {
-        let middle: Double = (low + high) / 2
-        if before.dot(direction(at: middle)) > 0 { low = middle } else { high = middle }
-      }
-      cuts.append(low)
-    }
-    return zip(cuts, cuts.dropFirst() + [1]).map { part(from: $0, to: $1) }
+  fileprivate func tangent(at parameter: Double, length: Double) -> Point {
+    let direction = direction(at: parameter)
+    return direction * (length / direction.length)
   }
 }

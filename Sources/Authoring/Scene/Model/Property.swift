@@ -2,15 +2,26 @@ import WhorlComposition
 import WhorlGeometry
 import WhorlText
 
-/// Everything that a node can be told, by its name in scene files.
+/// Every property that a node can have, by its name in scene files. `NodeKind` says which nodes have which.
 package enum Property: String, CaseIterable, Sendable {
+  // Every node.
   case position, offset, rotation, scale, anchor, opacity, blur, blend, align, padding
+  // Groups and shapes.
   case size, stack, spacing, cornerRadius, d, fill, fillRule, stroke, lineWidth, lineCap, lineJoin, trimStart, trimEnd
+  // Text.
   case text, fontSize, weight, font, value, format
+  // Rings.
   case progress, color, trackColor, lapColor, startAngle, clockwise, label, showLabel, labelColor
-  case petals, diameter, minimized, from, to, mode
-  case motionPath, motionProgress, turnsWithPath, file, source, traceWidth, fillOpacity
+  // Flowers.
+  case petals, diameter, minimized
+  // Heroes.
+  case from, to, mode
+  // Any node that moves along a path.
+  case motionPath, motionProgress, turnsWithPath
+  // Artwork.
+  case file, source, traceWidth, fillOpacity
 
+  /// What may be written as a property's value.
   package enum ValueType {
     case number(ClosedRange<Double>)
     /// A number from 0 to 1, or false or true.
@@ -24,34 +35,54 @@ package enum Property: String, CaseIterable, Sendable {
     case color
     case text
     case flag
+    /// One of these words.
     case word([String])
+    /// The id of another node.
     case id
     case path
+    /// The name of a font file.
     case font
     /// The name of an SVG file.
     case artworkFile
+    /// The text of an SVG file.
     case artworkText
+
+    fileprivate static func word<Word: CaseIterable & RawRepresentable<String>>(of _: Word.Type) -> ValueType {
+      .word(Word.allCases.map(\.rawValue))
+    }
   }
 
   /// No coordinate or length is beyond this many pixels.
-  package static let farthest: Double = 1_000_000
-  package static let mostPetals: Double = 1000
+  package static let farthest = 1_000_000.0
+
+  /// SwiftUI's named unit points.
+  package static let unitPoints: KeyValuePairs<String, Point> = [
+    "center": Point(0.5, 0.5),
+    "leading": Point(0, 0.5),
+    "trailing": Point(1, 0.5),
+    "top": Point(0.5, 0),
+    "bottom": Point(0.5, 1),
+    "topLeading": Point(0, 0),
+    "topTrailing": Point(1, 0),
+    "bottomLeading": Point(0, 1),
+    "bottomTrailing": Point(1, 1),
+  ]
 
   package var type: ValueType {
     switch self {
     case .position, .offset: .point
-    case .size: .extent(0...Property.farthest)
+    case .size: .extent(0...Self.farthest)
     case .scale: .extent(-10_000...10_000)
     case .anchor, .align: .unitPoint
     case .padding: .insets
-    case .rotation, .startAngle, .spacing: .number(-Property.farthest...Property.farthest)
+    case .rotation, .startAngle, .spacing: .number(-Self.farthest...Self.farthest)
     case .opacity, .trimStart, .trimEnd, .fillOpacity: .number(0...1)
     case .blur: .number(0...1000)
-    case .cornerRadius, .lineWidth, .fontSize, .diameter, .traceWidth: .number(0...Property.farthest)
+    case .cornerRadius, .lineWidth, .fontSize, .diameter, .traceWidth: .number(0...Self.farthest)
     case .value: .number(-1e12...1e12)
     case .progress: .number(-100...100)
     case .motionProgress: .number(-1000...1000)
-    case .petals: .number(1...Property.mostPetals)
+    case .petals: .number(1...1000)
     case .minimized: .amount
     case .fill, .stroke, .color, .trackColor, .lapColor, .labelColor: .color
     case .text, .label: .text
@@ -61,17 +92,18 @@ package enum Property: String, CaseIterable, Sendable {
     case .file: .artworkFile
     case .source: .artworkText
     case .font: .font
-    case .blend: .word(Blend.allCases.map(\.rawValue))
-    case .stack: .word(["horizontal", "vertical"])
-    case .fillRule: .word(FillRule.allCases.map(\.rawValue))
-    case .lineCap: .word(LineCap.allCases.map(\.rawValue))
-    case .lineJoin: .word(LineJoin.allCases.map(\.rawValue))
-    case .weight: .word(FontWeight.allCases.map(\.rawValue))
-    case .format: .word(CounterFormat.allCases.map(\.rawValue))
-    case .mode: .word(HeroMode.allCases.map(\.rawValue))
+    case .blend: .word(of: Blend.self)
+    case .stack: .word(of: StackAxis.self)
+    case .fillRule: .word(of: FillRule.self)
+    case .lineCap: .word(of: LineCap.self)
+    case .lineJoin: .word(of: LineJoin.self)
+    case .weight: .word(of: FontWeight.self)
+    case .format: .word(of: CounterFormat.self)
+    case .mode: .word(of: HeroMode.self)
     }
   }
 
+  /// Whether a step may change the property.
   package var isAnimatable: Bool {
     switch type {
     case .flag, .word, .id, .font: false
@@ -79,10 +111,32 @@ package enum Property: String, CaseIterable, Sendable {
     }
   }
 
-  /// SwiftUI's named unit points.
-  package static let unitPoints: KeyValuePairs<String, Point> = [
-    "center": Point(0.5, 0.5), "leading": Point(0, 0.5), "trailing": Point(1, 0.5), "top": Point(0.5, 0),
-    "bottom": Point(0.5, 1), "topLeading": Point(0, 0), "topTrailing": Point(1, 0), "bottomLeading": Point(0, 1),
-    "bottomTrailing": Point(1, 1),
-  ]
+  /// The value of the property where it is not written. A figure may have another default of its own.
+  var defaultValue: Value? {
+    switch self {
+    case .offset: .pair(.zero)
+    case .scale: .pair(Point(1, 1))
+    case .anchor: .pair(Point(0.5, 0.5))
+    case .padding: .insets(.zero)
+    case .rotation, .blur, .cornerRadius, .trimStart, .progress, .minimized, .motionProgress, .traceWidth: .number(0)
+    case .opacity, .trimEnd, .fillOpacity, .lineWidth: .number(1)
+    case .spacing: .number(8)
+    case .fontSize: .number(17)
+    case .startAngle: .number(-90)
+    case .petals: .number(5)
+    case .diameter: .number(80)
+    case .stroke: .color(.clear)
+    case .color, .labelColor: .color(.primary)
+    case .trackColor: .color(.gray.opacity(0.25))
+    case .label: .text("")
+    case .clockwise: .flag(true)
+    case .showLabel, .turnsWithPath: .flag(false)
+    // These defaults depend on the node's other properties. `IndexedNode.initialValue(of:)` has them.
+    case .position, .size, .fill, .lapColor, .file: nil
+    // A word's default is given where the word is read.
+    case .blend, .fillRule, .lineCap, .lineJoin, .weight, .format, .mode: nil
+    // Leaving one of these out has a meaning of its own, or is an error.
+    case .align, .stack, .d, .text, .font, .value, .from, .to, .motionPath, .source: nil
+    }
+  }
 }

@@ -3,93 +3,100 @@ import WhorlMotion
 import WhorlSignal
 import WhorlSupport
 
-/// Plays a scene's steps onto its nodes, and finds when each starts and ends.
+/// The second phase of compiling: the steps are played, and each property that they change becomes signals.
 struct Timeline {
-  private(set) var duration: Double = 0
-  private(set) var markers: [Marker] = []
+  /// A step that repeats for ever and is still moving when the scene ends.
+  struct UnfinishedStep {
+    let place: SourceLocation?
+    /// Whether the step leaves a number somewhere else than where that number began.
+    let isCutOffInMidCycle: Bool
+  }
 
-  init(of scene: Scene, on stage: Stage) throws(Diagnostic) {
-    let cache: MotionCache = stage.cache
-    var motions: [[PropertyMotion?]] = []
-    for step in scene.steps {
-      motions.append(
-        try step.changes.map { change throws(Diagnostic) in
-          let motion: PropertyMotion? = try stage.motion(for: change)
-          motion?.announce(change.values)
-          return motion
-        })
+  /// A time that is no more than this after the scene's end counts as the end, since people round what they write.
+  static let endTolerance = 1e-6
+
+  /// Two values of a repeating number that differ by no more than this are the same point of its cycle.
+  private static let cycleTolerance = 1e-6
+
+  let tree: NodeTree
+  /// The scene's duration, in seconds.
+  let duration: Double
+  let markers: [Marker]
+  /// Each node of the tree with its motion, under the same index.
+  let nodes: [AnimatedNode]
+  let unfinishedSteps: [UnfinishedStep]
+  /// The parts of artwork that some step changes, by their `svg` node and their id.
+  private let parts: [NodeIndex: [String: AnimatedNode]]
+  private let cache: MotionCache
+
+  /// Without a `duration`, the timeline lasts until its last step ends.
+  init(steps: [Step], duration: Double?, tree: NodeTree, cache: MotionCache) throws(Diagnostic) {
+    let changed = try ChangedProperties(steps: steps, in: tree)
+
+    var player = StepPlayer(changed, cache: cache)
+    for step in steps {
+      try player.play(step)
     }
-    var (starts, ends, cursor): ([Double], [Double], Double) = ([], [], 0)
-    var endless: [ObjectIdentifier: (motion: PropertyMotion, place: SourceLocation?)] = [:]
-    for (step, motions) in zip(scene.steps, motions) {
-      let start: Double =
-        switch step.start {
-        case .afterPrevious: cursor
-        case .time(let time): time
-        case .with(let index): starts[index]
-        }
-      let end: Double
-      do { end = try Timeline.play(step, number: starts.count, on: motions, at: start, cache: cache) } catch {
-        throw error.placed(at: step.place)
-      }
-      guard end <= Animation.longestDuration else {
-        throw .error(
-          "this step ends at \(end.plain) s, beyond the duration limit of 86400 s", at: step.place,
-          hint: "shorten the timeline, or let a short one loop")
-      }
-      let isEndless: Bool = step.animation?.isEndless == true
-      for case let motion? in motions where isEndless { endless[ObjectIdentifier(motion)] = (motion, step.place) }
-      starts.append(start)
-      ends.append(end)
-      cursor = isEndless ? start : end
-    }
-    // A step that is written later but starts earlier changes how long these take, although not when they start.
-    var (seen, revised): (Set<ObjectIdentifier>, [Double?]) = ([], ends.map { _ in nil })
-    for case let motion? in motions.joined() where seen.insert(ObjectIdentifier(motion)).inserted {
-      for (step, end) in motion.ends { revised[step] = max(revised[step] ?? end, end) }
-    }
-    for (index, step) in scene.steps.enumerated() {
-      let end: Double = min(revised[index] ?? ends[index], Animation.longestDuration)
-      duration = max(duration, end)
-      if let name: String = step.name {
-        markers.append(Marker(name: name, time: starts[index], duration: end - starts[index]))
-      }
-    }
-    // Sums of decimal durations pick up rounding noise.
-    duration = scene.duration ?? (duration * 1e9).rounded() / 1e9
-    for (motion, place) in endless.values.sorted(by: { $0.place?.line ?? 0 < $1.place?.line ?? 0 }) {
-      do { try motion.replay(horizon: duration, cache: cache) } catch { throw error.placed(at: place) }
-    }
-    markers = markers.filter { $0.time <= duration + Signal.instant }.map {
-      Marker(name: $0.name, time: $0.time, duration: max(0, min($0.duration, duration - $0.time)))
+    let spans = player.finalSpans
+    let end = duration ?? Self.lastEnd(of: spans)
+    try player.continueEndlessAnimations(until: end)
+    let motions = player.motions
+
+    self.tree = tree
+    self.cache = cache
+    self.duration = end
+    markers = Self.markers(for: steps, spans: spans, until: end)
+    unfinishedSteps = Self.unfinishedSteps(among: steps, changed: changed, motions: motions, at: end)
+    (nodes, parts) = Self.distribute(motions, of: changed, over: tree)
+  }
+
+  /// What the timeline does to the parts of this node's artwork.
+  func parts(of owner: NodeIndex) -> AnimatedParts {
+    AnimatedParts(owner: owner, directory: tree.parts, nodesByID: parts[owner] ?? [:], duration: duration, cache: cache)
+  }
+
+  private static func lastEnd(of spans: [StepPlayer.Span]) -> Double {
+    let end = spans.reduce(0) { max($0, $1.end) }
+    // Sums of decimal durations pick up rounding noise, which whole nanoseconds leave out.
+    let nanosecondsPerSecond = 1e9
+    return (end * nanosecondsPerSecond).rounded() / nanosecondsPerSecond
+  }
+
+  /// A marker for each named step that starts within the scene, cut off at the scene's end.
+  private static func markers(for steps: [Step], spans: [StepPlayer.Span], until end: Double) -> [Marker] {
+    zip(steps, spans).compactMap { step, span in
+      guard let name = step.name, span.start <= end + Signal.instant else { return nil }
+      return Marker(name: name, time: span.start, duration: max(0, min(span.end - span.start, end - span.start)))
     }
   }
 
-  /// Returns when the step ends.
-  private static func play(
-    _ step: Step, number: Int, on motions: [PropertyMotion?], at start: Double, cache: MotionCache
-  ) throws(Diagnostic) -> Double {
-    if case .wait(let seconds) = step.action { return start + seconds }
-    var end: Double?
-    for case (let change, let motion?) in zip(step.changes, motions) {
-      guard let rest: Double = try motion.make(change, at: start, with: step.animation, step: number, cache: cache)
-      else { continue }
-      end = max(end ?? rest, rest)
-    }
-    // A step that changes nothing still takes its time, so that the steps after it do not shift with a parameter.
-    if let end: Double { return end }
-    guard let animation: Animation = step.animation else { return start }
-    return try start + animation.duration(cache: cache)
-  }
-}
+  private static func unfinishedSteps(
+    among steps: [Step], changed: ChangedProperties, motions: [PropertyMotion], at end: Double
+  ) -> [UnfinishedStep] {
+    steps.indices.filter { steps[$0].isEndless }.compactMap { index in
+      let signals = changed.changesByStep[index].flatMap { motions[$0.propertyIndex].signals }
+      let moving = signals.filter { ($0.pieces.last?.start ?? 0) > end + endTolerance }
+      guard !moving.isEmpty else { return nil }
 
-extension Step {
-  var changes: [Change] {
-    switch action {
-    case .wait: []
-    case .set(let changes, _), .keyframes(let changes): changes
+      let isCutOff = moving.contains { abs($0.value(at: 0) - $0.value(at: end)) > cycleTolerance }
+      return UnfinishedStep(place: steps[index].place, isCutOffInMidCycle: isCutOff)
     }
   }
 
-  fileprivate var animation: Animation? { if case .set(_, let animation) = action { animation } else { nil } }
+  /// Hands each motion to the node or the part whose property it is.
+  private static func distribute(
+    _ motions: [PropertyMotion], of changed: ChangedProperties, over tree: NodeTree
+  ) -> (nodes: [AnimatedNode], parts: [NodeIndex: [String: AnimatedNode]]) {
+    var nodes = tree.nodes.map { AnimatedNode($0) }
+    var parts: [NodeIndex: [String: AnimatedNode]] = [:]
+
+    for (property, motion) in zip(changed.properties, motions) {
+      switch property.target {
+      case .node(let index): nodes[index].motions.append(motion)
+      case .part(let part):
+        parts[part.owner, default: [:]][part.id, default: AnimatedNode(property.node)].motions.append(motion)
+      }
+    }
+    return (nodes, parts)
+  }
 }

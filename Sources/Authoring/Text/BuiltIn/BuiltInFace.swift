@@ -6,7 +6,7 @@ struct BuiltInFace: Face {
   private static let regularPenWidth = 8.0
 
   /// How much wider a glyph's advance gets for each unit that the pen is wider than the regular one. It is less than
-  /// 1 because heavy letters have smaller holes, and look even only when they are set tighter. Chosen by eye.
+  /// 1 so that heavy letters are set tighter, to match their smaller holes. The value is a matter of taste.
   private static let advancePerPenWidth = 0.75
 
   private let penWidth: Double

@@ -1,4 +1,4 @@
-/// The pairs of the built-in face that are set closer together. The amounts were chosen by eye.
+/// The pairs of the built-in face that are set closer together. The amounts are a matter of taste.
 enum Kerning {
   /// Any character of `left` followed by any character of `right` is moved by `adjustment` face units.
   private struct Rule {

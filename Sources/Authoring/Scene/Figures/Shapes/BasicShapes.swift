@@ -1,0 +1,42 @@
+import WhorlComposition
+import WhorlSignal
+import WhorlSupport
+
+/// The largest circle that fits in the node's frame.
+enum CircleFigure: Figure {
+  static let properties = ShapePainter.properties
+
+  static func draw(_ node: AnimatedNode, in context: FigureContext) throws(Diagnostic) -> DrawnFigure {
+    let painter = ShapePainter(node: node, context: context)
+    let size = try painter.frameSize()
+    return try painter.draw(.ellipse(size: Vector(both: .smaller(size.x, size.y))), size: size)
+  }
+}
+
+/// An ellipse that fills the node's frame.
+enum EllipseFigure: Figure {
+  static let properties = ShapePainter.properties
+
+  static func draw(_ node: AnimatedNode, in context: FigureContext) throws(Diagnostic) -> DrawnFigure {
+    let painter = ShapePainter(node: node, context: context)
+    let size = try painter.frameSize()
+    return try painter.draw(.ellipse(size: size), size: size)
+  }
+}
+
+/// A rectangle that fills the node's frame, and whose corners may be round.
+enum RectFigure: Figure {
+  static let properties = ShapePainter.properties + [.cornerRadius]
+
+  static func draw(_ node: AnimatedNode, in context: FigureContext) throws(Diagnostic) -> DrawnFigure {
+    let painter = ShapePainter(node: node, context: context)
+    let size = try painter.frameSize()
+
+    var radius: Signal = 0
+    if node.has(.cornerRadius) {
+      let halfShorterSide = Signal.smaller(size.x, size.y).scaled(by: 0.5)
+      radius = .smaller(node.length(.cornerRadius), halfShorterSide)
+    }
+    return try painter.draw(.rect(size: size, cornerRadius: radius), size: size)
+  }
+}

@@ -1,0 +1,156 @@
+import WhorlComposition
+import WhorlGeometry
+import WhorlSignal
+import WhorlSupport
+import WhorlText
+
+/// Sets a node's text around the origin, with the capitals centred on it.
+///
+/// Outlines stay in face units under a layer's scale. There, their coordinates are short and the same at every size.
+struct Lettering {
+  /// Text that has been set.
+  struct SetText {
+    let layers: [Layer]
+    /// The size of the lines, in pixels.
+    let size: Vector
+  }
+
+  /// Text that has to shrink to fit its circle takes this fraction of the circle's diameter, which leaves a margin.
+  /// The size of the margin is a matter of taste.
+  private static let shrunkFraction = 0.88
+
+  private let node: AnimatedNode
+  private let face: Typeface
+  private let pixelsPerUnit: Signal
+  private let color: Property
+  /// The diameter of the circle that each text must fit in, in face units.
+  private let circleDiameter: Double
+  private let limits: SceneLimits
+
+  /// - Parameters:
+  ///   - weight: The weight of the built-in face, which is used unless the node has a `font`.
+  ///   - color: The property of the node that paints the text.
+  ///   - circleToFit: The diameter of a circle that each text must fit in, in font sizes.
+  init(
+    _ node: AnimatedNode, weight: FontWeight, fontSize: Signal, color: Property, circleToFit: Double = .infinity,
+    limits: SceneLimits
+  ) {
+    self.node = node
+    self.color = color
+    self.limits = limits
+    face = node.initialValue(of: .font)?.font ?? .builtIn(weight: weight)
+    pixelsPerUnit = fontSize.scaled(by: 1 / Typeface.em)
+    circleDiameter = circleToFit * Typeface.em
+  }
+
+  // MARK: Texts
+
+  /// Each text that the property takes, fading as it comes and goes. The size fits them all, except for the counter
+  /// that stands in for an empty text.
+  func texts(of property: Property, whenEmpty counter: Counter? = nil) throws(Diagnostic) -> SetText {
+    var layers: [Layer] = []
+    var largest = Point.zero
+
+    for choice in node.choices(property) {
+      let text = choice.value.text ?? ""
+      var layer: Layer
+      if text.isEmpty, let counter {
+        layer = Layer(children: try digits(of: counter).layers)
+      } else {
+        let lines = try lines(of: text, from: property)
+        let size = size(of: lines)
+        layer = try self.layer(for: lines, size: size)
+        largest = Point(max(largest.x, size.x), max(largest.y, size.y))
+      }
+      layer.opacity = choice.weight.clamped(to: 0, 1)
+      layers.append(layer)
+    }
+    return SetText(layers: layers, size: Vector(largest).scaled(by: pixelsPerUnit))
+  }
+
+  private func lines(of text: String, from property: Property) throws(Diagnostic) -> [TextLine] {
+    try limits.chargeShapes(text.unicodeScalars.count)
+    let lines = text.split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" }
+    do {
+      return try lines.map { line throws(Diagnostic) in try face.shape(String(line)) }
+    } catch {
+      throw error.placed(at: node.place(of: property, text: text))
+    }
+  }
+
+  private func size(of lines: [TextLine]) -> Point {
+    Point(lines.reduce(0) { max($0, $1.width) }, face.lineHeight * Double(lines.count))
+  }
+
+  /// All the lines as one path, each centred. The path's origin is at the left of the frame, on the first baseline.
+  private func layer(for lines: [TextLine], size: Point) throws(Diagnostic) -> Layer {
+    var path = Path()
+    for (index, line) in lines.enumerated() {
+      path.contours += line.contours(movedBy: Point((size.x - line.width) / 2, face.lineHeight * Double(index)))
+    }
+
+    let origin = Vector(Point(-size.x / 2, (face.capHeight + face.lineHeight - size.y) / 2))
+    let shape = try paintedShape(.path(path), origin: origin, frameSize: size)
+    return Layer(shape: shape, placement: placement(origin: origin, scale: scale(fitting: size)))
+  }
+
+  // MARK: Counters
+
+  /// Digits that count. The frame fits the widest count, and each count is centred in it.
+  func digits(of counter: Counter) throws(Diagnostic) -> SetText {
+    guard let counts = counter.counts else {
+      throw .error(
+        "the digits of \(node.name) need more than the limit of \(Counter.jumpLimit) keys",
+        hint: "count less far, or for less time")
+    }
+    let digits = try CounterColumns(counts: counts, format: counter.format, face: face)
+    // A jump to another count costs far less than a shape. The ratio is a rough guess.
+    let jumpsPerShape = 10
+    try limits.chargeShapes(digits.columns.count + counts.pieces.count / jumpsPerShape)
+
+    // The origin is at the right end of the baseline.
+    let size = Point(digits.width.peak, face.lineHeight)
+    let origin = Vector(digits.width.scaled(by: 0.5), Signal(face.capHeight / 2))
+    let columns = try digits.columns.reversed().map { column throws(Diagnostic) in
+      let position = Vector(Point(-column.distanceFromRight, 0))
+      let shape = try paintedShape(column.outline, origin: origin + position, frameSize: size)
+      return Layer(shape: shape, placement: Placement(position: position))
+    }
+
+    let scale = scale(fitting: size)
+    let row = Layer(children: columns, placement: placement(origin: origin, scale: scale))
+    return SetText(layers: [row], size: Vector(size).scaled(by: scale))
+  }
+
+  // MARK: Painting and scaling
+
+  /// `origin` is the outline's origin, measured from the middle of the frame. Both it and the size are in face units.
+  private func paintedShape(_ outline: Outline, origin: Vector, frameSize: Point) throws(Diagnostic) -> Shape {
+    let paint = try node.paint(color) { $0.located(inFrameOf: Vector(frameSize)) - origin }
+    guard let strokeWidth = face.strokeWidth else { return Shape(outline, fill: paint) }
+
+    var shape = Shape(outline, stroke: paint)
+    shape.lineWidth = Signal(strokeWidth)
+    shape.style = StrokeStyle(cap: .round, join: .round)
+    return shape
+  }
+
+  /// The pixels for each face unit, for lines of this size. Lines that would not fit the circle are made smaller.
+  private func scale(fitting size: Point) -> Signal {
+    let inkHeight = size.y - face.lineHeight + face.capHeight
+    let diagonal = Point(size.x, inkHeight).length
+    guard diagonal > circleDiameter else { return pixelsPerUnit }
+    return pixelsPerUnit.scaled(by: Self.shrunkFraction * circleDiameter / diagonal)
+  }
+
+  private func placement(origin: Vector, scale: Signal) -> Placement {
+    Placement(position: origin.scaled(by: scale), scale: Vector(both: scale))
+  }
+}
+
+extension TextLine {
+  /// The contours of all the glyphs, in the line's coordinates plus `offset`.
+  func contours(movedBy offset: Point) -> [Contour] {
+    glyphs.flatMap { glyph in glyph.path.mapPoints { $0 + glyph.position + offset }.contours }
+  }
+}

@@ -1,0 +1,25 @@
+import WhorlComposition
+import WhorlSupport
+
+/// Centred lines of text, or a number that counts.
+enum TextFigure: Figure {
+  static let properties: [Property] = [.text, .fontSize, .weight, .fill, .font, .value, .format]
+
+  static func draw(_ node: AnimatedNode, in context: FigureContext) throws(Diagnostic) -> DrawnFigure {
+    guard node.has(.text) != node.has(.value) else {
+      throw .error("\(node.name) needs either 'text' or 'value'", hint: "'value' is a number that can count")
+    }
+    guard node.has(.value) || !node.has(.format) else {
+      throw .error("'format' needs a 'value'", at: node.place(of: .format), hint: "replace 'text' by 'value'")
+    }
+
+    let lettering = Lettering(
+      node, weight: node.word(.weight) ?? .regular, fontSize: node.length(.fontSize), color: .fill,
+      limits: context.limits)
+    let text =
+      node.has(.text)
+      ? try lettering.texts(of: .text)
+      : try lettering.digits(of: Counter(value: node.number(.value), format: node.word(.format) ?? .integer))
+    return DrawnFigure(layer: Layer(children: text.layers), size: text.size)
+  }
+}

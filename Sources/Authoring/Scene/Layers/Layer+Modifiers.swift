@@ -1,0 +1,71 @@
+import WhorlComposition
+import WhorlGeometry
+import WhorlSignal
+import WhorlSupport
+
+extension Layer {
+  /// This content of a node, put in the node's frame, with the properties that every node has applied to it. They are
+  /// what SwiftUI calls modifiers, but here their order is fixed.
+  func modified(by node: AnimatedNode, in frame: NodeFrame, limits: SceneLimits) throws(Diagnostic) -> Layer {
+    let pivot = node.has(.anchor) ? node.vector(.anchor).located(inFrameOf: frame.size) : .zero
+
+    var layer = self
+    layer.id = node.written.id
+    layer.placement.position = frame.center + pivot + node.vector(.offset)
+    layer.placement.anchor = pivot + frame.contentCenter
+    layer.placement.rotation = node.number(.rotation) + frame.heading
+    layer.placement.scale = node.vector(.scale)
+    layer.opacity = node.fraction(.opacity)
+
+    if node.has(.blur) {
+      layer = try layer.blurred(by: node.length(.blur), limits: limits)
+    }
+    if let mode: Blend = node.word(.blend), mode != .normal {
+      layer = layer.blended(mode)
+    }
+    return layer
+  }
+
+  /// Blurs each shape by itself, as SwiftUI does. `radius` is in the coordinates of the layer's parent.
+  private func blurred(by radius: Signal, limits: SceneLimits) throws(Diagnostic) -> Layer {
+    try rewritten(inheriting: radius) { layer, outerRadius throws(Diagnostic) in
+      try limits.chargeMotion(of: outerRadius)
+      let radius = layer.placement.lengthInside(outerRadius)
+
+      if var shape = layer.shape {
+        // One Gaussian blur after another is a single one, whose radius is the hypotenuse of the two.
+        shape.blur = shape.blur.constant == 0 ? radius : .combine(shape.blur, radius) { Point($0, $1).length }
+        layer.content = .shape(shape)
+      }
+      return radius
+    }
+  }
+
+  /// Blends each fill and each stroke by itself, just as opacity fades them. A mode that is set further in wins.
+  private func blended(_ mode: Blend) -> Layer {
+    rewritten { layer in
+      guard var shape = layer.shape, shape.blend == .normal else { return }
+      shape.blend = mode
+
+      if let (filled, stroked) = shape.halves {
+        layer.content = .group([Layer(shape: filled), Layer(shape: stroked)])
+      } else {
+        layer.content = .shape(shape)
+      }
+    }
+  }
+}
+
+extension Placement {
+  /// A layer that shrinks to nothing would need a boundless blur, so it counts as no more than this many times smaller
+  /// than at its largest. A higher number would be more faithful, and would take more keys.
+  private static let mostShrinking = 20.0
+
+  /// A length in the parent's coordinates, converted to the content's by the mean scale.
+  fileprivate func lengthInside(_ length: Signal) -> Signal {
+    let areaFactor = abs(matrix?.determinant ?? 1)
+    let meanScale = Signal.combine(scale.x, scale.y) { abs($0 * $1 * areaFactor).squareRoot() }
+    guard meanScale.isAnimated else { return length.divided(by: meanScale) }
+    return length.divided(by: meanScale, atLeast: meanScale.peak / Self.mostShrinking)
+  }
+}

@@ -1,0 +1,125 @@
+import WhorlComposition
+import WhorlSignal
+import WhorlSupport
+
+/// Where a node is and how large, at all times. Offsets, scales and rotations move a node's pixels but not its frame.
+struct NodeFrame {
+  var size = Vector.zero
+  /// The frame's centre in the parent's coordinates.
+  var center = Vector.zero
+  /// The frame's centre in the coordinates of what the node draws.
+  var contentCenter = Vector.zero
+  /// The degrees that a motion path adds to the node's rotation.
+  var heading: Signal = 0
+}
+
+/// The fourth phase of compiling: each node gets its frame.
+///
+/// Layout works on signals, so a frame follows whatever it depends on. The figures are drawn in this phase too, since
+/// the size of a text, for example, is known only when the text has been set.
+struct Layout {
+  let timeline: Timeline
+  /// Each node's frame, under the node's index. A hero has no size, and nor has a group that is neither a stack nor
+  /// given one.
+  private(set) var frames: [NodeFrame]
+  /// What each figure draws, under the node's index.
+  private(set) var figureLayers: [Layer?]
+  private let limits: SceneLimits
+  private let warnings: WarningLog
+
+  init(_ timeline: Timeline, limits: SceneLimits, warnings: WarningLog) throws(Diagnostic) {
+    self.timeline = timeline
+    self.limits = limits
+    self.warnings = warnings
+    frames = Array(repeating: NodeFrame(), count: timeline.nodes.count)
+    figureLayers = Array(repeating: nil, count: timeline.nodes.count)
+    try layOutGroup(NodeTree.canvas)
+  }
+
+  /// The centre of a node's frame on the canvas.
+  func centerOnCanvas(of index: NodeIndex) -> Vector {
+    guard let parent = timeline.tree.nodes[index].parent else { return .zero }
+    return centerOnCanvas(of: parent) + frames[index].center
+  }
+
+  /// Sizes the group's children, and then places them.
+  private mutating func layOutGroup(_ index: NodeIndex) throws(Diagnostic) {
+    let group = timeline.nodes[index]
+    let children = timeline.tree.nodes[index].children
+    let ownSize = group.has(.size) ? group.size : nil
+    let axis: StackAxis? = group.word(.stack)
+
+    for child in children {
+      try chargeForFollowing(ownSize, by: timeline.nodes[child])
+      try measure(child, availableSize: axis == nil ? ownSize : nil)
+    }
+
+    if let axis {
+      try stack(children, in: index, along: axis, ownSize: ownSize)
+    } else {
+      frames[index].size = ownSize ?? .zero
+      for child in children {
+        try place(child, inGroupOfSize: frames[index].size)
+      }
+    }
+  }
+
+  /// A child that is aligned in a group, or that may fill it, takes on all the motion of the group's size.
+  private func chargeForFollowing(_ groupSize: Vector?, by child: AnimatedNode) throws(Diagnostic) {
+    guard let groupSize, groupSize.isAnimated, child.isAligned || !child.has(.size) else { return }
+    try limits.chargeMotion(of: groupSize.x, at: child.place)
+    try limits.chargeMotion(of: groupSize.y, at: child.place)
+  }
+
+  /// Gives the node its size, and its descendants their frames.
+  private mutating func measure(_ index: NodeIndex, availableSize: Vector?) throws(Diagnostic) {
+    let role = timeline.nodes[index].kind.role
+    if case .group = role { return try layOutGroup(index) }
+
+    do {
+      try limits.chargeShapes(1)
+      guard case .figure(let figure) = role else { return }
+
+      let context = FigureContext(
+        availableSize: availableSize, parts: timeline.parts(of: index), limits: limits, warnings: warnings)
+      let drawn = try figure.draw(timeline.nodes[index], in: context)
+      frames[index].size = drawn.size
+      frames[index].contentCenter = drawn.center
+      figureLayers[index] = drawn.layer
+    } catch {
+      throw error.placed(at: timeline.nodes[index].place)
+    }
+  }
+
+  /// Places a child of a group that is no stack: on a motion path, by alignment, or at its position.
+  private mutating func place(_ index: NodeIndex, inGroupOfSize groupSize: Vector) throws(Diagnostic) {
+    let node = timeline.nodes[index]
+    try node.checkPlacement(isInStack: false)
+
+    if let journey = try node.journeyAlongMotionPath() {
+      frames[index].center = journey.position
+      frames[index].heading = node.flag(.turnsWithPath) ? journey.heading : 0
+    } else if node.isAligned {
+      let groupCenter = Vector(timeline.tree.nodes[index].parentCenter)
+      frames[index].center = groupCenter + node.alignedCenter(size: frames[index].size, inFrameOf: groupSize)
+    } else {
+      frames[index].center = node.vector(.position)
+    }
+  }
+
+  /// A hero takes no slot in a stack, and its ends keep theirs, so nothing reflows during a flight.
+  private mutating func stack(
+    _ children: [NodeIndex], in index: NodeIndex, along axis: StackAxis, ownSize: Vector?
+  ) throws(Diagnostic) {
+    let members = children.filter { timeline.nodes[$0].kind != .hero }
+    var stack = Stack(axis: axis, spacing: timeline.nodes[index].number(.spacing), limits: limits)
+    for member in members {
+      try stack.append(timeline.nodes[member], size: frames[member].size)
+    }
+
+    frames[index].size = ownSize ?? stack.size
+    for (member, center) in zip(members, try stack.centers(inFrameOf: frames[index].size)) {
+      frames[member].center = center
+    }
+  }
+}
