@@ -24,7 +24,7 @@ public struct Fit: Hashable, Sendable {
   public let error: Double
 
   init(_ fit: WhorlSignal.Fit) {
-    keys = zip(fit.keys.keys, fit.keys.values).map { key, value in
+    keys = zip(fit.keys, fit.keys.values).map { key, value in
       let easing = if case .eased(let easing) = key.departure { easing } else { Easing.linear }
       return Key(time: key.time, value: value, x1: easing.x1, y1: easing.y1, x2: easing.x2, y2: easing.y2)
     }

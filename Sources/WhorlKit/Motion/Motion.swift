@@ -54,7 +54,7 @@ public struct Motion: Sendable {
 
     let fit: WhorlSignal.Fit
     do {
-      fit = try Fitter().fit([signal], allowance: tolerance)
+      fit = try Fitter().fit([signal], tolerance: tolerance)
     } catch {
       throw Issue(.error("the fit needs more than the limit of \(error.limit) keys", hint: "raise the tolerance"))
     }
