@@ -13,6 +13,17 @@ import WhorlSupport
 
 private let dot = #"{"id": "dot", "type": "circle", "size": 10}"#
 
+/// A few copies of a file, each with another digit made a 2. Random damage alone seldom leaves a scene that compiles.
+private func copiesWithOneDigitChanged(_ text: [UInt8]) -> [[UInt8]] {
+  let digits = text.indices.filter { "013456789".utf8.contains(text[$0]) }
+  // The first digit is the format's version, and a copy of version 2 is always refused.
+  return stride(from: 0, to: digits.count, by: digits.count / 6 + 1).dropFirst().map { index in
+    var copy = text
+    copy[digits[index]] = UInt8(ascii: "2")
+    return copy
+  }
+}
+
 @Suite struct SceneFileTests {
   @Test(
     arguments: [
@@ -149,9 +160,10 @@ private let dot = #"{"id": "dot", "type": "circle", "size": 10}"#
 
   @Test(arguments: SceneSource.templateNames) func mutatedTemplatesAreRefusedOrExportValidly(name: String) throws {
     let tokens = ["$i", "0", "-1", "1e9", "1e-9", "\"\"", "[]", "{}", "null", "$(", "\"repeat\": 2,", "/0", "999"]
+    let text = try #require(SceneSource.templateText(named: name))
     var refused = 0
     var exported = 0
-    for bytes in Mutations.of(SceneSource.templateText(named: name)!, count: 60, tokens: tokens) {
+    for bytes in Mutations.of(text, count: 60, tokens: tokens) + copiesWithOneDigitChanged(text) {
       do {
         let compiled = try SceneSource(bytes: bytes, name: name, folder: ".").compile(
           with: [], resources: Resources(), cache: MotionCache())
