@@ -35,7 +35,7 @@ extension Keyer {
     let colors = try gradientStops.track(for: channels, tolerance: colorTolerance, madeBy: trackMaker)
 
     let axis = gradient.end - gradient.start
-    let length = Signal.combine([axis.x, axis.y]) { Point($0[0], $0[1]).length }
+    let length = Signal.combine(axis.x, axis.y) { Point($0, $1).length }
     let tolerance = max(length.peak * Keyer.gradientEndPart, Keyer.leastGradientEndTolerance)
     let start = try trackMaker.track(gradient.start.components, tolerance: tolerance, norm: .euclidean)
     let end = try trackMaker.track(gradient.end.components, tolerance: tolerance, norm: .euclidean)

@@ -50,7 +50,7 @@ struct TrackMaker {
 
     track.decimals = max(track.decimals, values.decimals)
     track.error = fit.error + values.error + times.error * fit.topSpeed
-    if keys.keys.count > 1 {
+    if keys.count > 1 {
       track.motion = Track.Motion(keys: keys, period: period, timeDecimals: times.decimals, exact: signals)
     } else {
       track.still = keys.values
@@ -62,7 +62,7 @@ struct TrackMaker {
   private func period(of signals: [Signal], tolerance: Double) -> Double? {
     guard encoding.hasPeriods && cuts.isEmpty,
       let period = Signal.period(
-        of: signals, until: metadata.duration, holdsEnd: metadata.loop != .forever, allowance: tolerance)
+        of: signals, until: metadata.duration, holdsEnd: metadata.loop != .forever, tolerance: tolerance)
     else { return nil }
 
     // A track with a period runs on through the loop's seam, so it must be in step there.
@@ -72,7 +72,7 @@ struct TrackMaker {
 
   private func fit(_ signals: [Signal], period: Double?, tolerance: Double, norm: Norm) throws(Diagnostic) -> Fit {
     let cycle = period.map { end in signals.map { $0.stopped(at: end, inclusive: false) } } ?? signals
-    guard var fit = try? fitter.fit(cycle, allowance: tolerance, norm: norm, cuts: cuts) else { throw .tooManyKeys }
+    guard var fit = try? fitter.fit(cycle, tolerance: tolerance, norm: norm, cuts: cuts) else { throw .tooManyKeys }
     fit.confine(to: cycle)
     fit.keys.simplify()
     return fit
@@ -87,9 +87,9 @@ struct TrackMaker {
       }
     let seconds = min(tolerance, cuts.isEmpty ? Self.timeTolerance : Self.timeToleranceWithCuts)
 
-    let rounding = Rounding(count: keys.keys.count, tolerance: seconds / unit) { keys.keys[$0].time / unit }
-    for index in keys.keys.indices {
-      keys.keys[index].time = rounding.applied(to: keys.keys[index].time / unit) * unit
+    let rounding = Rounding(count: keys.count, tolerance: seconds / unit) { keys[$0].time / unit }
+    for index in keys.indices {
+      keys[index].time = rounding.applied(to: keys[index].time / unit) * unit
     }
     return (rounding.decimals, rounding.error * unit)
   }
@@ -99,14 +99,14 @@ extension Keys {
   /// Of three or more keys that rounding brought to one time, only the outer two matter. At time 0, only the last does.
   fileprivate mutating func dropCrowdedKeys() {
     func isCrowded(_ index: Int) -> Bool {
-      let previousTime = index == 0 ? 0 : keys[index - 1].time
-      return index + 1 < keys.count && keys[index].time == previousTime && keys[index].time == keys[index + 1].time
+      let previousTime = index == 0 ? 0 : self[index - 1].time
+      return index + 1 < count && self[index].time == previousTime && self[index].time == self[index + 1].time
     }
-    guard keys.indices.contains(where: isCrowded) else { return }
+    guard indices.contains(where: isCrowded) else { return }
 
     var kept = Keys(dimension: dimension)
-    for index in keys.indices where !isCrowded(index) {
-      kept.append(keys[index], value: value(ofKey: index))
+    for index in indices where !isCrowded(index) {
+      kept.append(self[index], value: value(ofKey: index))
     }
     self = kept
   }

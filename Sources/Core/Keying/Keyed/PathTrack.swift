@@ -14,7 +14,7 @@ package struct PathTrack: Sendable {
     track = source
     if let sourceKeys = source.keys {
       var keys = Keys(dimension: 1)
-      for (number, key) in sourceKeys.keys.enumerated() {
+      for (number, key) in sourceKeys.enumerated() {
         keys.append(key, value: [Double(index(Array(sourceKeys.value(ofKey: number))))])
       }
       track.motion = Track.Motion(keys: keys, period: source.period, timeDecimals: source.timeDecimals)

@@ -48,7 +48,7 @@ package struct Track: Equatable, Sendable {
   /// Whether the constant, or every key's value, passes the test.
   package func allValues(satisfy test: (ArraySlice<Double>) -> Bool) -> Bool {
     guard let keys else { return test(still[...]) }
-    return keys.keys.indices.allSatisfy { test(keys.value(ofKey: $0)) }
+    return keys.indices.allSatisfy { test(keys.value(ofKey: $0)) }
   }
 
   /// A copy with each number replaced. `transform` gets a list of whole values, and the number's index in that list.

@@ -24,7 +24,7 @@ extension Outline {
     case .ellipse(let size) where (size.x - size.y).constant == 0:
       return size.x.scaled(by: .pi)
     case .ellipse(let size):
-      return .combine([size.x, size.y]) { Path.ellipsePerimeter(size: Point($0[0], $0[1])) }
+      return .combine(size.x, size.y) { Path.ellipsePerimeter(size: Point($0, $1)) }
     case .rect:
       return withRectAsPath.length
     case .path(let path):

@@ -45,7 +45,7 @@ extension KeyframesReader {
 
   /// One signal for each component.
   func signals(of track: WrittenTrack, at place: SourceLocation?) -> [Signal] {
-    if makesSignals && track.keys.keys.count > 1 {
+    if makesSignals && track.keys.count > 1 {
       if let signals = signalMaker.signals(of: track) { return signals }
       values.report(
         "played out, the file has more than the limit of \(SignalMaker.keyLimit) keys", at: place,
@@ -61,7 +61,7 @@ extension KeyframesReader {
     var keys: Keys?
     _ = values.list(json) { item -> Void? in
       guard let key = values.object(item, with: KeyframeKey.self) else { return nil }
-      let time = values.required(.time, of: key) { self.time($0, after: keys?.keys.last?.time ?? 0) }
+      let time = values.required(.time, of: key) { self.time($0, after: keys?.last?.time ?? 0) }
       let departure = values.optional(.ease, of: key, departure) ?? .linear
       guard let numbers = values.required(.value, of: key, { value($0, keys) }), let time else { return nil }
 

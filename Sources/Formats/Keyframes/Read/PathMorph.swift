@@ -15,7 +15,7 @@ struct PathMorph {
   static func morphs(of keys: Keys, path: (Int) -> Path) -> [PathMorph] {
     var morphs: [PathMorph] = []
     var current: Int?
-    for (index, key) in keys.keys.enumerated() {
+    for (index, key) in keys.enumerated() {
       let moves = keys.moves(after: index)
       let from = Int(keys.values[index])
       let to = moves ? Int(keys.values[index + 1]) : from
@@ -30,7 +30,7 @@ struct PathMorph {
       if let current, current != chosen { morphs[current].hide(from: key.time) }
 
       morphs[chosen].show(from, at: Key(time: key.time, departure: moves ? key.departure : .hold))
-      if moves { morphs[chosen].show(to, at: Key(time: keys.keys[index + 1].time, departure: .hold)) }
+      if moves { morphs[chosen].show(to, at: Key(time: keys[index + 1].time, departure: .hold)) }
       current = chosen
     }
     return morphs

@@ -22,7 +22,7 @@ struct SignalMaker {
     let keys = track.keys
     let cycles = track.period.map { ((duration + Signal.instant) / $0).rounded(.down) + 1 } ?? 1
     let width = (keys.dimension + SignalMaker.componentsPerKey - 1) / SignalMaker.componentsPerKey
-    keyCount += cycles * Double(keys.keys.count * width)
+    keyCount += cycles * Double(keys.count * width)
     guard keyCount <= Double(SignalMaker.keyLimit) else { return nil }
 
     return (0..<keys.dimension).map { component in
@@ -40,14 +40,12 @@ struct SignalMaker {
   }
 
   private mutating func pieces(of keys: Keys, component: Int) -> [Piece] {
-    func value(ofKey index: Int) -> Double { keys.values[index * keys.dimension + component] }
-
-    var pieces = [Piece(at: 0, holding: value(ofKey: 0))]
-    for (index, key) in keys.keys.enumerated() {
-      let from = value(ofKey: index)
+    var pieces = [Piece(at: 0, holding: keys.value(ofKey: 0, component: component))]
+    for (index, key) in keys.enumerated() {
+      let from = keys.value(ofKey: index, component: component)
       if keys.moves(after: index) {
-        let gain = value(ofKey: index + 1) - from
-        let rate = 1 / (keys.keys[index + 1].time - key.time)
+        let gain = keys.value(ofKey: index + 1, component: component) - from
+        let rate = 1 / (keys[index + 1].time - key.time)
         pieces.append(Piece(at: key.time, base: from, gain: gain, curve: curve(for: key.departure), rate: rate))
       } else {
         pieces.append(Piece(at: key.time, holding: from))
@@ -67,7 +65,7 @@ struct SignalMaker {
 extension Keys {
   /// Whether the value moves towards the next key, rather than resting or jumping.
   func moves(after index: Int) -> Bool {
-    guard index + 1 < keys.count, keys[index].departure != .hold else { return false }
-    return keys[index + 1].time > keys[index].time + Signal.instant && distance(index, index + 1) > 0
+    guard index + 1 < count, self[index].departure != .hold else { return false }
+    return self[index + 1].time > self[index].time + Signal.instant && distance(index, index + 1) > 0
   }
 }

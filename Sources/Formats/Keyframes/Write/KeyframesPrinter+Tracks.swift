@@ -25,12 +25,12 @@ extension KeyframesPrinter {
     json.object { json in
       if let period = track.period { json.member(TrackKey.period.rawValue, period, decimals: Self.periodDecimals) }
       json.array(TrackKey.keys.rawValue) { json in
-        for (index, key) in keys.keys.enumerated() {
+        for (index, key) in keys.enumerated() {
           json.object(inline: true) { json in
             add(time: key.time, decimals: track.timeDecimals, to: &json)
             json.key(KeyframeKey.value.rawValue)
             addValue(keys.value(ofKey: index), &json)
-            if index + 1 < keys.keys.count { add(key.departure, to: &json) }
+            if index + 1 < keys.count { add(key.departure, to: &json) }
           }
         }
       }

@@ -13,7 +13,7 @@ struct ClickSteps {
     let end: Double
 
     func holdsKey(of keys: Keys) -> Bool {
-      keys.keys.contains { $0.time > start - timeTolerance && $0.time < end + timeTolerance }
+      keys.contains { $0.time > start - timeTolerance && $0.time < end + timeTolerance }
     }
   }
 

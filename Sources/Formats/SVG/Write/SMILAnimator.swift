@@ -45,7 +45,7 @@ struct SMILAnimator {
     -> [Element]
   {
     // The first step also brings back what later ones have changed.
-    let endsElsewhere = keys.distance(0, keys.keys.count - 1) > 0
+    let endsElsewhere = keys.distance(0, keys.count - 1) > 0
 
     var elements: [Element] = []
     for (index, step) in clicks.steps.enumerated() where step.holdsKey(of: keys) || (index == 0 && endsElsewhere) {

@@ -30,22 +30,21 @@ struct SMILKeyList {
   ) {
     self.keys = keys
     isDiscrete = keys.isDiscrete
-    let all = keys.keys
-    entries.reserveCapacity(all.count + 2)
+    entries.reserveCapacity(keys.count + 2)
 
     // The list starts with the last key that is not after the start or, if there is none, with a wait for the first.
-    let first = max(0, all.partitionPoint { $0.time > start + timeTolerance } - 1)
-    if all[first].time > start + timeTolerance { holdValue(ofKey: first, until: 0) }
+    let first = keys.index(at: start + timeTolerance)
+    if keys[first].time > start + timeTolerance { holdValue(ofKey: first, until: 0) }
 
-    for index in first..<all.count where index == first || all[index].time <= end + timeTolerance {
-      let isAtEnd = all[index].time > end - timeTolerance
-      let isJump = index > first && (all[index - 1].departure == .hold || all[index - 1].time == all[index].time)
+    for index in first..<keys.count where index == first || keys[index].time <= end + timeTolerance {
+      let isAtEnd = keys[index].time > end - timeTolerance
+      let isJump = index > first && (keys[index - 1].departure == .hold || keys[index - 1].time == keys[index].time)
       if isJump && isAtEnd && !includesJumpAtEnd { break }
 
-      let fraction = isAtEnd ? 1 : (all[index].time - start) / (end - start)
+      let fraction = isAtEnd ? 1 : (keys[index].time - start) / (end - start)
       let time = entries.isEmpty ? 0 : fraction
       if let last = entries.last, last.departure == .hold { holdValue(ofKey: last.key, until: time) }
-      entries.append(Entry(key: index, time: time, departure: all[index].departure))
+      entries.append(Entry(key: index, time: time, departure: keys[index].departure))
     }
 
     entries[entries.count - 1].departure = .linear

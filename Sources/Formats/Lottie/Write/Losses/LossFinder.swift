@@ -76,8 +76,8 @@ extension Track {
     }
     guard isEvenAtKeys, let keys else { return isEvenAtKeys }
 
-    return keys.keys.indices.dropLast().allSatisfy { index in
-      let jumps = keys.keys[index].departure == .hold || keys.keys[index].time == keys.keys[index + 1].time
+    return keys.indices.dropLast().allSatisfy { index in
+      let jumps = keys[index].departure == .hold || keys[index].time == keys[index + 1].time
       let flipsOneWay = (keys.value(ofKey: index) + keys.value(ofKey: index + 1)).reduce(1, *) < 0
       return jumps || !flipsOneWay
     }

@@ -67,9 +67,9 @@ struct ShapeInContext {
     if isTinyTrim(from: start, to: stroke.trimEnd?.numbers.last ?? 1) { return true }
 
     guard stroke.trimStart?.isAnimated != true, let ends = stroke.trimEnd?.keys else { return false }
-    return ends.keys.indices.dropLast().contains { index in
+    return ends.indices.dropLast().contains { index in
       // A key also holds for a moment on the way to a jump, which nobody sees.
-      let lasts = ends.keys[index + 1].time - ends.keys[index].time > FrameClock.frameLength
+      let lasts = ends[index + 1].time - ends[index].time > FrameClock.frameLength
       return ends.rests(after: index) && lasts && isTinyTrim(from: start, to: ends.values[index])
     }
   }
@@ -99,7 +99,7 @@ struct ShapeInContext {
 }
 
 extension Track {
-  fileprivate var keyTimes: [Double] { keys?.keys.map(\.time) ?? [] }
+  fileprivate var keyTimes: [Double] { keys?.map(\.time) ?? [] }
 
   fileprivate func value(at time: Double) -> [Double] {
     guard let keys else { return still }

@@ -72,10 +72,10 @@ extension KeyedShape {
       if value != result.values.last { result.append(Key(time: time, departure: .hold), value: [value]) }
     }
 
-    for (index, key) in radius.keys.enumerated() {
+    for (index, key) in radius.enumerated() {
       hold(radius.values[index] == 0 ? 1 : 0, from: index == 0 ? 0 : key.time)
-      let growsToNext = index + 1 < radius.keys.count && key.departure != .hold && radius.values[index + 1] != 0
-      if growsToNext { hold(0, from: min(key.time + squareMoment, radius.keys[index + 1].time)) }
+      let growsToNext = index + 1 < radius.count && key.departure != .hold && radius.values[index + 1] != 0
+      if growsToNext { hold(0, from: min(key.time + squareMoment, radius[index + 1].time)) }
     }
     return result
   }

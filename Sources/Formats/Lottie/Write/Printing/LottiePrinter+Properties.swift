@@ -58,7 +58,7 @@ extension LottiePrinter {
     json.object(name) { json in
       json.member("a", 1)
       json.array("k") { json in
-        for (index, key) in keys.keys.enumerated() {
+        for (index, key) in keys.enumerated() {
           json.object(inline: true) { json in
             json.member("t", clock.frame(at: key.time), decimals: track.timeDecimals)
             json.key("s")
@@ -72,11 +72,11 @@ extension LottiePrinter {
 
   /// The last key has no handles, or rlottie loses it. After a hold it holds too, or lottie-android loses it.
   private func addDeparture(ofKey index: Int, in keys: Keys, pixelsPerUnit: Double, to json: inout JSONWriter) {
-    let isLast = index + 1 == keys.keys.count
+    let isLast = index + 1 == keys.count
     if keys.rests(after: isLast ? index - 1 : index) { return json.member("h", 1) }
     guard !isLast else { return }
 
-    let easing = if case .eased(let easing) = keys.keys[index].departure { easing } else { Easing.linear }
+    let easing = if case .eased(let easing) = keys[index].departure { easing } else { Easing.linear }
     json.literal(easings.members(for: easing, travel: keys.distance(index, index + 1) * pixelsPerUnit))
   }
 }
@@ -84,6 +84,6 @@ extension LottiePrinter {
 extension Keys {
   /// Whether the value stays as it is from this key until the next. False before the first key.
   func rests(after index: Int) -> Bool {
-    index >= 0 && (keys[index].departure == .hold || isFlat(after: index))
+    index >= 0 && (self[index].departure == .hold || isFlat(after: index))
   }
 }
