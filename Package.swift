@@ -108,6 +108,9 @@ let testTargets: [Target] = [
   tests("Pipeline"),
   tests("WhorlKit"),
   tests("CLI"),
+  .testTarget(
+    name: "WhorlCompatibilityTests", dependencies: ["WhorlKit"], path: "Tests/Compatibility",
+    exclude: ["Files", "README.md", "SHA256SUMS"]),
 ]
 
 let package = Package(

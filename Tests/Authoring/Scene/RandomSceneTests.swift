@@ -9,62 +9,6 @@ import WhorlSupport
 
 @testable import SceneHelpers
 
-/// Nested transforms under springs, curves and keyframes that interrupt each other.
-private struct RandomScene {
-  var random: SeededGenerator
-  var targets: [String] = []
-
-  mutating func number(_ range: ClosedRange<Double>) -> String {
-    String(format: "%.3f", Double.random(in: range, using: &random))
-  }
-  mutating func pair(_ range: ClosedRange<Double>) -> String { "[\(number(range)), \(number(range))]" }
-
-  mutating func value(_ property: Substring) -> String {
-    switch property {
-    case "position", "offset": pair(-150...150)
-    case "rotation": number(-300...300)
-    case "scale": Bool.random(using: &random) ? number(0.2...2) : pair(-1...2)
-    case "anchor": pair(0...1)
-    case "size": pair(2...120)
-    case "lineWidth": number(0.5...12)
-    case "stroke": "\"hsl(\(number(0...360)), 90%, 50%, \(number(0.3...1)))\""
-    default: number(0.001...1)
-    }
-  }
-
-  mutating func node(depth: Int) -> String {
-    let id = "n\(targets.count)"
-    let own = depth == 0 ? ["size", "lineWidth", "stroke", "trimEnd"] : ["size"]
-    let properties = ["position", "offset", "rotation", "scale", "anchor", "opacity"] + own
-    targets += properties.map { "\(id).\($0)" }
-    let settings = properties.map { "\"\($0)\": \(value($0[...]))" }.joined(separator: ", ")
-    guard depth > 0 else { return #"{"id": "\#(id)", "type": "ellipse", \#(settings)}"# }
-    return #"{"id": "\#(id)", "type": "group", \#(settings), "nodes": [\#(node(depth: depth - 1))]}"#
-  }
-
-  mutating func step() -> String {
-    let animations = [
-      "spring(duration: \(number(0.2...0.9)), bounce: \(number(-0.3...0.6)))", "bouncy",
-      "snappy.speed(\(number(0.5...2)))",
-      "easeInOut(duration: \(number(0.1...1))).delay(\(number(0...0.3)))", "easeOut.repeatCount(3)",
-      "interactiveSpring",
-      "timingCurve(\(number(0...1)), \(number(-0.5...1.5)), \(number(0...1)), \(number(-0.5...1.5)), duration: 0.8)",
-      "interpolatingSpring(stiffness: \(number(80...300)), damping: \(number(10...25)))",
-    ]
-    let keys = Set((0..<4).map { _ in targets.randomElement(using: &random)! }).sorted()
-    let start = #""at": \#(number(0...1.5))"#
-    guard Int.random(in: 0..<6, using: &random) > 0 else {
-      let property = keys[0].split(separator: ".")[1]
-      let frames = ["cubic", "spring", "linear"].map {
-        #"{"type": "\#($0)", "to": \#(value(property)), "duration": 0.3}"#
-      }
-      return #"{\#(start), "keyframes": {"\#(keys[0])": [\#(frames.joined(separator: ","))]}}"#
-    }
-    let changes = keys.map { "\"\($0)\": \(value($0.split(separator: ".")[1]))" }.joined(separator: ", ")
-    return #"{\#(start), "animation": "\#(animations.randomElement(using: &random)!)", "set": {\#(changes)}}"#
-  }
-}
-
 /// Points on the outer edge of a stroked ellipse, and the end of its trim.
 private func points(_ transform: Transform, size: Point, lineWidth: Double, trimEnd: Double) -> [Point] {
   let edge = [Point(1, 0), Point(0, 1), Point(-1, 0), Point(0, -1)].map {
@@ -75,15 +19,10 @@ private func points(_ transform: Transform, size: Point, lineWidth: Double, trim
 }
 
 @Suite struct RandomSceneTests {
-  /// `WHORL_SEEDS=2000 swift test --filter RandomScene` searches further. The listed ones end on a spring's snap.
-  static let seeds = Set(0..<(ProcessInfo.processInfo.environment["WHORL_SEEDS"].flatMap { Int($0) } ?? 40))
-    .union([117, 777, 997]).sorted()
-
-  @Test(arguments: seeds) func theFileAsWrittenStaysWithinTheTolerance(seed: Int) throws {
-    var generator = RandomScene(random: SeededGenerator(state: UInt64(seed)))
-    let nodes = generator.node(depth: seed % 4)
-    let compiled = try scene(nodes, (0..<6).map { _ in generator.step() }.joined(separator: ","))
-    let tolerance = [0.1, 0.1, 0.02, 0.5, 0.1][seed % 5]
+  @Test(arguments: RandomScene.seeds) func theFileAsWrittenStaysWithinTheTolerance(seed: Int) throws {
+    let random = RandomScene(seed: seed)
+    let compiled = try scene(random.nodes, random.timeline)
+    let tolerance = random.tolerance
     let file = try compiled.keyframes(tolerance: tolerance, linear: seed % 7 == 6)
     let chain = Array(sequence(first: compiled.composition.layers[0]) { $0.children.first })
     let shape = try #require(chain.last?.shape)
