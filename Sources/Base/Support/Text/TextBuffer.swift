@@ -42,6 +42,8 @@ package struct TextBuffer: ~Copyable {
   package mutating func add(markupEscaping text: String) {
     var text = text
     text.withUTF8 { bytes in
+      // Nearly all text has nothing to escape. Counting, unlike searching, has no early exit, so it is vectorised.
+      guard bytes.count(where: \.needsMarkupEscape) > 0 else { return add(bytes: bytes) }
       for byte in bytes {
         switch byte {
         case UInt8(ascii: "\""): add(literal: "&quot;")
@@ -122,5 +124,11 @@ package struct TextBuffer: ~Copyable {
     }
     storage = larger
     return larger
+  }
+}
+
+extension UInt8 {
+  fileprivate var needsMarkupEscape: Bool {
+    self == UInt8(ascii: "\"") || self == UInt8(ascii: "&") || self == UInt8(ascii: "<") || self == UInt8(ascii: ">")
   }
 }

@@ -66,7 +66,7 @@ struct Sensitivity {
     var shapeTerms: [Term] = []
     switch layer.content {
     case .group(let layers):
-      children = layers.map(Sensitivity.init)
+      children = layers.indices.map { Sensitivity(of: layers[$0]) }
       include(children)
     case .instance(let shared):
       include(CollectionOfOne(shared.sensitivity))
@@ -79,7 +79,7 @@ struct Sensitivity {
     }
     place(by: layer.placement, matrixStretch: matrixStretch)
 
-    terms += shapeTerms
+    if !shapeTerms.isEmpty { terms += shapeTerms }
     magnification *= stretch
     totalTravel = terms.reduce(totalTravel * stretch) { $0 + $1.travel }
     if layer.opacity.isAnimated { fadeCount += 1 }

@@ -18,6 +18,7 @@ extension PlacementPass {
 
   /// Gives x and y a group each where they move independently, since one easing serves all components of a track.
   package static let splitIndependentMotions = PlacementPass { placement in
+    guard placement.position.isAnimated || placement.scale.isAnimated || placement.anchor.isAnimated else { return nil }
     var outer: [Placement] = []
     var rest = placement
 

@@ -3,14 +3,14 @@ import WhorlSupport
 /// An XML element to be written. A file is built as a tree of these and serialized once, which escapes all text.
 package final class Element {
   struct Attribute: Equatable {
-    let name: String
+    let name: XMLName
     var value: String
   }
 
   /// Enough for most elements, so that their attributes are allocated once.
   private static let usualAttributeCount: Int = 6
 
-  var name: String
+  var name: XMLName
   /// In the order in which they are written.
   private(set) var attributes: [Attribute] = []
   package var children: [Element]
@@ -19,7 +19,7 @@ package final class Element {
   var blends: Bool = false
 
   package init(
-    _ name: String, _ attributes: KeyValuePairs<String, String> = [:], children: [Element] = [], text: String? = nil
+    _ name: XMLName, _ attributes: KeyValuePairs<XMLName, String> = [:], children: [Element] = [], text: String? = nil
   ) {
     self.name = name
     self.children = children
@@ -28,7 +28,7 @@ package final class Element {
   }
 
   /// An attribute's value. Setting it keeps an attribute in its place, and adds a new one last.
-  subscript(name: String) -> String? {
+  subscript(name: XMLName) -> String? {
     get { index(of: name).map { attributes[$0].value } }
     set {
       switch (index(of: name), newValue) {
@@ -40,23 +40,23 @@ package final class Element {
     }
   }
 
-  func has(_ name: String) -> Bool { index(of: name) != nil }
+  func has(_ name: XMLName) -> Bool { index(of: name) != nil }
 
   /// Adds an attribute that the element does not have yet.
-  package func add(_ name: String, _ value: String) {
-    attributes.reserveCapacity(Element.usualAttributeCount)
+  package func add(_ name: XMLName, _ value: String) {
+    if attributes.isEmpty { attributes.reserveCapacity(Element.usualAttributeCount) }
     attributes.append(Attribute(name: name, value: value))
   }
 
-  func addFirst(_ name: String, _ value: String) {
+  func addFirst(_ name: XMLName, _ value: String) {
     attributes.insert(Attribute(name: name, value: value), at: 0)
   }
 
-  private func index(of name: String) -> Int? { attributes.firstIndex { $0.name == name } }
+  private func index(of name: XMLName) -> Int? { attributes.firstIndex { $0.name == name } }
 
   /// The element as UTF-8, ending in a line break.
   package func serialized(pretty: Bool = false) -> [UInt8] {
-    var output = TextBuffer(capacity: 4096)
+    var output = TextBuffer()
     write(to: &output, depth: pretty ? 0 : nil)
     if !pretty { output.add(literal: "\n") }
     return output.bytes
@@ -66,10 +66,10 @@ package final class Element {
   private func write(to output: inout TextBuffer, depth: Int?) {
     output.indent(by: depth)
     output.add(literal: "<")
-    output.add(name)
+    output.add(literal: name.text)
     for attribute in attributes {
       output.add(literal: " ")
-      output.add(attribute.name)
+      output.add(literal: attribute.name.text)
       output.add(literal: "=\"")
       output.add(markupEscaping: attribute.value)
       output.add(literal: "\"")
@@ -81,7 +81,7 @@ package final class Element {
       output.add(literal: ">")
       writeContent(to: &output, depth: depth)
       output.add(literal: "</")
-      output.add(name)
+      output.add(literal: name.text)
       output.add(literal: ">")
     }
     if depth != nil { output.add(literal: "\n") }

@@ -12,9 +12,11 @@ struct MediaStyleSheet {
     let declaration: String
   }
 
+  private static let usualRuleCount: Int = 6
+
   /// In the order in which they were first asked for.
   private var rules: [(rule: Rule, className: String)] = []
-  private var classNames: [Rule: String] = [:]
+  private var classNames: [Rule: String] = .init(minimumCapacity: usualRuleCount)
 
   var isEmpty: Bool { rules.isEmpty }
 

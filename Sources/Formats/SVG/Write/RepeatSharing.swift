@@ -4,6 +4,7 @@ struct RepeatSharing {
   private struct Summary {
     let element: Element
     let children: [Summary]
+    /// A hash of the attributes' values in the subtree. Subtrees that hash alike are then compared in full.
     let fingerprint: UInt64
     /// Roughly how many bytes the subtree takes.
     let size: Int
@@ -14,12 +15,10 @@ struct RepeatSharing {
       children = element.children.map(Summary.init)
 
       var fingerprint = Fingerprint()
-      var size = element.name.utf8.count + "<>".utf8.count
-      fingerprint.add(element.name)
+      var size = element.name.byteCount + "<>".utf8.count
       for attribute in element.attributes {
-        fingerprint.add(attribute.name)
         fingerprint.add(attribute.value)
-        size += attribute.name.utf8.count + attribute.value.utf8.count + #" ="""#.utf8.count
+        size += attribute.name.byteCount + attribute.value.utf8.count + #" ="""#.utf8.count
       }
       for child in children {
         fingerprint.add(child.fingerprint)
@@ -34,9 +33,11 @@ struct RepeatSharing {
 
   /// A `use` and an id take about this many bytes.
   private static let worthwhileSize: Int = 80
+  private static let usualSubtreeCount: Int = 12
 
   private let sharesMotion: Bool
-  private var originals: [UInt64: Element] = [:]
+  /// The subtrees met so far, by their fingerprints.
+  private var originals: [UInt64: [Element]] = .init(minimumCapacity: usualSubtreeCount)
   /// In document order.
   private var repeats: [(parent: Element, index: Int, original: Element)] = []
 
@@ -56,11 +57,11 @@ struct RepeatSharing {
   private mutating func findRepeats(in parent: Summary) {
     for (index, summary) in parent.children.enumerated() {
       if isWorthSharing(summary) {
-        if let original = originals[summary.fingerprint], original.hasSameContent(as: summary.element) {
+        if let original = originals[summary.fingerprint]?.first(where: summary.element.hasSameContent) {
           repeats.append((parent.element, index, original))
           continue
         }
-        originals[summary.fingerprint] = summary.element
+        originals[summary.fingerprint, default: []].append(summary.element)
       }
       if summary.element.name == "g" { findRepeats(in: summary) }
     }

@@ -10,7 +10,7 @@ typealias ValuePrinter = (ArraySlice<Double>, inout TextBuffer) -> Void
 struct SMILAnimator {
   /// What an animation changes.
   enum Target {
-    case attribute(String)
+    case attribute(XMLName)
     case transform(TransformFunction)
   }
 
@@ -64,7 +64,7 @@ struct SMILAnimator {
   private func animation(of target: Target, list: SMILKeyList, timeDecimals: Int, printer: ValuePrinter) -> Element {
     let element =
       switch target {
-      case .attribute(let name): Element("animate", ["attributeName": name])
+      case .attribute(let name): Element("animate", ["attributeName": name.description])
       case .transform(let function):
         Element("animateTransform", ["attributeName": "transform", "type": function.rawValue])
       }

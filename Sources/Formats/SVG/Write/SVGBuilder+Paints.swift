@@ -4,7 +4,7 @@ import WhorlSupport
 
 extension SVGBuilder {
   /// Sets `fill` or `stroke`. Opacity is kept apart from colour, since Firefox alone premultiplies between `rgba()` values.
-  func set(_ name: String, of element: Element, to paint: KeyedPaint, isOnlyPaint: Bool) {
+  func set(_ name: XMLName, of element: Element, to paint: KeyedPaint, isOnlyPaint: Bool) {
     switch paint.ink {
     case .gradient(let gradient):
       element.add(name, .url(document.define(self.element(for: gradient))))
@@ -12,13 +12,14 @@ extension SVGBuilder {
       set(name, of: element, to: color) { value, text in text.add(svgColor: value) }
       if let dark {
         document.style(
-          element, when: .dark, name + ":" + .built { $0.add(svgColor: [dark.red, dark.green, dark.blue]) })
+          element, when: .dark, name.description + ":" + .built { $0.add(svgColor: [dark.red, dark.green, dark.blue]) })
       }
     }
 
     // With one paint, `opacity` means the same, and multiplies with an inherited `fill-opacity` instead of replacing it.
     if let opacity = paint.opacity {
-      set(isOnlyPaint ? "opacity" : name + "-opacity", of: element, to: opacity)
+      let paintOpacity: XMLName = name == "fill" ? "fill-opacity" : "stroke-opacity"
+      set(isOnlyPaint ? "opacity" : paintOpacity, of: element, to: opacity)
     }
   }
 

@@ -54,7 +54,7 @@ extension SVGBuilder {
 
   /// Sets an attribute to one component of a track, times `factor`, plus `offset`.
   func set(
-    _ name: String, of element: Element, component: Int, of track: Track, times factor: Double = 1,
+    _ name: XMLName, of element: Element, component: Int, of track: Track, times factor: Double = 1,
     plus offset: Double = 0, offsetDecimals: Int = 0
   ) {
     // Halving a number takes one more decimal.
@@ -82,7 +82,7 @@ extension SVGBuilder {
 
   private func rect(size: Track, radius: Track?, center: Track?) -> Element {
     let element = Element("rect")
-    for (axis, name) in ["x", "y"].enumerated() {
+    for (axis, name) in [XMLName("x"), "y"].enumerated() {
       let middle = center?.still[axis] ?? 0
       let startsAtZero = !size.isAnimated && middle == size.still[axis] / 2
       guard !startsAtZero else { continue }

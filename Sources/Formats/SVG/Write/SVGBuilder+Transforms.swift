@@ -59,7 +59,7 @@ extension SVGBuilder {
       text.add(literal: "(")
       print(track.still[...], to: &text)
       text.add(literal: ")")
-      text.add(element["transform"] ?? "")
+      if let inner = element["transform"] { text.add(inner) }
     }
     guard track.isAnimated else { return }
 
@@ -104,7 +104,7 @@ extension TransformFunction {
 extension KeyedPlacement {
   /// Innermost first.
   fileprivate var functions: [(function: TransformFunction, track: Track)] {
-    var functions: [(TransformFunction, Track)] = []
+    var functions: [(function: TransformFunction, track: Track)] = []
     if let matrix { functions.append((.matrix, matrix)) }
     if let anchor { functions.append((.translate, anchor.negated)) }
     if let scale { functions.append((.scale, scale)) }

@@ -8,7 +8,7 @@ import WhorlSupport
 /// new group otherwise. This file walks the tree, and those beside it write transforms, shapes and paints.
 final class SVGBuilder {
   /// What a group can say once for all its children.
-  private static let inheritedAttributes: [String] = [
+  private static let inheritedAttributes: [XMLName] = [
     "fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin",
   ]
 
@@ -35,16 +35,16 @@ final class SVGBuilder {
   func elements() -> [Element] { elements(for: keyed.nodes) }
 
   /// Gives the attribute its base value, and animates it if the track moves.
-  func set(_ name: String, of element: Element, to track: Track, printer: ValuePrinter) {
+  func set(_ name: XMLName, of element: Element, to track: Track, printer: ValuePrinter) {
     let base = String.built { printer(track.still[...], &$0) }
     element.add(name, base)
     guard track.isAnimated else { return }
 
     element.children += animator.animations(of: .attribute(name), track: track, printer: printer)
-    if freezesByStyle { freeze(element, by: name + ":" + base) }
+    if freezesByStyle { freeze(element, by: name.description + ":" + base) }
   }
 
-  func set(_ name: String, of element: Element, to track: Track) {
+  func set(_ name: XMLName, of element: Element, to track: Track) {
     set(name, of: element, to: track) { value, text in text.add(svg: value, decimals: track.decimals) }
   }
 
@@ -57,6 +57,10 @@ final class SVGBuilder {
     var elements: [Element] = []
     elements.reserveCapacity(nodes.count)
     for node in nodes {
+      if let lastShared, lastShared.node === node {
+        elements.append(document.use(lastShared.original))
+        continue
+      }
       switch node.content {
       case .shape(let shape):
         elements.append(element(for: shape, of: node))
@@ -72,8 +76,6 @@ final class SVGBuilder {
   }
 
   private func element(for shape: KeyedShape, of node: KeyedNode) -> Element {
-    if let lastShared, lastShared.node === node { return document.use(lastShared.original) }
-
     let center = shape.canHoldItsCenter ? node.constantShift : nil
     let element = applying(node, to: element(for: shape, center: center), isPlaced: center != nil)
     guard node.isShared && node.placement.isAnimated && animator.clicks == nil && !element.blends else {
@@ -146,7 +148,7 @@ final class SVGBuilder {
   }
 
   private func applying(opacity: Track, of node: KeyedNode, to content: Element) -> Element {
-    var names: [String] = []
+    var names: [XMLName] = []
     switch node.opacityRole {
     case .composited:
       names = ["opacity"]

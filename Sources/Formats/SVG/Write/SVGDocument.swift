@@ -84,7 +84,7 @@ final class SVGDocument {
     return root
   }
 
-  private func caption(_ name: String, _ text: String?) throws(Diagnostic) -> Element? {
+  private func caption(_ name: XMLName, _ text: String?) throws(Diagnostic) -> Element? {
     guard let text, !text.isEmpty else { return nil }
     // XML has no way to write these, not even as references.
     let hasControlCharacter = text.utf8.contains { $0 < UInt8(ascii: " ") && !"\t\n\r".utf8.contains($0) }

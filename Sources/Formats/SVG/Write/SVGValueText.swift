@@ -48,7 +48,7 @@ extension String {
 }
 
 extension Element {
-  func add(_ name: String, _ number: Double, decimals: Int) {
+  func add(_ name: XMLName, _ number: Double, decimals: Int) {
     add(name, .built { $0.add(svg: number, decimals: decimals) })
   }
 }

@@ -132,17 +132,24 @@ extension KeyedNode {
     switch effect {
     case nil, .clip: break  // A clip is constant.
     }
-    guard let shape else { return children.allSatisfy(\.canFreezeByStyle) }
+    return switch content {
+    case .group(let children): children.allSatisfy(\.canFreezeByStyle)
+    case .shape(let shape): shape.canFreezeByStyle
+    }
+  }
+}
 
+extension KeyedShape {
+  fileprivate var canFreezeByStyle: Bool {
     let isOutlineAnimated =
-      switch shape.outline {
+      switch outline {
       case .ellipse(let size): size.isAnimated
       case .rect(let size, let radius): size.isAnimated || radius?.isAnimated == true
       case .path(let paths): paths.track.isAnimated
       }
     let isGradientAnimated =
-      shape.fill?.paint.gradient?.isAnimated == true || shape.stroke?.paint.gradient?.isAnimated == true
-    return !(isOutlineAnimated || isGradientAnimated || shape.blur?.isAnimated == true)
+      fill?.paint.gradient?.isAnimated == true || stroke?.paint.gradient?.isAnimated == true
+    return !(isOutlineAnimated || isGradientAnimated || blur?.isAnimated == true)
   }
 }
 

@@ -46,20 +46,22 @@ struct LossFinder {
   private mutating func visit(_ node: KeyedNode, in outer: Context) {
     var context = outer
     context.enter(node)
-    for rule in LossRule.nodeRules where rule.applies(node) { report(rule.kind, rule.message, in: context) }
+    report(LossRule.nodeRules, about: node, in: context)
 
     switch node.content {
     case .shape(let shape):
       let subject = ShapeInContext(shape: shape, context: context, paths: paths)
-      for rule in LossRule.shapeRules where rule.applies(subject) { report(rule.kind, rule.message, in: context) }
+      report(LossRule.shapeRules, about: subject, in: context)
     case .group(let children):
       for child in children { visit(child, in: context) }
     }
   }
 
-  private mutating func report(_ kind: Loss.Kind, _ message: String, in context: Context) {
-    let subject = context.id?.quoted ?? "a node without an id"
-    found.add(Loss(kind, layerID: context.id, message: "\(subject) \(message)"))
+  private mutating func report<Subject>(_ rules: [LossRule<Subject>], about subject: Subject, in context: Context) {
+    for index in rules.indices where rules[index].applies(subject) {
+      let name = context.id?.quoted ?? "a node without an id"
+      found.add(Loss(rules[index].kind, layerID: context.id, message: "\(name) \(rules[index].message)"))
+    }
   }
 }
 
