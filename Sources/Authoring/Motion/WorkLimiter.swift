@@ -7,7 +7,7 @@ package final class WorkLimiter {
   /// The most steps that a scene's different springs may take together. Other work on springs is counted as steps too.
   private static let springStepLimit = 2_000_000
 
-  private var pieceCount = 0
+  package private(set) var pieceCount = 0
   private var springStepCount = 0
 
   /// Counts pieces of motion, and throws once there are too many.

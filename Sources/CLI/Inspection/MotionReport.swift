@@ -23,7 +23,7 @@ struct MotionReport {
       return ordinal > 1 ? "\(path) (\(ordinal))" : path
     }
 
-    var keyCount: Int { keys.keys.count }
+    var keyCount: Int { keys.count }
     /// The error is in pixels for what moves a point, and otherwise in the property's own units.
     var error: Double { track.error * (track.pixelsPerUnit ?? 1) }
     var isInPixels: Bool { track.pixelsPerUnit != nil }

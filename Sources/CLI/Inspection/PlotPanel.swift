@@ -118,7 +118,7 @@ struct PlotPanel {
     guard entry.keyCount <= Self.dotLimit else { return nil }
 
     let keys = entry.keys
-    let circles = keys.keys.enumerated().map { keyIndex, key in
+    let circles = keys.enumerated().map { keyIndex, key in
       let value = keys.values[keyIndex * keys.dimension + lines[index].component]
       return Element("circle", ["cx": layout.x(at: key.time).plotted, "cy": y(of: value).plotted, "r": "3.2"])
     }
@@ -129,7 +129,7 @@ struct PlotPanel {
   private static func drawnComponents(of entry: MotionReport.Entry) -> [Int] {
     let components = entry.track.exact
     let isUniformPair =
-      components.count == 2 && entry.keys.keys.indices.allSatisfy { Set(entry.keys.value(ofKey: $0)).count == 1 }
+      components.count == 2 && entry.keys.indices.allSatisfy { Set(entry.keys.value(ofKey: $0)).count == 1 }
     let candidates = isUniformPair ? 0..<1 : components.indices
     return candidates.filter { components[$0].isAnimated }
   }
@@ -138,7 +138,7 @@ struct PlotPanel {
   private static func sampleTimes(for keys: Keys, duration: Double) -> [Double] {
     let pixels = PlotLayout.right - PlotLayout.left
     let evenTimes = stride(from: 0, through: pixels, by: 1).map { duration * $0 / pixels }
-    let keyTimes = keys.keys.prefix(sampledKeyLimit).flatMap { [max(0, $0.time - momentBeforeKey), $0.time] }
+    let keyTimes = keys.prefix(sampledKeyLimit).flatMap { [max(0, $0.time - momentBeforeKey), $0.time] }
     return (evenTimes + keyTimes).sorted()
   }
 }

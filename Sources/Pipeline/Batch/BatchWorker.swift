@@ -54,7 +54,7 @@ struct BatchWorker {
       guard let row = decodeRow(index) else { continue }
       var log = DiagnosticLog(isStrict: batch.options.isStrict)
       let compilation = log.attempt { log throws(Diagnostic) in try compile(row, index: index, log: &log) }
-      byteCount += compilation?.composition.estimatedByteCount ?? 0
+      byteCount += compilation?.estimatedByteCount ?? 0
       group.append(BatchJob(index: index, row: row, log: log, product: compilation))
     }
     return group

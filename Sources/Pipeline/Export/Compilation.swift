@@ -3,6 +3,7 @@ import WhorlMotion
 import WhorlSVG
 import WhorlScene
 import WhorlSceneFile
+import WhorlSignal
 import WhorlSupport
 
 /// An input compiled once, from which every format and appearance is made.
@@ -20,6 +21,8 @@ package struct Compilation {
   package let label: String
   /// The moment that the outputs show, if they are still pictures.
   package private(set) var frozenAt: Double?
+  /// Roughly how many pieces the composition's signals have.
+  let pieceCount: Int
   private var reduction = Reduction.known(.poster)
   private var expectations: [Expectation] = []
   /// The file in which the expectations are written. For a file that only fills in a template, it is the template.
@@ -39,15 +42,18 @@ package struct Compilation {
     case .motion(let result):
       let file = try result.get()
       composition = file.composition
+      pieceCount = file.composition.layers.flatMap(\.signals).reduce(0) { $0 + $1.pieceCount }
       expectationsFile = label
       log.add(file.diagnostics, inFile: label)
     case .scene(let source):
-      let (scene, reduction) = try Self.compile(source, arguments: arguments, options: options, resources: resources)
+      let cache = MotionCache()
+      let (scene, reduction) = try Self.compile(source, arguments: arguments, options: options, resources: resources, cache: cache)
+      pieceCount = cache.limiter.pieceCount
       composition = scene.composition
       self.reduction = reduction
       expectations = scene.expectations
       expectationsFile = source.name
-      log.add(scene.warnings, inFile: label)
+      log.add(scene.diagnostics, inFile: label)
     }
 
     applyReducedMotionOptions()
@@ -91,9 +97,8 @@ package struct Compilation {
 
   /// Compiles the timeline that the options ask for: the full one, or the one for reduced motion.
   private static func compile(
-    _ source: SceneSource, arguments: [Argument], options: PipelineOptions, resources: Resources
+    _ source: SceneSource, arguments: [Argument], options: PipelineOptions, resources: Resources, cache: MotionCache
   ) throws(Diagnostic) -> (CompiledScene, Reduction) {
-    let cache = MotionCache()
     let scene = try source.compile(with: arguments, resources: resources, cache: cache)
 
     switch scene.reducedMotion {

@@ -17,6 +17,8 @@ package struct FileFormat: Sendable {
   package let wording: Wording
   package let signature: Signature
   package var traits: Traits = []
+  /// What the format cannot hold, and what some of its players draw differently. The manual's table is made of these.
+  package var lossKinds: [Loss.Kind] = []
   /// Reads a file as an input. It is nil for a format that Whorl only writes.
   package var read: Read?
   package let write: Write

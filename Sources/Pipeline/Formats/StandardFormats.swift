@@ -18,6 +18,7 @@ extension FileFormat {
     },
     signature: .markup,
     traits: [.bothAppearances, .reducedMotion, .artwork, .playsInPreview, .snippets, .interactive, .idPrefix],
+    lossKinds: SVGWriter.lossKinds,
     write: { composition, reducedMotion, settings throws(Diagnostic) in
       try SVGWriter.write(composition, reducedMotion: reducedMotion, settings: settings)
     },
@@ -40,6 +41,7 @@ extension FileFormat {
     ending: ".lottie.json",
     wording: Wording("Lottie"),
     signature: .jsonKey(usual: "layers", others: ["fr"]),
+    lossKinds: LottieWriter.lossKinds,
     write: { composition, _, settings throws(Diagnostic) in
       try LottieWriter.write(composition, settings: settings)
     },
@@ -51,6 +53,7 @@ extension FileFormat {
     wording: Wording("dotLottie", recognizedAs: "an archive"),
     signature: .bytes(ZipArchive.isArchive),
     traits: [.binary],
+    lossKinds: LottieWriter.lossKinds,
     write: { composition, _, settings throws(Diagnostic) in
       try DotLottieWriter.write(composition, settings: settings)
     },

@@ -32,7 +32,7 @@ private func points(_ transform: Transform, size: Point, lineWidth: Double, trim
 
     func miss(of mark: Playback.Mark, at time: Double) -> (pixels: Double, color: Double) {
       let exact = points(
-        chain.reduce(.identity) { $0 * $1.transform(at: time) }, size: size.value(at: time),
+        chain.reduce(.identity) { $0 * $1.placement.transform(at: time) }, size: size.value(at: time),
         lineWidth: shape.lineWidth.value(at: time), trimEnd: shape.trimEnd.value(at: time))
       let drawn = points(mark.transform, size: mark.size, lineWidth: mark.lineWidth, trimEnd: mark.trim.y)
       let alpha = chain.reduce(shape.stroke!.light.alpha.value(at: time)) { $0 * $1.opacity.value(at: time) }
@@ -51,9 +51,7 @@ private func points(_ transform: Transform, size: Point, lineWidth: Double, trim
     #expect(worst.pixels <= tolerance && worst.color <= 1 / 255)
     #expect(worst.pixels <= file.file["error"]!.number! + 1e-6)
 
-    var warnings: [Diagnostic] = []
-    let svg = try SVGExport.bytes(
-      of: compiled.composition, reducedMotion: .poster, settings: ExportSettings(), warnings: &warnings)
+    let svg = try SVGWriter.write(compiled.composition, reducedMotion: .poster, settings: ExportSettings()).bytes
     #expect(SVGValidator.checkOwn(svg) == [])
   }
 }

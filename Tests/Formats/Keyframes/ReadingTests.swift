@@ -30,7 +30,7 @@ import WhorlSupport
   }
 
   @Test func periodCutsKeysShortAndRepeats() throws {
-    let x = try #require(read(everyFeature())["window"]).children[0].position.x
+    let x = try #require(read(everyFeature())["window"]).children[0].placement.position.x
     for (time, value) in [(0.1, -5.0), (0.399, 9.95), (0.4, -10), (1.5, 5), (2, -10)] {
       #expect(abs(x.value(at: time) - value) < 1e-9)
     }

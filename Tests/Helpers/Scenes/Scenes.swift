@@ -32,14 +32,15 @@ func failure(_ body: () throws -> Any) -> Diagnostic? {
 
 extension CompiledScene {
   func measure(_ id: String, at time: Double) throws -> Measurement {
-    guard let measure = composition.gauge(for: id) else { throw Diagnostic.error("no node \(id)", hint: "") }
-    return measure(time)
+    guard let measurer = composition.measurer(for: id) else { throw Diagnostic.error("no node \(id)", hint: "") }
+    return measurer.measurement(at: time)
   }
 
   func keyframes(tolerance: Double = 0.1, linear: Bool = false) throws -> Playback {
-    var (settings, warnings) = (ExportSettings(), [Diagnostic]())
-    (settings.keying.tolerance, settings.isLinear) = (tolerance, linear)
-    return try Playback(KeyframesExport.bytes(of: composition, settings: settings, warnings: &warnings))
+    var settings = ExportSettings()
+    settings.keying.tolerance = tolerance
+    settings.isLinear = linear
+    return try Playback(KeyframesWriter.write(composition, settings: settings).bytes)
   }
 }
 

@@ -11,8 +11,7 @@ import WhorlSupport
 private func svg(of composition: Composition, tolerance: Double = 0.1) throws -> String {
   var settings = ExportSettings()
   settings.keying.tolerance = tolerance
-  var warnings: [Diagnostic] = []
-  let bytes = try SVGExport.bytes(of: composition, reducedMotion: .poster, settings: settings, warnings: &warnings)
+  let bytes = try SVGWriter.write(composition, reducedMotion: .poster, settings: settings).bytes
   return String(decoding: bytes, as: UTF8.self)
 }
 

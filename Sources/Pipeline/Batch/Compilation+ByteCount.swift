@@ -1,0 +1,40 @@
+import WhorlComposition
+import WhorlGeometry
+import WhorlSignal
+
+extension Compilation {
+  /// Roughly how much memory the compilation takes. It counts what can grow large: the pieces of motion, the layers and
+  /// the points of paths.
+  var estimatedByteCount: Int {
+    composition.layers.reduce(pieceCount * MemoryLayout<Piece>.stride) { $0 + $1.drawingByteCount }
+  }
+}
+
+extension Layer {
+  /// A shared layer is left out, since a figure makes only one for all its instances.
+  fileprivate var drawingByteCount: Int {
+    let own = MemoryLayout<Layer>.stride
+    return switch content {
+    case .group(let children): children.reduce(own) { $0 + $1.drawingByteCount }
+    case .shape(let shape): own + MemoryLayout<Shape>.stride + shape.outline.pathByteCount
+    case .instance: own
+    }
+  }
+}
+
+extension Outline {
+  fileprivate var pathByteCount: Int {
+    switch self {
+    case .ellipse, .rect: 0
+    case .path(let path): path.byteCount
+    case .choice(let paths, _): paths.reduce(0) { $0 + $1.byteCount }
+    case .blend(let base, let deltas, _): base.byteCount * (1 + deltas.count)
+    }
+  }
+}
+
+extension Path {
+  fileprivate var byteCount: Int {
+    contours.reduce(0) { $0 + $1.points.count } * MemoryLayout<Point>.stride
+  }
+}
