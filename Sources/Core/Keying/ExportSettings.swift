@@ -36,3 +36,13 @@ package struct KeyingOptions: Sendable {
     return options
   }
 }
+
+/// What a file shows to viewers who ask for less motion.
+package enum ReducedMotion: Sendable {
+  /// The full motion.
+  case keep
+  /// A still of the poster.
+  case poster
+  /// A second composition of the same scene, with less motion.
+  case timeline(Composition)
+}

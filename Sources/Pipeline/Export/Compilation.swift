@@ -1,6 +1,6 @@
 import WhorlComposition
+import WhorlKeying
 import WhorlMotion
-import WhorlSVG
 import WhorlScene
 import WhorlSceneFile
 import WhorlSignal
@@ -47,7 +47,8 @@ package struct Compilation {
       log.add(file.diagnostics, inFile: label)
     case .scene(let source):
       let cache = MotionCache()
-      let (scene, reduction) = try Self.compile(source, arguments: arguments, options: options, resources: resources, cache: cache)
+      let (scene, reduction) = try Self.compile(
+        source, arguments: arguments, options: options, resources: resources, cache: cache)
       pieceCount = cache.limiter.pieceCount
       composition = scene.composition
       self.reduction = reduction

@@ -1,6 +1,5 @@
 import WhorlComposition
 import WhorlKeying
-import WhorlSVG
 import WhorlSupport
 
 /// All that the pipeline and the commands know about one kind of file. `StandardFormats.swift` lists Whorl's own.

@@ -6,8 +6,8 @@ package struct LocationCounter {
   private let text: [UInt8]
   private let start: (offset: Int, location: SourceLocation)
   /// The current run of offsets, along which each byte is one column. A run ends at a line end, or at a byte that
-  /// continues a character.
-  private var run = 0...0
+  /// continues a character. No run is measured until a location is asked for.
+  private var run: ClosedRange<Int>?
   private var locationOfRun: SourceLocation
 
   /// Counts from `offset`, whose `location` is already known.
@@ -15,34 +15,39 @@ package struct LocationCounter {
     self.text = text
     start = (offset, location)
     locationOfRun = location
-    startRun(at: offset, location: location)
   }
 
   /// The location of the byte at `offset`, which may also be the end of the text.
   package mutating func location(at offset: Int) -> SourceLocation {
-    if !run.contains(offset) { moveToRun(containing: offset) }
+    let run = if let run, run.contains(offset) { run } else { moveToRun(containing: offset) }
     return locationOfRun.advanced(by: offset - run.lowerBound)
   }
 
-  private mutating func moveToRun(containing offset: Int) {
-    if offset < run.lowerBound { startRun(at: start.offset, location: start.location) }
-    while offset > run.upperBound {
-      let end = run.upperBound
-      if UTF8.isContinuation(text[end]) {
-        startRun(at: end + 1, location: locationOfRun.advanced(by: end - run.lowerBound))
-      } else {
-        startRun(at: end + 1, location: SourceLocation(line: locationOfRun.line + 1))
-      }
+  private mutating func moveToRun(containing offset: Int) -> ClosedRange<Int> {
+    var current =
+      if let run, offset >= run.lowerBound { run } else { startRun(at: start.offset, location: start.location) }
+    while offset > current.upperBound {
+      let end = current.upperBound
+      let next =
+        UTF8.isContinuation(text[end])
+        ? locationOfRun.advanced(by: end - current.lowerBound) : SourceLocation(line: locationOfRun.line + 1)
+      current = startRun(at: end + 1, location: next)
     }
+    return current
   }
 
-  private mutating func startRun(at offset: Int, location: SourceLocation) {
-    let end = (offset..<text.count).first { index in
-      let isPrintableASCII = (UInt8(ascii: " ")...UInt8(ascii: "~")).contains(text[index])
-      return !isPrintableASCII && (UTF8.isContinuation(text[index]) || endsLine(at: index))
-    }
-    run = offset...(end ?? text.count)
+  private mutating func startRun(at offset: Int, location: SourceLocation) -> ClosedRange<Int> {
+    var end = offset
+    while end < text.count && !endsRun(at: end) { end += 1 }
+    run = offset...end
     locationOfRun = location
+    return offset...end
+  }
+
+  private func endsRun(at index: Int) -> Bool {
+    // As signed numbers, the bytes beyond ASCII lie below the space too, so one comparison passes over ordinary text.
+    let isOrdinary = Int8(bitPattern: text[index]) >= Int8(UInt8(ascii: " "))
+    return !isOrdinary && (UTF8.isContinuation(text[index]) || endsLine(at: index))
   }
 
   private func endsLine(at index: Int) -> Bool {

@@ -32,7 +32,7 @@ package struct JSON: Sendable {
       initial = Self.initial(of: key)
     }
 
-    fileprivate static func initial(of key: String) -> UInt8 { key.utf8.first ?? 0 }
+    fileprivate static func initial(of key: String) -> UInt8 { key.isEmpty ? 0 : key.utf8[key.startIndex] }
   }
 
   package var value: Value

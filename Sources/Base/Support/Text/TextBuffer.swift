@@ -42,8 +42,7 @@ package struct TextBuffer: ~Copyable {
   package mutating func add(markupEscaping text: String) {
     var text = text
     text.withUTF8 { bytes in
-      // Nearly all text has nothing to escape. Counting, unlike searching, has no early exit, so it is vectorised.
-      guard bytes.count(where: \.needsMarkupEscape) > 0 else { return add(bytes: bytes) }
+      guard Self.needsMarkupEscapes(bytes) else { return add(bytes: bytes) }
       for byte in bytes {
         switch byte {
         case UInt8(ascii: "\""): add(literal: "&quot;")
@@ -56,6 +55,18 @@ package struct TextBuffer: ~Copyable {
     }
   }
 
+  /// Nearly all text has nothing to escape. This loop has no branch, so the compiler makes it look at many bytes at once.
+  private static func needsMarkupEscapes(_ bytes: UnsafeBufferPointer<UInt8>) -> Bool {
+    var found: UInt8 = 0
+    for byte in bytes {
+      found |= byte == UInt8(ascii: "\"") ? 1 : 0
+      found |= byte == UInt8(ascii: "&") ? 2 : 0
+      found |= byte == UInt8(ascii: "<") ? 4 : 0
+      found |= byte == UInt8(ascii: ">") ? 8 : 0
+    }
+    return found != 0
+  }
+
   // MARK: Numbers
 
   /// Adds a finite number with at most `decimals` decimals: no locale, exponent, trailing zero or `-0`.
@@ -65,18 +76,25 @@ package struct TextBuffer: ~Copyable {
     var (digits, places) = Self.fixedPoint(abs(number), decimals: decimals)
     guard digits > 0 else { return add(byte: UInt8(ascii: "0")) }
 
-    // The number is written from its last digit to its first, and then turned round.
-    let start = count
-    if places > 0 {
-      for _ in 0..<places { moveLastDigit(of: &digits) }
-      add(byte: UInt8(ascii: "."))
+    // The length is known beforehand, so the number is written from its last digit to its first.
+    let wholeCount = max(Self.digitCount(of: digits) - places, leadingZero ? 1 : 0)
+    let length = (number < 0 ? 1 : 0) + wholeCount + (places > 0 ? places + 1 : 0)
+    var end = extend(by: length) + length
+    func prepend(_ byte: UInt8) {
+      end -= 1
+      end.pointee = byte
     }
-    if digits == 0 && leadingZero { add(byte: UInt8(ascii: "0")) }
-    while digits > 0 { moveLastDigit(of: &digits) }
-    if number < 0 { add(byte: UInt8(ascii: "-")) }
+    func prependDigits(count: Int) {
+      for _ in 0..<count {
+        prepend(UInt8(ascii: "0") &+ UInt8(truncatingIfNeeded: digits % 10))
+        digits /= 10
+      }
+    }
 
-    var written = UnsafeMutableBufferPointer(start: storage?.advanced(by: start), count: count - start)
-    written.reverse()
+    prependDigits(count: places)
+    if places > 0 { prepend(UInt8(ascii: ".")) }
+    prependDigits(count: wholeCount)
+    if number < 0 { prepend(UInt8(ascii: "-")) }
   }
 
   /// A magnitude as a whole number whose last `places` digits are decimals. The last decimal is not zero.
@@ -100,9 +118,14 @@ package struct TextBuffer: ~Copyable {
     return (digits, places)
   }
 
-  private mutating func moveLastDigit(of digits: inout UInt64) {
-    add(byte: UInt8(ascii: "0") + UInt8(digits % 10))
-    digits /= 10
+  private static func digitCount(of number: UInt64) -> Int {
+    var count = 1
+    var rest = number
+    while rest >= 10 {
+      rest /= 10
+      count += 1
+    }
+    return count
   }
 
   // MARK: Memory
@@ -124,11 +147,5 @@ package struct TextBuffer: ~Copyable {
     }
     storage = larger
     return larger
-  }
-}
-
-extension UInt8 {
-  fileprivate var needsMarkupEscape: Bool {
-    self == UInt8(ascii: "\"") || self == UInt8(ascii: "&") || self == UInt8(ascii: "<") || self == UInt8(ascii: ">")
   }
 }

@@ -31,10 +31,7 @@ private struct ReturnCheck {
   }
 
   mutating func returns(_ layer: Layer) -> Bool {
-    var unturned = layer.placement
-    unturned.rotation = 0
-    let turn = change(of: layer.placement.rotation).remainder(dividingBy: 360)
-    guard abs(turn) < ReturnCheck.tolerance, unturned.allSignals(satisfy: returns), returns(layer.opacity),
+    guard returns(layer.placement), returns(layer.opacity),
       layer.effects.allSatisfy({ $0.allSignals(satisfy: returns) })
     else { return false }
 
@@ -48,6 +45,14 @@ private struct ReturnCheck {
       lastShared = shared
       return true
     }
+  }
+
+  private func returns(_ placement: Placement) -> Bool {
+    guard placement.isAnimated else { return true }
+    var unturned = placement
+    unturned.rotation = 0
+    let turn = change(of: placement.rotation).remainder(dividingBy: 360)
+    return abs(turn) < ReturnCheck.tolerance && unturned.allSignals(satisfy: returns)
   }
 
   private func returns(_ signal: Signal) -> Bool { abs(change(of: signal)) < ReturnCheck.tolerance }

@@ -13,18 +13,17 @@ package struct Measurement: Hashable, Sendable {
 package struct Measurer: Sendable {
   private let layer: Layer
   /// Outermost first.
-  private let ancestors: [Layer]
+  private var ancestors: [Layer] = []
 
-  fileprivate init?(id: String, among layers: [Layer], ancestors: [Layer]) {
-    for layer in layers {
-      if layer.id == id || layer.aliases.contains(id) {
-        self.layer = layer
-        self.ancestors = ancestors
+  fileprivate init?(id: String, among layers: [Layer]) {
+    for index in layers.indices {
+      if layers[index].id == id || layers[index].aliases.contains(id) {
+        layer = layers[index]
         return
       }
-      guard case .group(let children) = layer.content else { continue }
-      if let found = Measurer(id: id, among: children, ancestors: ancestors + [layer]) {
-        self = found
+      if case .group(let children) = layers[index].content, let found = Measurer(id: id, among: children) {
+        layer = found.layer
+        ancestors = [layers[index]] + found.ancestors
         return
       }
     }
@@ -48,6 +47,6 @@ package struct Measurer: Sendable {
 extension Composition {
   /// Nil if no layer has this id or alias.
   package func measurer(for id: String) -> Measurer? {
-    Measurer(id: id, among: layers, ancestors: [])
+    Measurer(id: id, among: layers)
   }
 }

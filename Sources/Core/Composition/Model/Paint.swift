@@ -37,9 +37,10 @@ package struct Paint: Animated, Equatable, Sendable {
 
 /// A colour or a gradient, and its opacity.
 package struct Brush: Animated, Equatable, Sendable {
-  package enum Ink: Equatable, Sendable {
+  /// It is boxed because shapes are copied often, and hold up to four of these.
+  package indirect enum Ink: Equatable, Sendable {
     case solid(RGB)
-    indirect case gradient(Gradient)
+    case gradient(Gradient)
   }
 
   package var ink: Ink

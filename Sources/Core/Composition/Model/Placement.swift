@@ -25,6 +25,8 @@ package struct Placement: Animated, Equatable, Sendable {
 
   package static var identity: Placement { Placement() }
 
+  package var isAnimated: Bool { position.isAnimated || rotation.isAnimated || scale.isAnimated || anchor.isAnimated }
+
   package func transform(at time: Double) -> Transform {
     let factors = scale.value(at: time)
     let turned = Transform.translation(position.value(at: time)) * .rotation(degrees: rotation.value(at: time))

@@ -24,7 +24,7 @@ package struct Shape: Equatable, Sendable {
   }
 
   package var isTrimmed: Bool {
-    stroke != nil && (trimStart.constant != 0 || trimEnd.constant != 1)
+    (trimStart.constant != 0 || trimEnd.constant != 1) && stroke != nil
   }
 
   /// Two shapes that draw this one between them, if it has both a fill and a stroke.

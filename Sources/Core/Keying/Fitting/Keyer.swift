@@ -114,6 +114,7 @@ struct Keyer {
     for sensitivity: Sensitivity, of layer: LoweredLayer, within remaining: inout RemainingTolerance
   ) throws(Diagnostic) -> Tracks {
     var tracks = Tracks()
+    tracks.all.reserveCapacity(sensitivity.terms.count)
     var travelLeft = sensitivity.totalTravel
     for term in sensitivity.terms {
       let pixelsPerUnit = term.distancePerUnit * remaining.pixelsPerUnit
@@ -135,7 +136,7 @@ struct Keyer {
   private func visibilityTolerance(of term: Sensitivity.Term, in layer: LoweredLayer) -> Double {
     switch (term.property, layer.content) {
     case (.size, .shape(let lowered)) where lowered.shape.stroke != nil:
-      let smallestSides = term.signals.map(\.range.lowerBound).filter { $0 > Vector.leastSize }
+      let smallestSides = term.signals.lazy.map(\.range.lowerBound).filter { $0 > Vector.leastSize }
       return (smallestSides.min() ?? .infinity) / 2
     case (.dashOffset, _) where term.signals[0].isAnimated:
       return term.signals[0].span / Keyer.leastDashSteps

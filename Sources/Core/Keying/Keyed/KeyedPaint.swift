@@ -2,11 +2,11 @@ import WhorlGeometry
 
 /// A paint as keys.
 package struct KeyedPaint: Sendable {
-  package enum Ink: Sendable {
+  package indirect enum Ink: Sendable {
     /// Red, green and blue, then alpha if the format keeps it there. `dark` replaces a constant colour in the dark
     /// appearance.
     case solid(Track, dark: Color?)
-    indirect case gradient(KeyedGradient)
+    case gradient(KeyedGradient)
   }
 
   package var ink: Ink

@@ -70,7 +70,7 @@ struct Lowering {
     layer.id = source.id
     layer.opacity = kept.opacity
     layer.opacityRole = kept.role
-    layer.placement = source.placement.mapSignals { cut($0) }
+    layer.placement = source.placement.isAnimated ? source.placement.mapSignals { cut($0) } : source.placement
     layer.reducedMotionPose = poses.pose
     for effect in source.effects {
       layer.add(effect.mapSignals { cut($0) })

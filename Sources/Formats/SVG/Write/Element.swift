@@ -9,10 +9,11 @@ package final class Element {
 
   /// Enough for most elements, so that their attributes are allocated once.
   private static let usualAttributeCount: Int = 6
+  private static let usualFileSize: Int = 4096
 
   var name: XMLName
   /// In the order in which they are written.
-  private(set) var attributes: [Attribute] = []
+  private(set) var attributes: [Attribute]
   package var children: [Element]
   let text: String?
   /// Whether the element has a blend mode, which limits how it may be grouped and shared.
@@ -24,7 +25,10 @@ package final class Element {
     self.name = name
     self.children = children
     self.text = text
-    for (name, value) in attributes { add(name, value) }
+    var list: [Attribute] = []
+    list.reserveCapacity(max(attributes.count, Element.usualAttributeCount))
+    for (name, value) in attributes { list.append(Attribute(name: name, value: value)) }
+    self.attributes = list
   }
 
   /// An attribute's value. Setting it keeps an attribute in its place, and adds a new one last.
@@ -44,7 +48,6 @@ package final class Element {
 
   /// Adds an attribute that the element does not have yet.
   package func add(_ name: XMLName, _ value: String) {
-    if attributes.isEmpty { attributes.reserveCapacity(Element.usualAttributeCount) }
     attributes.append(Attribute(name: name, value: value))
   }
 
@@ -56,7 +59,7 @@ package final class Element {
 
   /// The element as UTF-8, ending in a line break.
   package func serialized(pretty: Bool = false) -> [UInt8] {
-    var output = TextBuffer()
+    var output = TextBuffer(capacity: Element.usualFileSize)
     write(to: &output, depth: pretty ? 0 : nil)
     if !pretty { output.add(literal: "\n") }
     return output.bytes

@@ -54,10 +54,10 @@ struct SVGNames {
   func fillInPrefix(_ file: inout [UInt8]) {
     guard count > 0 && prefix == SVGNames.placeholder else { return }
     let hashed = SVGNames.hashedPrefix(of: file)
-    var start = 0
-    while let found = file[start...].firstIndex(of: SVGNames.placeholderByte) {
-      start = found + hashed.count
-      file.replaceSubrange(found..<start, with: hashed)
+    var filledCount = 0
+    for index in file.indices where file[index] == SVGNames.placeholderByte {
+      file[index] = hashed[filledCount % hashed.count]
+      filledCount += 1
     }
   }
 

@@ -3,16 +3,6 @@ import WhorlKeying
 import WhorlSignal
 import WhorlSupport
 
-/// What a file shows to viewers who ask for less motion.
-package enum ReducedMotion: Sendable {
-  /// The full motion.
-  case keep
-  /// A still of the poster.
-  case poster
-  /// A second composition of the same scene, with less motion.
-  case timeline(Composition)
-}
-
 /// Writes animated SVG: SMIL, with no script and no outside resource.
 ///
 /// Attributes hold the poster in the light appearance, so the file is right where nothing animates or styles are

@@ -12,6 +12,6 @@ package struct XMLName: ExpressibleByStringLiteral, Equatable, CustomStringConve
   package var description: String { text.description }
 
   package static func == (a: XMLName, b: XMLName) -> Bool {
-    a.byteCount == b.byteCount && a.text.withUTF8Buffer { own in b.text.withUTF8Buffer(own.elementsEqual) }
+    a.byteCount == b.byteCount && (0..<a.byteCount).allSatisfy { a.text.utf8Start[$0] == b.text.utf8Start[$0] }
   }
 }

@@ -87,7 +87,7 @@ struct XMLTreeBuilder {
   private mutating func endElement() {
     endRun()
     guard let element = open.popLast() else { return }
-    elements[element.index].text = store(element.text)
+    if !element.text.isEmpty { elements[element.index].text = store(element.text) }
     elements[element.index].end = elements.count
   }
 
