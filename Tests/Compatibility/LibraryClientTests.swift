@@ -305,11 +305,11 @@ private func expect(
         withAnimation(.linear(duration: 1), ["hero.progress": 1])
       }
     }
-    func reduced(_ rule: Scene.ReducedMotion) throws -> [Double] {
+    func reduced(_ rule: Scene.ReducedMotion, of id: String = "big") throws -> [Double] {
       var options = ExportOptions()
       options.reducesMotion = true
       let export = try flight(Hero(from: "big", to: "small"), rule).export(.keyframes, options: options)
-      return try state(Scene(json: text(of: export)), of: "big", at: 0.5)
+      return try state(Scene(json: text(of: export)), of: id, at: 0.5)
     }
 
     let scaling = try state(flight(Hero(from: "big", to: "small")), of: "big", at: 0.5)
@@ -318,7 +318,7 @@ private func expect(
     #expect(distance(sliding, [100, 50, 60, 60, 0.5]) < 1e-6)
     #expect(try distance(reduced(.keep), [100, 50, 40, 40]) < 0.2)
     #expect(try distance(reduced(.crossfade), [50, 50, 60, 60]) < 0.2)
-    #expect(try reduced(.poster)[4] == 0)
+    #expect(try distance(reduced(.poster, of: "small"), [150, 50, 20, 20, 1]) < 0.2)
   }
 
   @Test func unitPointsKeepTheirPlaces() {
@@ -372,13 +372,13 @@ private func expect(
     let tens: [Value] = [10, 10.0, "10", "\(ten)", .number(10), .text("10")]
     let spelledOut = [Value(integerLiteral: 10), Value(floatLiteral: 10), Value(stringLiteral: "10")]
     for size in tens + spelledOut {
-      #expect(try state(dot.setting("dotSize", to: size))[2] == 10)
+      #expect(try state(dot.setting("dotSize", to: size), of: "dot")[2] == 10)
     }
     for flag in [true, .flag(true), Value(booleanLiteral: true)] {
-      #expect(try abs(state(dot.setting("grows", to: flag), at: 1)[2] - 40) < 1e-6)
+      #expect(try abs(state(dot.setting("grows", to: flag), of: "dot", at: 1)[2] - 40) < 1e-6)
     }
     for end in [[70, 30], .point(70, 30), Value(arrayLiteral: 70, 30)] {
-      #expect(try distance(state(dot.setting("end", to: end), at: 1), [70, 30]) < 1e-6)
+      #expect(try distance(state(dot.setting("end", to: end), of: "dot", at: 1), [70, 30]) < 1e-6)
     }
 
     let white = try KeyframeFile(dot.setting("color", to: .color(.white)).export(.keyframes))

@@ -9,7 +9,7 @@ import WhorlSupport
 @Suite final class BatchWorkerTests {
   private let folder = FileManager.default.temporaryDirectory.appending(path: "whorl-\(UUID())")
 
-  /// A scene whose one signal has 60,000 pieces. That is about 3 MB, so two such scenes fill a group.
+  /// A scene whose one signal has 60,000 pieces. With those that compiling it makes, that fills a group.
   private static let longScene = dotScene.replacing(
     "linear(duration: 2.5)", with: "linear(duration: 0.01).repeatCount(60000)")
 
@@ -58,8 +58,8 @@ import WhorlSupport
     var worker = try worker(for: batch(of: ["dot.json", "long.json", "long.json", "dot.json"], as: .toy))
     var waiting = 0..<4
 
-    let groups = (0..<2).map { _ in worker.compileGroup(from: &waiting) }
-    #expect(groups.map { $0.map(\.index) } == [[0, 1, 2], [3]])
+    let groups = (0..<3).map { _ in worker.compileGroup(from: &waiting) }
+    #expect(groups.map { $0.map(\.index) } == [[0, 1], [2], [3]])
     #expect(groups.joined().flatMap(\.log.diagnostics) == [])
   }
 

@@ -1,22 +1,22 @@
 /// A position or a displacement in pixels, with y pointing down.
-package struct Point: Hashable, Sendable {
-  package var x: Double
-  package var y: Double
+@usableFromInline package struct Point: Hashable, Sendable {
+  @usableFromInline package var x: Double
+  @usableFromInline package var y: Double
 
-  package init(_ x: Double, _ y: Double) {
+  @inlinable package init(_ x: Double, _ y: Double) {
     self.x = x
     self.y = y
   }
 
-  package static var zero: Point { Point(0, 0) }
+  @inlinable package static var zero: Point { Point(0, 0) }
 
-  package var length: Double { (x * x + y * y).squareRoot() }
+  @inlinable package var length: Double { (x * x + y * y).squareRoot() }
   package var isFinite: Bool { x.isFinite && y.isFinite }
 
   /// The same displacement after a quarter turn, clockwise on screen.
   var perpendicular: Point { Point(-y, x) }
 
-  package func dot(_ other: Point) -> Double { x * other.x + y * other.y }
+  @inlinable package func dot(_ other: Point) -> Double { x * other.x + y * other.y }
 
   /// Positive when `other` points clockwise of this displacement on screen.
   package func cross(_ other: Point) -> Double { x * other.y - y * other.x }
@@ -24,9 +24,9 @@ package struct Point: Hashable, Sendable {
   /// This point where `amount` is 0, and `other` where it is 1.
   package func mixed(with other: Point, by amount: Double) -> Point { self + (other - self) * amount }
 
-  package static func + (a: Point, b: Point) -> Point { Point(a.x + b.x, a.y + b.y) }
-  package static func - (a: Point, b: Point) -> Point { Point(a.x - b.x, a.y - b.y) }
-  package static func * (a: Point, factor: Double) -> Point { Point(a.x * factor, a.y * factor) }
+  @inlinable package static func + (a: Point, b: Point) -> Point { Point(a.x + b.x, a.y + b.y) }
+  @inlinable package static func - (a: Point, b: Point) -> Point { Point(a.x - b.x, a.y - b.y) }
+  @inlinable package static func * (a: Point, factor: Double) -> Point { Point(a.x * factor, a.y * factor) }
   package static prefix func - (a: Point) -> Point { Point(-a.x, -a.y) }
 }
 

@@ -5,15 +5,17 @@ import Synchronization
 /// A signal is a constant, or a list of `Piece`s. Each piece is a multiple of one `Curve`, such as a spring or an easing.
 /// Arithmetic keeps track of what is linear in a curve. A position, a scale and an opacity that all follow one spring
 /// stay multiples of that spring, so they can share its fit, and a Bézier easing stays a Bézier easing.
-package struct Signal: Sendable {
+///
+/// The few members that a constant needs are `@inlinable`, as are `Point`'s and `Vector`'s: see docs/performance.md.
+@usableFromInline package struct Signal: Sendable {
   /// Times closer than this are one time: sums of durations differ by less, and no player can tell them apart.
   package static let instant = 1e-9
 
   /// The value of a constant signal. Most signals are constants, and those allocate nothing.
-  private let fixedValue: Double
-  private let motion: Motion?
+  @usableFromInline let fixedValue: Double
+  @usableFromInline let motion: Motion?
 
-  package init(_ value: Double) {
+  @inlinable package init(_ value: Double) {
     fixedValue = value
     motion = nil
   }
@@ -46,9 +48,9 @@ package struct Signal: Sendable {
   }
 
   /// The value, if it never changes.
-  package var constant: Double? { motion == nil ? fixedValue : nil }
+  @inlinable package var constant: Double? { motion == nil ? fixedValue : nil }
 
-  package var isAnimated: Bool { motion != nil }
+  @inlinable package var isAnimated: Bool { motion != nil }
 
   /// The pieces in order. A constant has one.
   package var pieces: [Piece] { motion?.pieces ?? [Piece(at: 0, holding: fixedValue)] }
@@ -73,13 +75,13 @@ package struct Signal: Sendable {
   }
 
   /// At the instant of a jump, the later value holds.
-  package func value(at time: Double) -> Double { motion?.value(at: time) ?? fixedValue }
+  @inlinable package func value(at time: Double) -> Double { motion?.value(at: time) ?? fixedValue }
 
   /// The lowest and highest values that the signal ever takes.
-  package var range: ClosedRange<Double> { motion?.range ?? fixedValue...fixedValue }
+  @inlinable package var range: ClosedRange<Double> { motion?.range ?? fixedValue...fixedValue }
 
   /// The largest magnitude that the signal ever takes.
-  package var peak: Double {
+  @inlinable package var peak: Double {
     let range = range
     return max(-range.lowerBound, range.upperBound)
   }
@@ -113,12 +115,17 @@ package struct Signal: Sendable {
 }
 
 extension Signal: ExpressibleByIntegerLiteral, ExpressibleByFloatLiteral {
-  package init(integerLiteral value: Int) { self.init(Double(value)) }
-  package init(floatLiteral value: Double) { self.init(value) }
+  @inlinable package init(integerLiteral value: Int) { self.init(Double(value)) }
+  @inlinable package init(floatLiteral value: Double) { self.init(value) }
+}
+
+extension Signal: Equatable {
+  /// Signals are equal if they are the same multiples of the same curves. Two that merely run alike are not.
+  @usableFromInline package static func == (a: Signal, b: Signal) -> Bool { a.isIdentical(to: b) }
 }
 
 /// The pieces of a signal that changes. Copies of the signal share this object, and so measure its range only once.
-private final class Motion: Sendable {
+@usableFromInline final class Motion: Sendable {
   let pieces: [Piece]
 
   /// The ends of the range, which are NaN until they are first asked for. Threads that race store the same numbers.
@@ -129,12 +136,12 @@ private final class Motion: Sendable {
     self.pieces = pieces
   }
 
-  func value(at time: Double) -> Double {
+  @usableFromInline func value(at time: Double) -> Double {
     let index = max(0, pieces.partitionPoint { $0.start > time + Signal.instant } - 1)
     return pieces[index].value(at: max(time, pieces[index].start))
   }
 
-  var range: ClosedRange<Double> {
+  @usableFromInline var range: ClosedRange<Double> {
     let low = lowest.load(ordering: .relaxed)
     let high = highest.load(ordering: .relaxed)
     if low <= high { return low...high }

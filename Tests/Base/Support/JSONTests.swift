@@ -132,6 +132,8 @@ private func read(_ text: String, _ dialect: JSON.Dialect = .strict) throws -> J
       accepted += 1
       // Whorl repairs invalid UTF-8 inside a string, and Foundation refuses it.
       let text = String(decoding: damaged, as: UTF8.self)
+      // Whorl reads a number too small for a `Double` as 0, and Foundation refuses it.
+      if text.contains(/[eE]-\d{3}/) { continue }
       #expect(Plain(json) == (try? decoder.decode(Plain.self, from: Data(text.utf8))), "\(text)")
     }
     #expect((100..<1900).contains(accepted))

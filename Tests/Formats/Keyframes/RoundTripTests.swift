@@ -58,7 +58,9 @@ import WhorlSupport
     #expect(second["skewed"]?.shape?.style == first["skewed"]?.shape?.style)
     #expect(second["window"]?.effects == first["window"]?.effects && second["glow"]?.shape?.blend == .screen)
     for id in first.ids {
-      let (before, after) = try (#require(first.measurer(for: id)).measurement, #require(second.measurer(for: id)).measurement)
+      let (before, after) = try (
+        #require(first.measurer(for: id)).measurement, #require(second.measurer(for: id)).measurement
+      )
       for time in stride(from: 0.013, to: 2, by: 0.11) where !before(time).bounds.isEmpty {
         let (a, b) = (before(time), after(time))
         #expect(max((a.bounds.min - b.bounds.min).length, (a.bounds.max - b.bounds.max).length) < 0.15, "\(id)")

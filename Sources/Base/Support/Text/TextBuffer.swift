@@ -1,13 +1,13 @@
 /// UTF-8 text under construction. Every number that Whorl writes goes through a buffer.
 ///
 /// The buffer owns its memory, since an array would check at every byte whether it is shared.
-package struct TextBuffer: ~Copyable {
+@usableFromInline package struct TextBuffer: ~Copyable {
   /// Room for a typical attribute, so that a short text is allocated once.
   private static let leastCapacity = 120
 
   /// Nil until something is added.
-  private var storage: UnsafeMutablePointer<UInt8>?
-  private var capacity = 0
+  @usableFromInline var storage: UnsafeMutablePointer<UInt8>?
+  @usableFromInline var capacity = 0
   /// The length of the text in bytes.
   package private(set) var count = 0
 
@@ -20,16 +20,16 @@ package struct TextBuffer: ~Copyable {
   package var bytes: [UInt8] { Array(UnsafeBufferPointer(start: storage, count: count)) }
   package var string: String { String(decoding: UnsafeBufferPointer(start: storage, count: count), as: UTF8.self) }
 
-  package mutating func add(byte: UInt8) {
+  @inlinable package mutating func add(byte: UInt8) {
     extend(by: 1).pointee = byte
   }
 
-  package mutating func add(bytes: UnsafeBufferPointer<UInt8>) {
+  @inlinable package mutating func add(bytes: UnsafeBufferPointer<UInt8>) {
     guard let source = bytes.baseAddress else { return }
     extend(by: bytes.count).initialize(from: source, count: bytes.count)
   }
 
-  package mutating func add(literal: StaticString) {
+  @inlinable package mutating func add(literal: StaticString) {
     add(bytes: UnsafeBufferPointer(start: literal.utf8Start, count: literal.utf8CodeUnitCount))
   }
 
@@ -131,14 +131,14 @@ package struct TextBuffer: ~Copyable {
   // MARK: Memory
 
   /// Makes the text `size` bytes longer, and returns those bytes for the caller to fill.
-  private mutating func extend(by size: Int) -> UnsafeMutablePointer<UInt8> {
+  @inlinable mutating func extend(by size: Int) -> UnsafeMutablePointer<UInt8> {
     let start = if let storage, size <= capacity - count { storage } else { grow(by: size) }
     defer { count += size }
     return start + count
   }
 
   @discardableResult
-  private mutating func grow(by size: Int) -> UnsafeMutablePointer<UInt8> {
+  @usableFromInline mutating func grow(by size: Int) -> UnsafeMutablePointer<UInt8> {
     capacity = max(2 * capacity, count + size, Self.leastCapacity)
     let larger = UnsafeMutablePointer<UInt8>.allocate(capacity: capacity)
     if let storage {

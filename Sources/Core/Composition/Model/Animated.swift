@@ -31,8 +31,3 @@ extension Animated {
   /// Whether any of its signals changes.
   package var isAnimated: Bool { !allSignals { !$0.isAnimated } }
 }
-
-extension Signal: Equatable {
-  /// Signals are equal if they are the same multiples of the same curves. Two that merely run alike are not.
-  package static func == (a: Signal, b: Signal) -> Bool { a.isIdentical(to: b) }
-}

@@ -2,11 +2,11 @@ import WhorlGeometry
 import WhorlSignal
 
 /// A point, a size or a scale that may move.
-package struct Vector: Animated, Equatable, Sendable {
-  package var x: Signal
-  package var y: Signal
+@usableFromInline package struct Vector: Animated, Equatable, Sendable {
+  @usableFromInline package var x: Signal
+  @usableFromInline package var y: Signal
 
-  package init(_ x: Signal, _ y: Signal) {
+  @inlinable package init(_ x: Signal, _ y: Signal) {
     self.x = x
     self.y = y
   }
@@ -14,10 +14,10 @@ package struct Vector: Animated, Equatable, Sendable {
   package init(_ point: Point) { self.init(Signal(point.x), Signal(point.y)) }
   package init(both value: Signal) { self.init(value, value) }
 
-  package static var zero: Vector { Vector(0, 0) }
-  package static var one: Vector { Vector(1, 1) }
+  @inlinable package static var zero: Vector { Vector(0, 0) }
+  @inlinable package static var one: Vector { Vector(1, 1) }
 
-  package var isAnimated: Bool { x.isAnimated || y.isAnimated }
+  @inlinable package var isAnimated: Bool { x.isAnimated || y.isAnimated }
   /// The value, if it never changes.
   package var constant: Point? { isAnimated ? nil : value(at: 0) }
 

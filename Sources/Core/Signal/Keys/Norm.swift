@@ -1,5 +1,5 @@
 /// How the differences in a value's components add up to one distance.
-package enum Norm: Sendable {
+@usableFromInline package enum Norm: Sendable {
   /// For points.
   case euclidean
   /// For scales, sizes and colours.
@@ -8,7 +8,7 @@ package enum Norm: Sendable {
   case sum
 
   /// The size of a value that has `count` components. A function gives them, so that no array is needed.
-  package func measure(count: Int, _ component: (Int) -> Double) -> Double {
+  @inlinable package func measure(count: Int, _ component: (Int) -> Double) -> Double {
     var total = 0.0
     for index in 0..<count {
       let size = abs(component(index))

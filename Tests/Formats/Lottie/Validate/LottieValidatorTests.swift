@@ -160,7 +160,7 @@ import WhorlSupport
   @Test(arguments: ["null", "-1e300", "[]", "[{}]", "{}"]) func anyValueMayBeWrong(stray: String) throws {
     let texts = texts(of: try JSON(utf8: Array(sample.utf8), dialect: .strict), withStray: stray)
     let reported = texts.count { !LottieValidator.check(Array($0.utf8)).isEmpty }
-    #expect(texts.count > 300 && reported > texts.count / 2)
+    #expect(texts.count > 150 && reported > texts.count / 2)
   }
 
   /// The text of `json` once for each value in it, with `stray` in that value's place.

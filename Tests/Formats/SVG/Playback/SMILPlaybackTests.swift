@@ -4,6 +4,7 @@ import Testing
 import WhorlComposition
 import WhorlKeying
 import WhorlSVG
+import WhorlSignal
 import WhorlSupport
 
 @testable import SceneHelpers
@@ -15,6 +16,25 @@ private func svg(of composition: Composition, tolerance: Double = 0.1) throws ->
   return String(decoding: bytes, as: UTF8.self)
 }
 
+/// The times at which the exact motion jumps. The promise does not hold within 1 ms of one.
+private struct Jumps {
+  private static let margin = 0.001
+  private let times: [Double]
+
+  init(of composition: Composition) {
+    times = composition.layers.flatMap(\.signals).flatMap { signal in
+      zip(signal.pieces, signal.pieces.dropFirst())
+        .filter { abs($0.value(at: $1.start) - $1.value(at: $1.start)) > 1e-6 }
+        .map { $1.start }
+    }.sorted()
+  }
+
+  /// The time itself or, if it is too near a jump, the first after it that is not.
+  func firstTimeClear(from start: Double) -> Double {
+    times.reduce(start) { time, jump in abs(time - jump) < Self.margin ? jump + Self.margin : time }
+  }
+}
+
 /// The furthest that a played file strays from the exact motion, as a multiple of what is promised.
 /// - Parameter play: Which repetition of a loop to watch, from 0.
 private func worstRatio(
@@ -23,11 +43,12 @@ private func worstRatio(
   let player = try SMIL.Player(document)
   let tolerance = SMIL.Mismatch(pixels: pixels, color: 1.0 / 255)
   let duration = composition.metadata.duration
+  let jumps = Jumps(of: composition)
 
   // The times crowd towards the start, where most steps begin. At its very end, a loop is back at its start.
   let steps = composition.metadata.loop == .once ? 0...150 : 0...149
   let results = try steps.map { step in
-    let time = duration * pow(Double(step) / 150, 1.3)
+    let time = jumps.firstTimeClear(from: duration * pow(Double(step) / 150, 1.3))
     let exact = try composition.exactPicture(at: time)
     let played = try player.picture(at: Double(play) * duration + time)
 
