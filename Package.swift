@@ -19,7 +19,7 @@ let core = ["Support", "Geometry", "Signal", "Composition"]
 let formats = ["SVG", "Lottie", "Keyframes"]
 let authoring = ["Motion", "Text", "Scene", "SceneFile"]
 
-/// The tiers, from the bottom up. A target uses only those above it in this list, and imports only what it uses.
+/// The tiers, lowest first. A target uses only those listed before it, and imports only what it uses.
 let tiers: [Target] = [
   library("Base/Support"),
   library("Base/System", uses: ["Support"]),

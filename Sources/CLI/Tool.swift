@@ -2,7 +2,7 @@ import WhorlSupport
 
 /// The `whorl` program, which finds the command that a command line names and runs it.
 enum Tool {
-  static let version = "1.0.0"
+  static let version: String = "1.0.0"
 
   /// Every command, in the order of the help. Parsing, help and completions all follow from this list.
   private static var commands: [any Command.Type] {

@@ -21,7 +21,7 @@ public struct Batch: Sendable {
   }
 
   /// The most threads that a batch starts, as for the command's `--jobs`.
-  private static let mostJobs = 1024
+  private static let mostJobs: Int = 1024
 
   private let path: String
   private let outputFolder: String
@@ -30,7 +30,7 @@ public struct Batch: Sendable {
   /// Values by parameter, for the rows that have the parameter and leave its cell empty.
   public var values: [String: Value] = [:]
   /// The options of every export.
-  public var options = ExportOptions()
+  public var options: ExportOptions = .init()
   /// The number of threads, or nil for one on each processor. The files do not depend on it.
   public var jobs: Int?
 

@@ -12,21 +12,21 @@ public struct ExportOptions: Hashable, Sendable {
   }
 
   /// The furthest that a drawn point may stray from the exact motion: 0.001 to 100 pixels.
-  public var tolerance = 0.1
+  public var tolerance: Double = 0.1
   /// The one appearance to export. Nil puts both in an SVG, and the light one in other formats.
   public var appearance: Appearance?
   /// Whether to export what viewers who ask for less motion get.
-  public var reducesMotion = false
+  public var reducesMotion: Bool = false
   /// A moment, in seconds, of which to export a still picture. A batch ignores it.
   public var stillTime: Double?
   /// Whether a warning is an error. An export then throws the first; without this, it returns them all.
-  public var isStrict = false
+  public var isStrict: Bool = false
   /// Whether the file is indented.
-  public var isPretty = false
+  public var isPretty: Bool = false
   /// Whether keyframe JSON has straight segments only.
-  public var isLinear = false
+  public var isLinear: Bool = false
   /// Whether a click on an SVG plays its next named step.
-  public var isInteractive = false
+  public var isInteractive: Bool = false
 
   /// The options that the `whorl` command has when it is given none.
   public init() {}

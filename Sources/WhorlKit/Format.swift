@@ -5,13 +5,13 @@ public struct Format: Hashable, Sendable {
   let fileFormat: FileFormat
 
   /// An animated SVG, which needs no script.
-  public static let svg = Format(fileFormat: .svg)
+  public static let svg: Format = .init(fileFormat: .svg)
   /// Whorl's own keyframe JSON, for players of your own.
-  public static let keyframes = Format(fileFormat: .keyframes)
+  public static let keyframes: Format = .init(fileFormat: .keyframes)
   /// Lottie JSON.
-  public static let lottie = Format(fileFormat: .lottie)
+  public static let lottie: Format = .init(fileFormat: .lottie)
   /// A dotLottie archive.
-  public static let dotLottie = Format(fileFormat: .dotLottie)
+  public static let dotLottie: Format = .init(fileFormat: .dotLottie)
 
   /// What follows the name in a file's name, such as `.lottie.json`.
   public var fileEnding: String { fileFormat.ending }

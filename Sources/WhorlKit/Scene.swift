@@ -18,7 +18,7 @@ public struct Scene: Sendable {
   }
 
   /// What issues call a scene that came from no file.
-  private static let fallbackName = "scene"
+  private static let fallbackName: String = "scene"
 
   private let source: Source
   private var arguments: [Argument] = []

@@ -17,9 +17,9 @@ import WhorlSupport
 package struct ExpressionParser {
   var scanner: ExpressionScanner
   private let context: ExpressionContext
-  private var depth = 0
+  private var depth: Int = 0
   /// True inside a branch that is not taken, where dividing by zero does no harm.
-  private var isInUnusedBranch = false
+  private var isInUnusedBranch: Bool = false
 
   init(_ scanner: ExpressionScanner, in context: ExpressionContext) {
     self.scanner = scanner

@@ -10,7 +10,7 @@ package struct ExpressionScanner {
   private var numberScanner: NumberScanner
 
   /// How many bytes have been taken. Setting it goes back to an earlier position.
-  package var offset = 0
+  package var offset: Int = 0
 
   package init(_ text: String) {
     numberScanner = NumberScanner(text)

@@ -5,7 +5,7 @@ enum MathFunction: String, CaseIterable {
   case min, max, abs, floor, ceil, round, sqrt, sin, cos, mod
 
   /// Makes 0.285 × 100 round as 28.5 does, although in binary it falls short. A counter's digits round likewise.
-  private static let roundingTolerance = 1e-9
+  private static let roundingTolerance: Double = 1e-9
 
   /// The function's value, or nil if it does not take this many arguments. Angles are in degrees.
   func apply(to arguments: [Double]) -> Double? {

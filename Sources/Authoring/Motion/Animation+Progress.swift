@@ -53,9 +53,9 @@ extension Animation.Base {
 
 extension Animation.Progress {
   /// A horizon that rounding leaves short of a pass's start by this fraction of a pass still gets that pass.
-  private static let passTolerance = 1e-6
+  private static let passTolerance: Double = 1e-6
   /// Far more passes than `WorkLimiter` lets through, and few enough to be counted in an `Int`.
-  private static let mostPasses = 1e7
+  private static let mostPasses: Double = 1e7
 
   fileprivate init(_ pieces: [Piece], duration: Double) {
     self.init(pieces: pieces, duration: duration, nominalDuration: duration)

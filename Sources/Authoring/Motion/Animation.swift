@@ -18,14 +18,14 @@ package struct Animation: Hashable, Sendable {
 
   /// All of an animation's delays and speeds as one of each. The delay is in the scene's seconds.
   struct Timing {
-    var speed = 1.0
-    var delay = 0.0
+    var speed: Double = 1.0
+    var delay: Double = 0.0
   }
 
   /// No animation, and no scene, lasts longer than a day.
-  package static let longestDuration = 86_400.0
+  package static let longestDuration: Double = 86_400.0
   /// A duration up to this many seconds is a jump, since dividing by it would give a useless rate.
-  static let shortestDuration = 1e-6
+  static let shortestDuration: Double = 1e-6
 
   package var base: Base
   /// The modifiers in the order written, each of which wraps those before it.

@@ -22,11 +22,11 @@ package struct Channel {
   }
 
   /// The most timing curves that may be blending at once. Each makes every later sample dearer.
-  private static let overlapLimit = 32
+  private static let overlapLimit: Int = 32
   /// A travel below this fraction of the inherited velocity is too short to serve as the unit of a spring's run.
-  private static let shortestRelativeTravel = 1e-9
+  private static let shortestRelativeTravel: Double = 1e-9
   /// A stepped spring adds its lead-in, its curve and its rest.
-  private static let piecesPerSpring = 3
+  private static let piecesPerSpring: Int = 3
 
   /// The motion so far. The last piece is always a constant.
   private var pieces: [Piece]

@@ -5,7 +5,7 @@ extension Keyframe {
   /// One component's value and velocity between two keyframes.
   private struct State {
     var value: Double
-    var velocity = 0.0
+    var velocity: Double = 0.0
   }
 
   /// One component's motion during one keyframe.
@@ -15,17 +15,17 @@ extension Keyframe {
   }
 
   /// A spring without a duration ends within this of its target. SwiftUI's one recorded case fits this precision.
-  private static let settlingTolerance = 1e-4
+  private static let settlingTolerance: Double = 1e-4
   /// Within this of its target nothing is left of a spring's motion, so no more turns are looked for.
-  private static let stillnessTolerance = 1e-9
+  private static let stillnessTolerance: Double = 1e-9
   /// One sample of a spring's closed form is charged as this many steps, a rough estimate of its cost.
-  private static let stepsPerSample = 8.0
+  private static let stepsPerSample: Double = 8.0
   /// Far more steps than `WorkLimiter` lets through, and few enough to be counted in an `Int`.
-  private static let mostSteps = 1e9
+  private static let mostSteps: Double = 1e9
   /// A cubic whose travel is less than this fraction of a tangent would have Bézier handles too long to be useful.
-  private static let shortestRelativeTravel = 1e-3
+  private static let shortestRelativeTravel: Double = 1e-3
   /// A cubic turns at most twice, so looking at sixteenths of it is ample.
-  private static let cubicResolution = 1.0 / 16
+  private static let cubicResolution: Double = 1.0 / 16
 
   /// The pieces of each component for a track that leaves `initial` at `start`. The last of each is its rest.
   package static func pieces(

@@ -9,10 +9,10 @@ package final class MotionCache {
   }
 
   /// Finding one turn of a closed form is charged as this many steps, a rough estimate of its cost.
-  private static let stepsPerTurn = 50
+  private static let stepsPerTurn: Int = 50
 
   /// The scene's limiter. The cache charges it for each spring that it has to compute.
-  package let limiter = WorkLimiter()
+  package let limiter: WorkLimiter = .init()
 
   private var curves: [UnitCurve: Curve] = [:]
   private var steppedSprings: [SteppedSpring.Launch: SteppedSpring] = [:]

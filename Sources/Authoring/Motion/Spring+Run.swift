@@ -10,9 +10,9 @@ extension Spring {
   }
 
   /// The most samples that a run may need, which bounds the search for its turns.
-  private static let mostSamples = 200_000.0
+  private static let mostSamples: Double = 200_000.0
   /// Bisection stops once it has found a moment to within this many seconds.
-  private static let timeTolerance = 1e-6
+  private static let timeTolerance: Double = 1e-6
 
   /// The spring's run from 0 to 1, which it starts with `velocity`.
   func run(velocity: Double) throws(Diagnostic) -> Run {

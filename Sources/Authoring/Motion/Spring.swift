@@ -4,18 +4,18 @@ import WhorlSupport
 /// A damped spring of unit mass, with the closed form that SwiftUI's `Spring` evaluates.
 package struct Spring: Hashable, Sendable {
   /// The duration of a SwiftUI spring that is given none.
-  package static let defaultDuration = 0.5
+  package static let defaultDuration: Double = 0.5
   /// A spring is over, and at its target, once it stays within this fraction of its travel.
-  static let restingTolerance = 1e-4
+  static let restingTolerance: Double = 1e-4
   /// The longest that a spring may take to rest, in seconds.
-  static let longestRun = 600.0
+  static let longestRun: Double = 600.0
   /// A spring is looked at this many times in each period, which is often enough to see each of its turns.
-  static let samplesPerPeriod = 12.0
+  static let samplesPerPeriod: Double = 12.0
 
-  private static let responseRange = 1e-4...longestRun
-  private static let largestDampingRatio = 1e6
+  private static let responseRange: ClosedRange<Double> = 1e-4...longestRun
+  private static let largestDampingRatio: Double = 1e6
   /// Within this of critical damping, as a fraction of the frequency, the other formulas would divide by almost zero.
-  private static let criticalDampingTolerance = 1e-6
+  private static let criticalDampingTolerance: Double = 1e-6
 
   /// The undamped frequency, in radians a second.
   package let frequency: Double

@@ -5,7 +5,7 @@ struct SpringSimulation {
   /// The forces on a unit mass, for each unit of distance and of velocity.
   struct Coefficients {
     /// SwiftUI caps the stiffness, which keeps the steps of a very quick spring stable.
-    private static let greatestStiffness = 45_000.0
+    private static let greatestStiffness: Double = 45_000.0
 
     let stiffness: Double
     let damping: Double
@@ -17,23 +17,23 @@ struct SpringSimulation {
   }
 
   /// The simulation ends after this many steps in a row with little energy. The spline needs as many to read ahead.
-  private static let quietStepsToEnd = 4
+  private static let quietStepsToEnd: Int = 4
   /// Little energy is this fraction of what would carry the spring out of its resting tolerance. The rest is a margin,
   /// since steps keep energy only roughly.
-  private static let quietEnergyFraction = 0.9
+  private static let quietEnergyFraction: Double = 0.9
   /// A value beyond this has diverged.
-  private static let largestValue = 1e12
+  private static let largestValue: Double = 1e12
   /// The first whole millisecond after the middle of the first tread, where a run's curve starts.
-  private static let shortestRun = 0.002
+  private static let shortestRun: Double = 0.002
   /// Room for the steps of a usual spring, which rests within 1.7 s.
-  private static let usualStepCount = 512
+  private static let usualStepCount: Int = 512
 
   private let launch: SteppedSpring.Launch
   private var coefficients: Coefficients
   /// The greatest distance from the target.
   private var travel: Double
   /// The index of the last state that is outside the resting tolerance.
-  private var lastAway = 0
+  private var lastAway: Int = 0
 
   /// The state after each number of steps, from none on.
   private(set) var states: [SteppedSpring.State] = []

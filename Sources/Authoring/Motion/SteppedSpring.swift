@@ -9,12 +9,12 @@ package final class SteppedSpring: Sendable {
   /// How a run starts. Its value is then 0.
   package struct Launch: Hashable, Sendable {
     package var spring: Spring
-    package var target = 1.0
-    package var velocity = 0.0
-    package var acceleration = 0.0
+    package var target: Double = 1.0
+    package var velocity: Double = 0.0
+    package var acceleration: Double = 0.0
     /// The response of an interrupted spring, from which this one's eases over `blendDuration`.
-    var formerResponse = 0.0
-    var blendDuration = 0.0
+    var formerResponse: Double = 0.0
+    var blendDuration: Double = 0.0
 
     package init(_ spring: Spring) {
       self.spring = spring

@@ -8,20 +8,20 @@ package enum UnitCurve: Hashable, Sendable {
   case circularEaseOut
   case circularEaseInOut
 
-  package static let linear = bezier(.linear)
-  package static let easeIn = bezier(Easing(0.42, 0, 1, 1))
-  package static let easeOut = bezier(Easing(0, 0, 0.58, 1))
-  package static let easeInOut = bezier(Easing(0.42, 0, 0.58, 1))
+  package static let linear: UnitCurve = bezier(.linear)
+  package static let easeIn: UnitCurve = bezier(Easing(0.42, 0, 1, 1))
+  package static let easeOut: UnitCurve = bezier(Easing(0, 0, 0.58, 1))
+  package static let easeInOut: UnitCurve = bezier(Easing(0.42, 0, 0.58, 1))
 
   /// A Bézier curve that is steeper than this counts as upright.
-  private static let steepestSlope = 1000.0
+  private static let steepestSlope: Double = 1000.0
   /// How far to either side the slope of an upright or circular curve is averaged.
-  private static let slopeInterval = 1e-3
+  private static let slopeInterval: Double = 1e-3
   /// A circular curve never turns, so this resolution only sets how closely the fitter looks at it.
-  private static let circularResolution = 1.0 / 32
+  private static let circularResolution: Double = 1.0 / 32
   /// A time this near an end or the middle of a circular curve is moved onto it. The curve may be upright there, and
   /// its square root would magnify the rounding error in a piece's clock.
-  private static let snappingTolerance = 1e-11
+  private static let snappingTolerance: Double = 1e-11
 
   /// A cubic Bézier curve with the handles (x1, y1) and (x2, y2).
   package init(_ x1: Double, _ y1: Double, _ x2: Double, _ y2: Double) throws(Diagnostic) {

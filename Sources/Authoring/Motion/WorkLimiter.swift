@@ -3,12 +3,12 @@ import WhorlSupport
 /// Counts the work done in compiling one scene, so that a runaway timeline is refused early.
 package final class WorkLimiter {
   /// The most pieces of motion that a scene may have. Each piece takes at least one key in an exported file.
-  package static let pieceLimit = 200_000
+  package static let pieceLimit: Int = 200_000
   /// The most steps that a scene's different springs may take together. Other work on springs is counted as steps too.
-  private static let springStepLimit = 2_000_000
+  private static let springStepLimit: Int = 2_000_000
 
-  package private(set) var pieceCount = 0
-  private var springStepCount = 0
+  package private(set) var pieceCount: Int = 0
+  private var springStepCount: Int = 0
 
   /// Counts pieces of motion, and throws once there are too many.
   package func charge(pieces count: Int) throws(Diagnostic) {

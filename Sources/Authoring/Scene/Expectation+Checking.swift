@@ -28,13 +28,13 @@ private struct ExpectationCheck {
 
   /// How long before a moment to look in order to see the value from before a jump at that moment, in seconds. It has
   /// to be longer than `Signal.instant`, within which two times count as one.
-  private static let justBefore = 1e-8
+  private static let justBefore: Double = 1e-8
 
   /// Steadiness is sampled, not proven: four times a frame at 60 frames a second, within limits that keep a short
   /// step well covered and a long one quick.
-  private static let samplesPerSecond = 240.0
-  private static let fewestSamples = 240.0
-  private static let mostSamples = 4000.0
+  private static let samplesPerSecond: Double = 240.0
+  private static let fewestSamples: Double = 240.0
+  private static let mostSamples: Double = 4000.0
 
   private let expectation: Expectation
   private let measurer: Measurer

@@ -5,10 +5,10 @@ import WhorlSupport
 /// Counts what a scene draws and how much it moves, so that a runaway scene is refused before the work is done.
 final class SceneLimits {
   /// The most shapes and glyphs that a scene may draw.
-  private static let shapeLimit = 100_000
+  private static let shapeLimit: Int = 100_000
 
   private let limiter: WorkLimiter
-  private var shapeCount = 0
+  private var shapeCount: Int = 0
 
   /// The timeline's own motion has been counted by `limiter` already, and counts against the same limit.
   init(limiter: WorkLimiter) {

@@ -7,10 +7,10 @@ import WhorlText
 
 /// The files, colours and animations that scenes name, each read and parsed once. Any thread may use them.
 package final class Resources: Sendable {
-  private let fonts = FileCache<Typeface>(sizeLimit: 128 << 20)
-  private let drawings = FileCache<Drawing>(sizeLimit: 8 << 20)
-  private let colors = TextCache<SceneColor>()
-  private let animations = TextCache<Animation>()
+  private let fonts: FileCache<Typeface> = .init(sizeLimit: 128 << 20)
+  private let drawings: FileCache<Drawing> = .init(sizeLimit: 8 << 20)
+  private let colors: TextCache<SceneColor> = .init()
+  private let animations: TextCache<Animation> = .init()
 
   package init() {}
 
@@ -39,7 +39,7 @@ package final class Resources: Sendable {
 /// What came of reading each file, be that a value or an error.
 private struct FileCache<Value: Sendable>: ~Copyable, Sendable {
   private let sizeLimit: Int
-  private let results = Mutex<[String: Result<Value, Diagnostic>]>([:])
+  private let results: Mutex<[String: Result<Value, Diagnostic>]> = Mutex<[String: Result<Value, Diagnostic>]>([:])
 
   init(sizeLimit: Int) {
     self.sizeLimit = sizeLimit
@@ -72,7 +72,7 @@ private struct TextCache<Value: Sendable>: ~Copyable, Sendable {
   /// More than a scene usually has, and few enough that a batch with new texts in each row stays small.
   private static var capacity: Int { 64 }
 
-  private let values = Mutex<[String: Value]>([:])
+  private let values: Mutex<[String: Value]> = Mutex<[String: Value]>([:])
 
   func value(of text: String, parse: (String) throws(Diagnostic) -> Value) throws(Diagnostic) -> Value {
     if let known = values.withLock({ $0[text] }) { return known }

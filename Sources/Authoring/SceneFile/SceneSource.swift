@@ -8,13 +8,13 @@ import WhorlTemplates
 /// description. Its source is then that of the scene which it names, with those values laid over it.
 package struct SceneSource: Sendable {
   /// The version of the scene format that Whorl reads.
-  static let version = 1.0
+  static let version: Double = 1.0
   /// The most bytes that a scene file may have.
-  package static let sizeLimit = 4 << 20
+  package static let sizeLimit: Int = 4 << 20
 
-  private static let parameterLimit = 256
+  private static let parameterLimit: Int = 256
   /// How many instances may stand between a file and the scene that has the nodes.
-  private static let instanceNestingLimit = 8
+  private static let instanceNestingLimit: Int = 8
 
   package let parameters: [Parameter]
   /// The other scene files that the source was read from.
@@ -45,7 +45,7 @@ package struct SceneSource: Sendable {
 
   // MARK: Built-in templates
 
-  package static let templateNames = Templates.all.map(\.name)
+  package static let templateNames: [String] = Templates.all.map(\.name)
 
   /// A built-in template's file, as it is written.
   package static func templateText(named name: String) -> [UInt8]? {

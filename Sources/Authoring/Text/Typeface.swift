@@ -4,7 +4,7 @@ import WhorlSupport
 ///
 /// All measures are in face units, of which `em` make the font size.
 package struct Typeface: Sendable {
-  package static let em = 100.0
+  package static let em: Double = 100.0
 
   let face: any Face
 

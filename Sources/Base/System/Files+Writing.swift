@@ -3,7 +3,7 @@ import WhorlSupport
 
 extension Files {
   /// A longer chain of links is taken for a circle, as Linux takes it.
-  private static let mostLinksToFollow = 40
+  private static let mostLinksToFollow: Int = 40
 
   /// Writes a file so that, whatever stops the process, the path holds the old bytes or the new ones.
   ///
@@ -46,7 +46,7 @@ extension Files {
     var status = stat()
     guard lstat(path, &status) == 0 else {
       guard errno == ENOENT else { throw .last }
-      try Draft.install(bytes, at: path, permissions: nil)
+      try TemporaryFile.install(bytes, at: path, permissions: nil)
       return true
     }
     if status.isLink { throw refusal(ofLink: path, inputs: inputs) }
@@ -54,7 +54,7 @@ extension Files {
     if status.kind == .file {
       if inputs.contains(Identity(status)) { throw .isInput }
       if file(at: path, with: status, holds: bytes) { return false }
-      try Draft.install(bytes, at: path, permissions: status.permissions)
+      try TemporaryFile.install(bytes, at: path, permissions: status.permissions)
     } else {
       let device = try OpenFile(path, flags: O_WRONLY)
       defer { close(device.descriptor) }

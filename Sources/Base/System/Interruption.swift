@@ -4,9 +4,9 @@ import Synchronization
 /// Lets the files that are being written be finished before a signal ends the process, so that Control-C leaves no
 /// draft behind. Only a signal that cannot be caught still can.
 package enum Interruption {
-  private static let writesUnderWay = Atomic(0)
+  private static let writesUnderWay: Atomic<Int> = .init(0)
   /// The signal that has arrived, or 0.
-  private static let pendingSignal = Atomic<Int32>(0)
+  private static let pendingSignal: Atomic<Int32> = .init(0)
 
   /// Handles the signals that ask a process to end. Signals belong to the whole process, so this is for a program to
   /// call, not a library.

@@ -6,7 +6,7 @@ import Foundation
 /// inherited in non-blocking mode, as Node.js leaves its pipes. So reading and writing are plain system calls.
 struct OpenFile {
   /// A pipe is first read in pieces of this size, which is what Linux buffers for it.
-  private static let leastReadSize = 1 << 16
+  private static let leastReadSize: Int = 1 << 16
 
   let descriptor: Int32
 

@@ -6,7 +6,7 @@ import WhorlSupport
 /// A library stays loaded for good, and so its functions stay valid.
 package struct SharedLibrary {
   /// Where Homebrew and MacPorts install libraries. macOS does not look there by itself.
-  private static let macFolders = ["/opt/homebrew/lib", "/usr/local/lib", "/opt/local/lib"]
+  private static let macFolders: [String] = ["/opt/homebrew/lib", "/usr/local/lib", "/opt/local/lib"]
 
   private let handle: UnsafeMutableRawPointer
   /// The start of the error for a missing function: "a font file needs HarfBuzz 4 or later".

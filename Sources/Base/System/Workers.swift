@@ -3,10 +3,10 @@ import Foundation
 /// Threads with stacks large enough for the deepest nesting that an input may have. The threads of Dispatch and of
 /// Swift's tasks have stacks too small for that.
 package enum Workers {
-  private static let stackSize = 16 << 20
+  private static let stackSize: Int = 16 << 20
   /// `Thread` does not report that the system refused it, as under a limit on processes. Work whose thread has not
   /// begun after this many seconds is done on the calling thread.
-  private static let secondsToBegin = 3.0
+  private static let secondsToBegin: Double = 3.0
 
   /// How many processors this process may use.
   package static var processorCount: Int {
@@ -58,8 +58,8 @@ package enum Workers {
 /// Work that is done once, by whichever thread asks first. The lock guards the only mutable property.
 private final class Job: @unchecked Sendable {
   /// Signalled when the work is done and its closure has been let go, which `withoutActuallyEscaping` insists on.
-  let finished = DispatchSemaphore(value: 0)
-  private let lock = NSLock()
+  let finished: DispatchSemaphore = .init(value: 0)
+  private let lock: NSLock = .init()
   private var work: (() -> Void)?
 
   init(_ work: @escaping () -> Void) {

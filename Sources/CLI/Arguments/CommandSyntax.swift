@@ -8,7 +8,7 @@ struct CommandSyntax: Sendable {
     /// The words that a shell offers. They are listed only when they are needed.
     var completions: @Sendable () -> [String] = { [] }
     /// Whether a shell also offers files.
-    var takesPaths = false
+    var takesPaths: Bool = false
   }
 
   let name: String

@@ -37,7 +37,7 @@ struct Option: Sendable {
 }
 
 extension Option.Value {
-  private static let identifierLengthLimit = 64
+  private static let identifierLengthLimit: Int = 64
 
   /// How help shows the value.
   var placeholder: String {

@@ -50,9 +50,9 @@ struct SceneOperands {
 }
 
 extension CommandSyntax.Operands {
-  static let scenes = Self(
+  static let scenes: CommandSyntax.Operands = Self(
     placeholder: "SCENE...", count: 1...Int.max, completions: { SceneSource.templateNames }, takesPaths: true)
-  static let oneScene = Self(
+  static let oneScene: CommandSyntax.Operands = Self(
     placeholder: "SCENE", count: 1...1, completions: { SceneSource.templateNames }, takesPaths: true)
 }
 

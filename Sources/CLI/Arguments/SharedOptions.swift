@@ -4,14 +4,14 @@ import WhorlSupport
 
 /// The options that several commands take.
 extension Option {
-  static let help = Option(name: "help", letter: "h", help: "Show this help")
+  static let help: Option = .init(name: "help", letter: "h", help: "Show this help")
 
   /// `-o`, whose help differs from command to command.
   static func output(_ help: String) -> Option {
     Option(name: "output", letter: "o", value: .path, help: help)
   }
 
-  static let format = Option(
+  static let format: Option = .init(
     name: "format", letter: "f", value: .formats,
     help: FormatTable.standard.all
       .map { $0 == FormatTable.standard.defaultFormat ? "\($0.name) (the default)" : $0.name }
@@ -22,29 +22,30 @@ extension Option {
   /// What every command that compiles takes.
   static let compiling: [Option] = [.set, .tolerance, .appearance, .reduceMotion, .reducedMotion, .strict]
 
-  static let set = Option(name: "set", value: .assignment, help: "Give a parameter a value; may be repeated")
-  static let tolerance = Option(
+  static let set: Option = .init(name: "set", value: .assignment, help: "Give a parameter a value; may be repeated")
+  static let tolerance: Option = .init(
     name: "tolerance", value: .number(placeholder: "PX", PipelineOptions.tolerances),
     help: "How far a point may stray from the exact motion (0.1)")
-  static let appearance = Option(
+  static let appearance: Option = .init(
     name: "appearance", value: .choice(PipelineOptions.AppearanceChoice.allCases.map(\.rawValue)),
     help: "auto (the default) puts both in one \(formatHeadings(with: .bothAppearances)); both writes two files")
-  static let reduceMotion = Option(name: "reduce-motion", help: "Use what viewers who ask for less motion get")
-  static let reducedMotion = Option(
+  static let reduceMotion: Option = .init(name: "reduce-motion", help: "Use what viewers who ask for less motion get")
+  static let reducedMotion: Option = .init(
     name: "reduced-motion", value: .choice(PipelineOptions.ReducedMotionChoice.allCases.map(\.rawValue)),
     help: "Replace the scene's rule for those viewers")
-  static let strict = Option(name: "strict", help: "Make every warning an error")
+  static let strict: Option = .init(name: "strict", help: "Make every warning an error")
 
   // MARK: Writing
 
-  static let pretty = Option(name: "pretty", help: "Indent the output")
-  static let linear = Option(name: "linear", help: "\(formatHeadings(with: .linear)): write straight segments only")
-  static let interactive = Option(
+  static let pretty: Option = .init(name: "pretty", help: "Indent the output")
+  static let linear: Option = .init(
+    name: "linear", help: "\(formatHeadings(with: .linear)): write straight segments only")
+  static let interactive: Option = .init(
     name: "interactive", help: "\(formatHeadings(with: .interactive)): a click plays the next named step")
-  static let idPrefix = Option(
+  static let idPrefix: Option = .init(
     name: "id-prefix", value: .identifier(placeholder: "NAME"),
     help: "\(formatHeadings(with: .idPrefix)): start ids and classes with this")
-  static let snippet = Option(
+  static let snippet: Option = .init(
     name: "snippet", value: .choice(Snippet.Language.allCases.map(\.rawValue)),
     help: "\(formatHeadings(with: .snippets)): print what to paste into a page")
 

@@ -3,7 +3,7 @@ import WhorlSupport
 /// A word of the command line, or the end of one.
 struct Word {
   /// What messages call the command line.
-  static let fileName = "<command line>"
+  static let fileName: String = "<command line>"
 
   let text: String
   /// Where the word starts, counted as if the words were typed after `whorl` without quotes.

@@ -3,11 +3,12 @@ import WhorlSupport
 
 /// `whorl batch`.
 struct BatchCommand: Command {
-  private static let jobsOption = Option(
+  private static let jobsOption: Option = .init(
     name: "jobs", letter: "j", value: .count(1...1024), help: "Threads to use (all cores)")
-  private static let checkOption = Option(name: "check", help: "Write nothing; fail if an output is missing or differs")
+  private static let checkOption: Option = .init(
+    name: "check", help: "Write nothing; fail if an output is missing or differs")
 
-  static let syntax = CommandSyntax(
+  static let syntax: CommandSyntax = .init(
     name: "batch",
     summary: "Export every row of a table, or every scene in a folder",
     operands: .init(placeholder: "TABLE|FOLDER", count: 1...1, takesPaths: true),

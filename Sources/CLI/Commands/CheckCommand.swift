@@ -3,7 +3,7 @@ import WhorlSupport
 
 /// `whorl check`.
 struct CheckCommand: Command {
-  static let syntax = CommandSyntax(
+  static let syntax: CommandSyntax = .init(
     name: "check",
     summary: "Test the motion against the scene's own expectations",
     operands: .scenes,

@@ -2,7 +2,7 @@ import WhorlSupport
 
 /// `whorl completions`.
 struct CompletionsCommand: Command {
-  static let syntax = CommandSyntax(
+  static let syntax: CommandSyntax = .init(
     name: "completions",
     summary: "Print a shell's completion script",
     operands: Shell.operands,

@@ -3,7 +3,7 @@ import WhorlSupport
 
 /// `whorl export`.
 struct ExportCommand: Command {
-  static let syntax = CommandSyntax(
+  static let syntax: CommandSyntax = .init(
     name: "export",
     summary: "Write scenes as \(FormatTable.standard.all.map(\.wording.title).asAlternatives)",
     operands: .scenes,

@@ -1,6 +1,6 @@
 /// `whorl help`, which is another way to write `--help`.
 struct HelpCommand: Command {
-  static let syntax = CommandSyntax(
+  static let syntax: CommandSyntax = .init(
     name: "help",
     summary: "Show a command's options",
     operands: .init(placeholder: "[COMMAND]", count: 0...1, completions: { Tool.syntaxes.map(\.name) }),

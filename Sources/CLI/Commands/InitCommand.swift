@@ -5,10 +5,10 @@ import WhorlSystem
 
 /// `whorl init`.
 struct InitCommand: Command {
-  private static let schemaOption = Option(
+  private static let schemaOption: Option = .init(
     name: "schema", value: .path, help: "Point editors at a saved 'whorl schema scene', as seen from the new file")
 
-  static let syntax = CommandSyntax(
+  static let syntax: CommandSyntax = .init(
     name: "init",
     summary: "Write a template's source, to edit",
     operands: .init(placeholder: "NAME", count: 1...1, completions: { SceneSource.templateNames }),

@@ -3,17 +3,17 @@ import WhorlSupport
 
 /// `whorl inspect`.
 struct InspectCommand: Command {
-  private static let defaultFrameRate = 60.0
+  private static let defaultFrameRate: Double = 60.0
 
-  private static let nodeOption = Option(
+  private static let nodeOption: Option = .init(
     name: "node", value: .text(placeholder: "ID"), help: "List this node's centre, size and opacity in each frame")
-  private static let frameRateOption = Option(
+  private static let frameRateOption: Option = .init(
     name: "fps", value: .number(placeholder: "N", 0.001...1000), help: "Frames a second (\(defaultFrameRate.plain))")
-  private static let jsonOption = Option(name: "json", help: "Print JSON in place of tables")
-  private static let plotOption = Option(
+  private static let jsonOption: Option = .init(name: "json", help: "Print JSON in place of tables")
+  private static let plotOption: Option = .init(
     name: "plot", value: .path, help: "Write an SVG chart of the exact curves and the keys; - prints it alone")
 
-  static let syntax = CommandSyntax(
+  static let syntax: CommandSyntax = .init(
     name: "inspect",
     summary: "Show a scene's markers, keys and errors, or a node frame by frame",
     operands: .oneScene,

@@ -4,10 +4,10 @@ import WhorlSystem
 
 /// `whorl preview`.
 struct PreviewCommand: Command {
-  private static let pageName = "preview.html"
-  private static let watchOption = Option(name: "watch", help: "Keep the page current as the scenes are saved")
+  private static let pageName: String = "preview.html"
+  private static let watchOption: Option = .init(name: "watch", help: "Keep the page current as the scenes are saved")
 
-  static let syntax = CommandSyntax(
+  static let syntax: CommandSyntax = .init(
     name: "preview",
     summary: "Write a page that plays, slows and steps through scenes",
     operands: .scenes,

@@ -6,7 +6,7 @@ import WhorlSupport
 struct SchemaCommand: Command {
   private enum Subject: String, ChoiceOperand { case scene, keyframes }
 
-  static let syntax = CommandSyntax(
+  static let syntax: CommandSyntax = .init(
     name: "schema",
     summary: "Print the JSON Schema of scene files or keyframe files",
     operands: Subject.operands,

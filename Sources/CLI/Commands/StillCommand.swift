@@ -3,17 +3,17 @@ import WhorlSupport
 
 /// `whorl still`.
 struct StillCommand: Command {
-  private static let format = FileFormat.svg
+  private static let format: FileFormat = .svg
   /// Keeps a still in a folder from replacing its scene's animation.
-  private static let nameSuffix = ".still"
+  private static let nameSuffix: String = ".still"
 
-  private static let timeOption = Option(
+  private static let timeOption: Option = .init(
     name: "time", value: .number(placeholder: "SECONDS", 0...1_000_000),
     help: "The moment to draw (the scene's poster)")
-  private static let outputOption = Option.output(
+  private static let outputOption: Option = .output(
     "A folder (the current one) for NAME\(nameSuffix)\(format.ending), a file, or - for standard output")
 
-  static let syntax = CommandSyntax(
+  static let syntax: CommandSyntax = .init(
     name: "still",
     summary: "Write one moment of a scene as static \(format.wording.title)",
     operands: .oneScene,

@@ -4,7 +4,7 @@ import WhorlSupport
 
 /// `whorl templates`.
 struct TemplatesCommand: Command {
-  static let syntax = CommandSyntax(
+  static let syntax: CommandSyntax = .init(
     name: "templates",
     summary: "List the built-in templates, or one's parameters",
     operands: .init(placeholder: "[NAME]", count: 0...1, completions: { SceneSource.templateNames }),

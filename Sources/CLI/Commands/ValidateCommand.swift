@@ -5,7 +5,7 @@ import WhorlSystem
 
 /// `whorl validate`.
 struct ValidateCommand: Command {
-  static let syntax = CommandSyntax(
+  static let syntax: CommandSyntax = .init(
     name: "validate",
     summary: "Find what would break anyone's SVG, Lottie, keyframe or scene file",
     operands: .init(placeholder: "FILE...", count: 1...Int.max, takesPaths: true),

@@ -1,6 +1,6 @@
 /// The text of `--help`.
 enum Help {
-  static let usage = "whorl COMMAND [OPTIONS]"
+  static let usage: String = "whorl COMMAND [OPTIONS]"
 
   static var overview: String {
     """

@@ -2,7 +2,7 @@ import WhorlComposition
 import WhorlSupport
 
 extension Inspection {
-  private static let decimals = 6
+  private static let decimals: Int = 6
 
   /// The inspection for a program to read, as one JSON object.
   var json: String {

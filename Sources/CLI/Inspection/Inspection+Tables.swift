@@ -3,7 +3,7 @@ import WhorlSupport
 
 extension Inspection {
   /// The summary names at most this many nodes.
-  private static let listedIDLimit = 40
+  private static let listedIDLimit: Int = 40
 
   /// The inspection for a person to read: a summary, and tables of the markers, the tracks and the frames.
   var tables: String {

@@ -19,7 +19,7 @@ struct Inspection {
     let value: @Sendable (Sample) -> Double
   }
 
-  static let frameColumns = [
+  static let frameColumns: [FrameColumn] = [
     FrameColumn(name: "time", decimals: 4) { $0.time },
     FrameColumn(name: "x", decimals: 3) { $0.measurement.bounds.center.x },
     FrameColumn(name: "y", decimals: 3) { $0.measurement.bounds.center.y },
@@ -28,9 +28,9 @@ struct Inspection {
     FrameColumn(name: "opacity", decimals: 4) { $0.measurement.opacity },
   ]
 
-  private static let frameLimit = 250_000.0
+  private static let frameLimit: Double = 250_000.0
   /// A duration that passes a whole number of frames by less than this, from rounding, gets no further frame.
-  private static let frameCountTolerance = 1e-6
+  private static let frameCountTolerance: Double = 1e-6
 
   let report: MotionReport
   /// The ids of all the scene's nodes.

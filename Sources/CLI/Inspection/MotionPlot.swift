@@ -8,19 +8,19 @@ import WhorlSupport
 ///
 /// Lengths are pixels, chosen by eye.
 struct MotionPlot {
-  static let format = FileFormat.svg
+  static let format: FileFormat = .svg
 
-  private static let panelLimit = 12
+  private static let panelLimit: Int = 12
   /// The room between two panels, which holds the name of the lower one.
-  private static let panelGap = 44.0
-  private static let panelPitch = PlotPanel.height + panelGap
-  private static let headingBaseline = 26.0
+  private static let panelGap: Double = 44.0
+  private static let panelPitch: Double = PlotPanel.height + panelGap
+  private static let headingBaseline: Double = 26.0
   /// A longer title would run into the caption.
-  private static let titleLengthLimit = 40
-  private static let markerBandTop = 42.0
-  private static let markerNameBaseline = 58.0
+  private static let titleLengthLimit: Int = 40
+  private static let markerBandTop: Double = 42.0
+  private static let markerNameBaseline: Double = 58.0
   /// A generous width for one character of a label.
-  private static let characterWidth = 7.0
+  private static let characterWidth: Double = 7.0
 
   private let report: MotionReport
   private let layout: PlotLayout

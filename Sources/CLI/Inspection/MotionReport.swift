@@ -15,7 +15,7 @@ struct MotionReport {
     let track: Track
     let keys: Keys
     /// Tells apart the parts of one node that animate the same property. It counts from 1.
-    fileprivate var ordinal = 1
+    fileprivate var ordinal: Int = 1
 
     /// A name such as `ring.opacity`, or `ring.opacity (2)` for the node's second such track.
     var name: String {

@@ -6,23 +6,23 @@ struct PlotLayout {
   /// Which end of a label lies at its position.
   enum Alignment: String { case middle, end }
 
-  static let width = 720.0
+  static let width: Double = 720.0
   /// Where the time axis starts.
-  static let left = 60.0
+  static let left: Double = 60.0
   /// Where the time axis ends.
-  static let right = 696.0
+  static let right: Double = 696.0
   /// Above this height are only the title and the caption.
-  static let headingHeight = 36.0
+  static let headingHeight: Double = 36.0
   /// The colour of text and rules. Like the colours of the curves, it has a contrast of at least 3 to 1 on white and
   /// on near-black, so a plot needs no background.
-  static let textColor = "#717a85"
+  static let textColor: String = "#717a85"
 
   /// Keeps a still picture's time axis from dividing by zero.
-  private static let shortestDuration = 1e-9
+  private static let shortestDuration: Double = 1e-9
   /// The finest step between ticks.
-  private static let finestTickStep = 1e-5
+  private static let finestTickStep: Double = 1e-5
   /// A tick that rounding puts this fraction of a step outside its range is still drawn.
-  private static let tickTolerance = 1e-6
+  private static let tickTolerance: Double = 1e-6
 
   /// The seconds that the time axis spans.
   let duration: Double

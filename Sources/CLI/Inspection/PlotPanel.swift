@@ -11,20 +11,20 @@ struct PlotPanel {
     let values: [Double]
   }
 
-  static let height = 96.0
+  static let height: Double = 96.0
   /// The room above the highest value.
-  private static let topMargin = 10.0
+  private static let topMargin: Double = 10.0
   /// The height that lies between the lowest value and the highest.
-  private static let curveHeight = 80.0
-  private static let colors = ["#2f81f7", "#db6d28", "#2da44e", "#a371f7"]
+  private static let curveHeight: Double = 80.0
+  private static let colors: [String] = ["#2f81f7", "#db6d28", "#2da44e", "#a371f7"]
   /// A flat curve is drawn as if its values spanned this much.
-  private static let smallestRange = 1e-3
+  private static let smallestRange: Double = 1e-3
   /// More dots than this would hide the line.
-  private static let dotLimit = 300
+  private static let dotLimit: Int = 300
   /// Only this many keys get samples of their own, which bounds the size of the plot.
-  private static let sampledKeyLimit = 1000
+  private static let sampledKeyLimit: Int = 1000
   /// A curve is also sampled this many seconds before a key, to catch the value that it jumps from.
-  private static let momentBeforeKey = 1e-6
+  private static let momentBeforeKey: Double = 1e-6
 
   private let entry: MotionReport.Entry
   private let layout: PlotLayout

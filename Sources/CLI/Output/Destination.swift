@@ -9,7 +9,7 @@ enum Destination: Equatable {
   case folder(String)
 
   /// The last part of a name is taken for an ending up to this length, which is that of `lottie`.
-  private static let longestEnding = 6
+  private static let longestEnding: Int = 6
 
   /// Without a path, the destination is the current folder.
   init(_ path: String?) {
@@ -91,7 +91,7 @@ extension Destination {
   func checkEnding(suits format: FileFormat) throws(Diagnostic) {
     guard let path = ordinaryFile, FormatTable.standard.format(forEndingOf: path) != format else { return }
 
-    let conversion = format.wording.conversion(path).map { ", then convert that: \($0)" } ?? ""
+    let conversion = format.wording.conversion(path, path.asShellWord).map { ", then convert that: \($0)" } ?? ""
     throw .error(
       "\(path.quoted) is not the name of \(format.wording.oneFile)", hint: "end it with \(format.ending)\(conversion)")
   }

@@ -2,11 +2,11 @@ import Synchronization
 
 /// A line of the terminal that shows how far a batch has come.
 final class ProgressBar: Sendable {
-  private static let width = 30
+  private static let width: Int = 30
   /// Goes to the start of the line, and erases it.
-  private static let clearLine = "\r\u{1B}[K"
+  private static let clearLine: String = "\r\u{1B}[K"
 
-  private let shownPercent = Mutex<Int?>(nil)
+  private let shownPercent: Mutex<Int?> = .init(nil)
 
   /// Draws the bar again if its percentage has changed.
   func show(done: Int, of total: Int) {

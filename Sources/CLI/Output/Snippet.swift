@@ -7,7 +7,7 @@ struct Snippet {
   enum Language: String, CaseIterable { case markdown, html }
 
   /// The characters of a path that mean nothing else in a URL, in HTML or in Markdown.
-  private static let plainInAddress = CharacterSet(
+  private static let plainInAddress: CharacterSet = .init(
     charactersIn: "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~/")
 
   /// The address of the only picture, or of the light one.

@@ -4,7 +4,7 @@ import WhorlSupport
 
 /// What the preview page shows under a picture: the times and markers of its motion, and a plot.
 struct PreviewTimeline {
-  private static let timeDecimals = 6
+  private static let timeDecimals: Int = 6
 
   let metadata: Metadata
   /// The plot as SVG, or nil if no track has a curve.

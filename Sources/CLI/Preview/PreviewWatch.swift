@@ -8,17 +8,17 @@ import WhorlSystem
 /// watch lasts: a line that names the revision, which the page loads again and again, and that revision's content.
 struct PreviewWatch {
   /// The seconds that the caller leaves between polls: few enough that a save seems to show at once.
-  static let pollInterval = 0.04
+  static let pollInterval: Double = 0.04
   /// An editor's save may leave a file missing or half written for a moment, so an error waits this many polls.
-  private static let pollsBeforeError = 3
+  private static let pollsBeforeError: Int = 3
   /// A file that cannot be read may name a template that is at fault, whose path is then unknown. The file is tried
   /// again after this many polls, changed or not.
-  private static let pollsBetweenRetries = 6
+  private static let pollsBetweenRetries: Int = 6
 
   private(set) var preview: Preview
   private let pagePath: String
   private var publishedContent: [UInt8] = []
-  private var pollCount = 0
+  private var pollCount: Int = 0
   /// The poll that found the first change which is not yet published.
   private var pollOfChange: Int?
 

@@ -3,7 +3,7 @@ import Synchronization
 
 /// Lets a command that runs until it is stopped tidy up first.
 enum StopRequest {
-  private static let hasArrived = Atomic(false)
+  private static let hasArrived: Atomic<Bool> = .init(false)
 
   /// From now on, the first request to stop is only noted. A second one ends the process at once.
   static func startListening() {

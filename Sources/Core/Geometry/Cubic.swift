@@ -85,7 +85,7 @@ package struct Cubic: Hashable, Sendable {
 
   /// The parameter at which the length reaches `distance`.
   ///
-  /// It is found by Newton's method. A step that leaves the bracket is replaced by bisection, of which 48 rounds are
+  /// The parameter is found by Newton's method. A step that leaves the bracket is replaced by bisection, of which 48 rounds are
   /// more than the tolerance needs.
   package func parameter(atLength distance: Double) -> Double {
     guard distance > 0 else { return 0 }

@@ -2,7 +2,7 @@
 package struct NumberScanner {
   /// A decimal of at most this many digits is a whole number divided by a power of ten, and a `Double` holds both
   /// exactly. So one division gives the correctly rounded value.
-  private static let exactDigitCount = 15
+  private static let exactDigitCount: Int = 15
 
   package let bytes: ArraySlice<UInt8>
   /// The index in `bytes` of the next byte to read. For a scanner made from a string, indices start at 0.
@@ -85,8 +85,8 @@ package struct NumberScanner {
 
   /// The digits of a number so far, read as a whole number.
   private struct Digits {
-    var value = 0.0
-    var count = 0
+    var value: Double = 0.0
+    var count: Int = 0
   }
 
   /// Returns ten to the power of the number of digits taken.

@@ -20,12 +20,12 @@ private struct StrokeBounds {
   let radius: Double
   let style: StrokeStyle
   let transform: Transform
-  private(set) var bounds = Rect.empty
+  private(set) var bounds: Rect = .empty
 
   /// With this many samples on a quarter circle, the bounds fall short by under 0.01% of its radius.
-  private static let samplesPerCurve = 64
+  private static let samplesPerCurve: Int = 64
   /// A join whose miter is no longer than this, in line widths, is smooth but for rounding errors.
-  private static let smoothMiter = 1 + 1e-9
+  private static let smoothMiter: Double = 1 + 1e-9
 
   /// How far a disc of the stroke's radius reaches in x and in y, once it is transformed.
   var discExtent: Point {
@@ -66,7 +66,8 @@ private struct StrokeBounds {
     let leaving = unit(after.direction(at: 0))
 
     // The miter's length in line widths is 1 / cos(turn / 2). The floor keeps it finite where the path doubles back.
-    let miter = (2 / max(1 + arriving.dot(leaving), 1e-12)).squareRoot()
+    let floor = 1e-12
+    let miter = (2 / max(1 + arriving.dot(leaving), floor)).squareRoot()
     guard miter > Self.smoothMiter else { return }
 
     if style.join == .round {

@@ -37,14 +37,14 @@ package struct PathCommandReader {
   }
 
   /// Far beyond any real drawing, and small enough that products of coordinates stay finite.
-  private static let largestCoordinate = 1e9
+  private static let largestCoordinate: Double = 1e9
 
   private var scanner: NumberScanner
   private let purpose: Purpose
   /// The letter of the last command, in lower case. A command whose letter is left out repeats the one before it.
   package private(set) var letter: Unicode.Scalar?
   /// Whether the last command's points count from the end of the command before it.
-  private(set) var isRelative = false
+  private(set) var isRelative: Bool = false
 
   package init(_ scanner: NumberScanner, for purpose: Purpose) {
     self.scanner = scanner

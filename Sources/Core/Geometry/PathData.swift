@@ -28,7 +28,7 @@ extension Path {
 /// Turns path commands into contours.
 private struct PathDataBuilder {
   private var finished: [Contour] = []
-  private var open = Contour(points: [.zero])
+  private var open: Contour = .init(points: [.zero])
   /// The last handle of the previous command, if that was a cubic.
   private var cubicHandle: Point?
   /// The handle of the previous command, if that was a quadratic.
@@ -84,11 +84,11 @@ private struct PathDataBuilder {
 extension Contour {
   /// A cubic strays from a quarter turn by 0.027% of the radius. Above this radius, where that is 0.016 px, an arc is
   /// drawn in eighths of a turn instead.
-  package static let largestRadiusForQuarterTurns = 60.0
+  package static let largestRadiusForQuarterTurns: Double = 60.0
   /// An arc whose half chord, measured in radii, is outside this range cannot be solved in a `Double`, and is a line.
-  private static let solvableHalfChords = 1e-12.nextUp..<1e12
+  private static let solvableHalfChords: Range<Double> = 1e-12.nextUp..<1e12
   /// Keeps rounding from adding a segment to an arc of exactly a quarter or a half turn.
-  private static let segmentCountTolerance = 1e-6
+  private static let segmentCountTolerance: Double = 1e-6
 
   /// Solves the arc on the unit circle, where the centre lies on the bisector of the chord.
   fileprivate mutating func add(_ arc: PathCommand.Arc, to target: Point) {

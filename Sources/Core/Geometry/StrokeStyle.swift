@@ -12,11 +12,11 @@ package struct StrokeStyle: Hashable, Sendable {
   package var cap: LineCap
   package var join: LineJoin
   /// A miter that is longer than this many line widths becomes a bevel. The default is SwiftUI's.
-  package var miterLimit = 10.0
+  package var miterLimit: Double = 10.0
   /// Lengths of dash and gap in turn, an even number of them; empty for a solid line.
   package var dashes: [Double] = []
   /// How far into the dashes the stroke starts.
-  package var dashOffset = 0.0
+  package var dashOffset: Double = 0.0
 
   package init(cap: LineCap = .butt, join: LineJoin = .miter) {
     self.cap = cap

@@ -1,6 +1,6 @@
 /// What a format needs from keying: the passes that rewrite what it cannot say, and the form of its tracks.
 ///
-/// Each format's writer states one plan. No pass knows which format it serves.
+/// Each format's writer states one plan. No pass asks which format it serves.
 package struct KeyingPlan: Sendable {
   package var opacity: OpacityPlacement
   /// Run in order on each shape.

@@ -15,9 +15,9 @@ package final class Curve: Sendable {
   let exactFit: Segmentation?
 
   /// However smooth a curve is said to be, it is looked at in this many places.
-  private static let fewestSamples = 16.0
+  private static let fewestSamples: Double = 16.0
   /// This bounds the work for a very long or very finely resolved curve.
-  static let mostSamples = 200_000.0
+  static let mostSamples: Double = 200_000.0
 
   /// - Parameter landmarks: Readings that need a key although the curve does not turn, as where it stands upright.
   package init(
@@ -45,7 +45,7 @@ package final class Curve: Sendable {
     turns = easing.staysInUnitSquare ? [] : Curve.findTurns(of: sample, over: 0...1, resolution: resolution / 4)
   }
 
-  package static let linear = Curve(.linear)
+  package static let linear: Curve = .init(.linear)
 
   /// The turns strictly between two readings of the clock.
   func turns(from start: Double, to end: Double) -> ArraySlice<Double> {

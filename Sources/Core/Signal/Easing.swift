@@ -24,7 +24,7 @@ package struct Easing: Hashable, Sendable {
   package static var linear: Easing { Easing(0, 0, 1, 1) }
 
   /// A time this close to 0 or 1 is that end, give or take a rounding error.
-  private static let endTolerance = 1e-12
+  private static let endTolerance: Double = 1e-12
 
   var handles: SIMD4<Double> { SIMD4(x1, y1, x2, y2) }
 
@@ -36,7 +36,8 @@ package struct Easing: Hashable, Sendable {
   /// Whether each handle has at most four decimals, as those do that someone typed. Such an easing is written as it is.
   var hasFewDecimals: Bool {
     let scaled = handles * 10_000
-    return (scaled - scaled.rounded(.toNearestOrEven)).largestMagnitude < 1e-9
+    let roundingError = 1e-9
+    return (scaled - scaled.rounded(.toNearestOrEven)).largestMagnitude < roundingError
   }
 
   /// The progress at a time from 0 to 1.
@@ -92,7 +93,8 @@ package struct Easing: Hashable, Sendable {
 
   private func slope(atParameter u: Double) -> Double {
     // An upright tangent gets a huge slope instead of an infinite one.
-    let run = max(Easing.derivative(x1, x2, at: u), 1e-12)
+    let shortestRun = 1e-12
+    let run = max(Easing.derivative(x1, x2, at: u), shortestRun)
     return Easing.derivative(y1, y2, at: u) / run
   }
 

@@ -3,13 +3,13 @@
 package struct Piece: Sendable {
   package var start: Double
   package var base: Double
-  package var gain = 0.0
+  package var gain: Double = 0.0
   /// Nil for a constant.
   package var curve: Curve?
   /// The time at which the curve's clock reads zero.
-  package var origin = 0.0
+  package var origin: Double = 0.0
   /// How far the curve's clock advances in a second.
-  package var rate = 1.0
+  package var rate: Double = 1.0
 
   package init(at start: Double, holding value: Double) {
     self.start = start

@@ -91,7 +91,7 @@ extension Signal {
 
 extension Piece {
   /// Gains that cancel to this fraction of their size leave only a rounding error.
-  private static let cancellationTolerance = 1e-12
+  private static let cancellationTolerance: Double = 1e-12
 
   fileprivate func adding(_ other: Piece, from start: Double, to end: Double) -> Piece {
     if other.isConstant { return scaled(by: 1, plus: other.base) }

@@ -32,16 +32,16 @@ private struct CountingRun {
   }
 
   /// A value that misses a whole number by this much has only a rounding error.
-  static let tolerance = 1e-9
+  static let tolerance: Double = 1e-9
 
   /// One frame of a screen, in seconds.
-  private static let frame = 1.0 / 60
+  private static let frame: Double = 1.0 / 60
   /// Counts that last less than this many seconds are thinned out to one in each frame.
-  private static let shortestCount = 0.002
+  private static let shortestCount: Double = 0.002
   /// A frame holds this many of the shortest counts, rounded up.
-  private static let mostCountsInFrame = 9.0
+  private static let mostCountsInFrame: Double = 9.0
   /// In the run's last frame, counts are left out only when more than this many remain.
-  private static let mostCountsInLastFrame = 1000.0
+  private static let mostCountsInLastFrame: Double = 1000.0
 
   private let piece: Piece
   private let end: Double

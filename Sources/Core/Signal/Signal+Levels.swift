@@ -90,7 +90,7 @@ extension Signal {
 
 extension Piece {
   /// Without this, a curve that comes to rest on a level could seem to cross it by a rounding error.
-  private static let levelTolerance = 1e-11
+  private static let levelTolerance: Double = 1e-11
 
   /// Visits the band in which each run starts, and each band that the run then crosses into.
   fileprivate func forEachBandEntered(

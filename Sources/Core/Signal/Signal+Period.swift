@@ -40,16 +40,16 @@ extension Signal {
 /// The stretches of some signals, compared with one another.
 private struct PeriodSearch {
   /// Times that were found by solving for a crossing agree to this, in seconds.
-  static let timeTolerance = 1e-7
+  static let timeTolerance: Double = 1e-7
   /// Values that are meant to be the same agree to this.
-  static let valueTolerance = 1e-7
+  static let valueTolerance: Double = 1e-7
 
   /// With fewer stretches, writing all of them costs little more than writing one cycle.
-  private static let fewestStretches = 7
+  private static let fewestStretches: Int = 7
   /// In seconds. No screen could show a shorter cycle.
-  private static let shortestPeriod = 0.002
+  private static let shortestPeriod: Double = 0.002
   /// Each attempt compares every stretch, so their number is limited to keep the search linear.
-  private static let mostAttempts = 8
+  private static let mostAttempts: Int = 8
 
   private let signals: [Signal]
   private let duration: Double
@@ -118,7 +118,8 @@ extension [Signal] {
 extension Piece {
   /// Whether, between two times, this piece does what `earlier` did `lag` seconds before.
   fileprivate func repeats(_ earlier: Piece, after lag: Double, from start: Double, to end: Double) -> Bool {
-    let hasSameRate = abs(rate - earlier.rate) <= 1e-12 * rate
+    let relativeRoundingError = 1e-12
+    let hasSameRate = abs(rate - earlier.rate) <= relativeRoundingError * rate
     let hasSamePhase = isConstant || abs(origin - earlier.origin - lag) < Signal.instant
     if curve === earlier.curve && hasSameRate && hasSamePhase {
       return abs(base - earlier.base) + abs(gain - earlier.gain) <= PeriodSearch.valueTolerance

@@ -1,6 +1,6 @@
 extension Signal {
   /// A jump below this fraction of the signal's range is a spring's snap to its target, which is 1/10,000 of its travel.
-  private static let largestSnap = 1e-3
+  private static let largestSnap: Double = 1e-3
 
   /// The signal up to `time`, holding its value from then on. A jump at that very time counts only if `inclusive`.
   package func stopped(at time: Double, inclusive: Bool = true) -> Signal {

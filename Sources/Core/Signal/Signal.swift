@@ -9,7 +9,7 @@ import Synchronization
 /// The few members that a constant needs are `@inlinable`, as are `Point`'s and `Vector`'s: see docs/performance.md.
 @usableFromInline package struct Signal: Sendable {
   /// Times closer than this are one time: sums of durations differ by less, and no player can tell them apart.
-  package static let instant = 1e-9
+  package static let instant: Double = 1e-9
 
   /// The value of a constant signal. Most signals are constants, and those allocate nothing.
   @usableFromInline let fixedValue: Double
@@ -129,8 +129,8 @@ extension Signal: Equatable {
   let pieces: [Piece]
 
   /// The ends of the range, which are NaN until they are first asked for. Threads that race store the same numbers.
-  private let lowest = Atomic(Double.nan)
-  private let highest = Atomic(Double.nan)
+  private let lowest: Atomic<Double> = .init(Double.nan)
+  private let highest: Atomic<Double> = .init(Double.nan)
 
   init(_ pieces: [Piece]) {
     self.pieces = pieces

@@ -1,8 +1,7 @@
+import WhorlSupport
+
 // Every name in keyframe JSON, which docs/keyframes.md describes. The writer, the reader and the schema all take theirs
 // from here.
-
-/// The keys that one kind of object in a file may have.
-protocol ObjectKey: RawRepresentable<String>, CaseIterable, Equatable {}
 
 enum KeyframeFormat {
   /// The value of `format`.

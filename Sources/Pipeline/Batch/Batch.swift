@@ -9,18 +9,18 @@ import WhorlSystem
 package struct Batch: Sendable {
   /// The rows that are left are split into at least this many groups for each worker. Groups so shrink towards the
   /// end, and the workers finish at about the same time. The value was found by trial.
-  private static let groupsPerWorker = 4
+  private static let groupsPerWorker: Int = 4
 
   /// The table or the folder. `-` is a table on standard input.
   package var path: String
-  package var outputFolder = "."
+  package var outputFolder: String = "."
   /// The formats of the rows that name none.
-  package var formats = [FormatTable.standard.defaultFormat]
+  package var formats: [FileFormat] = [FormatTable.standard.defaultFormat]
   /// The values for the rows that have the parameter and leave its cell empty.
   package var arguments: [Argument] = []
-  package var options = PipelineOptions()
+  package var options: PipelineOptions = .init()
   /// Writes nothing, and reports each output that is missing or differs.
-  package var isChecking = false
+  package var isChecking: Bool = false
   /// The number of threads, or nil for one on each processor. It changes neither the files nor the report.
   package var jobs: Int?
 

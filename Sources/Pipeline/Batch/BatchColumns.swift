@@ -3,7 +3,7 @@ import WhorlSupport
 /// What the columns of a table mean. Letter case, spaces, `_` and `-` make no difference to a heading.
 struct BatchColumns: Sendable {
   /// The headings that say something about the output, whatever the template.
-  private static let reservedKeys = ["name", "template", "formats", "title"]
+  private static let reservedKeys: [String] = ["name", "template", "formats", "title"]
 
   let all: [Table.Column]
   /// Each column's heading, without what makes no difference.

@@ -57,7 +57,7 @@ struct BatchPlan: Sendable {
 final class DeferredInputs: Sendable {
   private let batch: Batch
   private let rows: BatchRows
-  private let found = Mutex<Set<Files.Identity>?>(nil)
+  private let found: Mutex<Set<Files.Identity>?> = .init(nil)
 
   init(batch: Batch, rows: BatchRows) {
     self.batch = batch

@@ -6,11 +6,11 @@ package struct BatchReport: Sendable {
   package private(set) var log: DiagnosticLog
   /// The number of rows, which is zero if the batch was refused as a whole.
   package let rowCount: Int
-  package private(set) var failedRows = 0
-  package private(set) var writtenFiles = 0
-  package private(set) var unchangedFiles = 0
+  package private(set) var failedRows: Int = 0
+  package private(set) var writtenFiles: Int = 0
+  package private(set) var unchangedFiles: Int = 0
   /// The files that a check found to be missing or different.
-  package private(set) var staleFiles = 0
+  package private(set) var staleFiles: Int = 0
 
   /// `log` holds what was found before any row was exported.
   init(log: DiagnosticLog, rowCount: Int = 0, tallies: [BatchTally] = []) {
@@ -42,8 +42,8 @@ struct BatchTally: Sendable {
     let deduplicationKey: Diagnostic
   }
 
-  var failedRows = 0
-  var files = FileCounts()
+  var failedRows: Int = 0
+  var files: FileCounts = .init()
   private(set) var messages: [Message] = []
   private var seenKeys: Set<Diagnostic> = []
 
@@ -55,7 +55,7 @@ struct BatchTally: Sendable {
 
 /// How many output files had each outcome.
 struct FileCounts: Sendable {
-  var written = 0
-  var unchanged = 0
-  var stale = 0
+  var written: Int = 0
+  var unchanged: Int = 0
+  var stale: Int = 0
 }

@@ -8,7 +8,7 @@ struct BatchRow {
   var template: String
   var templatePlace: SourceLocation?
   /// The outputs' path inside the output folder, without an ending.
-  var stem = ""
+  var stem: String = ""
   var formats: [FileFormat] = []
   var title: String?
   /// One cell for each column, which is nil where it is empty.

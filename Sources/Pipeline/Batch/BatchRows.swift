@@ -10,7 +10,7 @@ struct BatchRows: Sendable {
   }
 
   /// The most bytes that a table may have.
-  private static let sizeLimit = 64_000_000
+  private static let sizeLimit: Int = 64_000_000
 
   /// What messages call the table or the folder.
   let label: String

@@ -7,21 +7,21 @@ import WhorlSystem
 struct BatchWorker {
   /// The most rows that go through each stage together. A stage's code then stays in the processor's instruction
   /// caches, which all four stages for one row overflow.
-  static let rowsPerGroup = 32
+  static let rowsPerGroup: Int = 32
   /// A group ends early once its rows hold about this many bytes, so that large rows do not pile up in memory. A full
   /// group of ordinary rows stays well below it.
-  static let bytesPerGroup = 4_000_000
+  static let bytesPerGroup: Int = 4_000_000
   /// Bounds the memory of a batch in which every row has artwork of its own.
-  private static let resourceLimit = 32
+  private static let resourceLimit: Int = 32
 
   private let batch: Batch
   private let plan: BatchPlan
   private var templates: TemplateCache
-  private var resources = Resources()
+  private var resources: Resources = .init()
   /// How many files `resources` held when they were last protected.
-  private var protectedResourceCount = 0
+  private var protectedResourceCount: Int = 0
   private var outputFolder: OutputFolder
-  private(set) var tally = BatchTally()
+  private(set) var tally: BatchTally = .init()
 
   init(batch: Batch, plan: BatchPlan, allInputs: DeferredInputs) {
     self.batch = batch

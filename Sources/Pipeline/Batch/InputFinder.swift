@@ -8,7 +8,7 @@ struct InputFinder {
   private(set) var inputs: Set<Files.Identity> = []
   private let rows: BatchRows
   private let sharedArguments: [Argument]
-  private var possibleInputs = PossibleInputs()
+  private var possibleInputs: PossibleInputs = .init()
 
   /// Starts with the table.
   init(batch: Batch, rows: BatchRows) {

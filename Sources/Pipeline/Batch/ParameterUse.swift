@@ -4,7 +4,7 @@ import WhorlSupport
 /// Which parameters the templates of a batch have, and which columns set them.
 struct ParameterUse: Sendable {
   /// Whether a row's template could not be read. That template may be the one that takes a column or an argument.
-  var lacksATemplate = false
+  var lacksATemplate: Bool = false
   /// For each column, whether it sets a parameter of any template.
   private(set) var isColumnUsed: [Bool]
   private var names: [String] = []

@@ -7,7 +7,7 @@ import WhorlSystem
 /// searched as plain text, because it may be the very thing that cannot be parsed.
 struct PossibleInputs {
   /// Quoted text of this many bytes is not taken for a path. It is macOS's `PATH_MAX`.
-  private static let pathLengthLimit = 1024
+  private static let pathLengthLimit: Int = 1024
 
   private var triedPaths: Set<String> = []
 

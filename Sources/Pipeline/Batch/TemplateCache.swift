@@ -33,7 +33,7 @@ final class BatchTemplate {
 /// The templates that one thread has parsed. Threads share none, or they would contend for their reference counts.
 struct TemplateCache {
   /// Bounds the memory of a batch in which every row has a scene file of its own.
-  private static let capacity = 256
+  private static let capacity: Int = 256
 
   private let rows: BatchRows
   private let arguments: [Argument]

@@ -1,6 +1,5 @@
 import WhorlComposition
 import WhorlKeying
-import WhorlSVG
 import WhorlSupport
 
 extension Compilation {
@@ -28,7 +27,8 @@ extension Compilation {
     _ format: FileFormat, in appearance: Appearance?, log: inout DiagnosticLog
   ) throws(Diagnostic) -> [UInt8] {
     var settings = options.settings
-    settings.keying.appearance = format.traits.contains(.bothAppearances) ? appearance : appearance ?? .light
+    settings.keying.appearance = appearance
+    if !format.traits.contains(.bothAppearances) { settings.keying = settings.keying.withOneAppearance }
     settings.keying.frozenAt = frozenAt
 
     do throws(Diagnostic) {

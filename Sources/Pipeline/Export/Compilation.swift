@@ -23,7 +23,7 @@ package struct Compilation {
   package private(set) var frozenAt: Double?
   /// Roughly how many pieces the composition's signals have.
   let pieceCount: Int
-  private var reduction = Reduction.known(.poster)
+  private var reduction: Reduction = .known(.poster)
   private var expectations: [Expectation] = []
   /// The file in which the expectations are written. For a file that only fills in a template, it is the template.
   private let expectationsFile: String

@@ -3,7 +3,7 @@ import WhorlSupport
 /// The diagnostics of a run in order, each once.
 package struct DiagnosticLog: Sendable {
   package private(set) var diagnostics: [Diagnostic] = []
-  package private(set) var hasErrors = false
+  package private(set) var hasErrors: Bool = false
   private let isStrict: Bool
   private var seen: Set<Diagnostic> = []
 

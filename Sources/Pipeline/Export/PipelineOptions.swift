@@ -18,21 +18,21 @@ package struct PipelineOptions: Sendable {
     /// Nil leaves the choice to the format.
     package let appearance: Appearance?
     /// What goes between the file's name and its ending.
-    package var infix = ""
+    package var infix: String = ""
   }
 
   /// The tolerances that may be asked for, in pixels.
-  package static let tolerances = 0.001...100.0
+  package static let tolerances: ClosedRange<Double> = 0.001...100.0
 
   /// The writers' settings. The pipeline fills in their appearance and their frozen time.
-  package var settings = ExportSettings()
-  package var appearance = AppearanceChoice.auto
+  package var settings: ExportSettings = .init()
+  package var appearance: AppearanceChoice = .auto
   /// Exports what viewers who ask for less motion get, in place of the full motion.
-  package var reducesMotion = false
+  package var reducesMotion: Bool = false
   /// Replaces each scene's own `reducedMotion`.
   package var reducedMotion: ReducedMotionChoice?
   /// Makes every warning an error.
-  package var isStrict = false
+  package var isStrict: Bool = false
 
   package init() {}
 

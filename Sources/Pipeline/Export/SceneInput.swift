@@ -11,7 +11,7 @@ package struct SceneInput: Sendable {
   }
 
   /// The most bytes that an input may have. A scene file has a lower limit of its own.
-  package static let sizeLimit = 16_000_000
+  package static let sizeLimit: Int = 16_000_000
 
   let content: Content
   /// What the input's outputs are called unless they are given a name.
@@ -105,9 +105,9 @@ package struct SceneInput: Sendable {
 /// The names of standard input.
 package enum StandardInput {
   /// What stands for it on the command line.
-  package static let operand = "-"
+  package static let operand: String = "-"
   /// What messages call it.
-  package static let label = "<stdin>"
+  package static let label: String = "<stdin>"
   /// The path that leads to the file which it may have been redirected from.
-  static let path = "/dev/stdin"
+  static let path: String = "/dev/stdin"
 }

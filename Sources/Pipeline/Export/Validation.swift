@@ -4,7 +4,7 @@ import WhorlSupport
 /// Checks anyone's file, of whichever kind it turns out to be.
 package enum Validation {
   /// The most bytes that are read of a file that Whorl did not just write.
-  package static let sizeLimit = 64_000_000
+  package static let sizeLimit: Int = 64_000_000
 
   private static let gzipSignature: [UInt8] = [0x1F, 0x8B]
 

@@ -32,7 +32,7 @@ extension FileFormat {
   package enum Signature: Sendable {
     /// A test of the raw bytes, which is made before they are taken for text.
     case bytes(@Sendable ([UInt8]) -> Bool)
-    /// Text that starts with `<`.
+    /// Text that starts with `<`. Only one format can have this signature; another XML format needs `bytes`.
     case markup
     /// A JSON object that states its format in a member.
     case jsonMember(key: String, value: String)
@@ -49,23 +49,23 @@ extension FileFormat {
     }
 
     /// One file holds the light and the dark appearance. Other formats are light unless dark is asked for.
-    package static let bothAppearances = Traits(rawValue: 1 << 0)
+    package static let bothAppearances: Traits = .init(rawValue: 1 << 0)
     /// A file also holds what viewers who ask for less motion get. Other writers are always given `.keep`.
-    package static let reducedMotion = Traits(rawValue: 1 << 1)
+    package static let reducedMotion: Traits = .init(rawValue: 1 << 1)
     /// A file is not text, so it is never sent to a terminal.
-    package static let binary = Traits(rawValue: 1 << 2)
+    package static let binary: Traits = .init(rawValue: 1 << 2)
     /// A scene can draw a file as artwork.
-    package static let artwork = Traits(rawValue: 1 << 3)
+    package static let artwork: Traits = .init(rawValue: 1 << 3)
     /// The preview page plays this format. Exactly one format has this trait.
-    package static let playsInPreview = Traits(rawValue: 1 << 4)
+    package static let playsInPreview: Traits = .init(rawValue: 1 << 4)
     /// A web page can show a file as an image, so `--snippet` can point at it.
-    package static let snippets = Traits(rawValue: 1 << 5)
+    package static let snippets: Traits = .init(rawValue: 1 << 5)
     /// The writer heeds `--linear`.
-    package static let linear = Traits(rawValue: 1 << 6)
+    package static let linear: Traits = .init(rawValue: 1 << 6)
     /// The writer heeds `--interactive`.
-    package static let interactive = Traits(rawValue: 1 << 7)
+    package static let interactive: Traits = .init(rawValue: 1 << 7)
     /// The writer heeds `--id-prefix`.
-    package static let idPrefix = Traits(rawValue: 1 << 8)
+    package static let idPrefix: Traits = .init(rawValue: 1 << 8)
   }
 
   /// What help and messages call a format. Most formats need only a title.
@@ -81,11 +81,11 @@ extension FileFormat {
     /// What the signature shows of a file that cannot be an input: "this is *an archive*, not a scene".
     package let recognizedAs: String
     /// The shell command that turns a file of this format into the file at a path, if one is known.
-    package let conversion: @Sendable (_ path: String) -> String?
+    package let conversion: @Sendable (_ path: String, _ pathForShell: String) -> String?
 
     package init(
       _ title: String, heading: String? = nil, kind: String? = nil, oneFile: String? = nil,
-      recognizedAs: String? = nil, conversion: @escaping @Sendable (String) -> String? = { _ in nil }
+      recognizedAs: String? = nil, conversion: @escaping @Sendable (String, String) -> String? = { _, _ in nil }
     ) {
       self.title = title
       self.heading = heading ?? title

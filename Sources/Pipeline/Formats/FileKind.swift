@@ -71,7 +71,7 @@ extension FileFormat.Signature {
 
 extension JSON {
   /// A scene has only a few keys at its root, so there is no need to look for misspellings among thousands.
-  private static let keysToCompare = 64
+  private static let keysToCompare: Int = 64
 
   private var isNumberOrString: Bool { kind == .number || kind == .string }
 

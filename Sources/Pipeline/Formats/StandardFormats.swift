@@ -5,16 +5,16 @@ import WhorlSupport
 
 extension FormatTable {
   /// Every format that Whorl knows, starting with the default. To add one, describe it below and list it here.
-  package static let standard = FormatTable([.svg, .keyframes, .lottie, .dotLottie])
+  package static let standard: FormatTable = .init([.svg, .keyframes, .lottie, .dotLottie])
 }
 
 extension FileFormat {
-  package static let svg = FileFormat(
+  package static let svg: FileFormat = .init(
     name: "svg",
     ending: ".svg",
-    wording: Wording("SVG", oneFile: "an SVG file") { path in
+    wording: Wording("SVG", oneFile: "an SVG file") { path, pathForShell in
       let target = ["png", "pdf"].first { path.lowercased().hasSuffix(".\($0)") }
-      return target.map { "rsvg-convert -f \($0) -o \(path) FILE.svg" }
+      return target.map { "rsvg-convert -f \($0) -o \(pathForShell) FILE.svg" }
     },
     signature: .markup,
     traits: [.bothAppearances, .reducedMotion, .artwork, .playsInPreview, .snippets, .interactive, .idPrefix],
@@ -24,7 +24,7 @@ extension FileFormat {
     },
     validate: { bytes, author in author == .whorl ? SVGValidator.checkOwn(bytes) : SVGValidator.check(bytes) })
 
-  package static let keyframes = FileFormat(
+  package static let keyframes: FileFormat = .init(
     name: "keyframes",
     ending: ".keyframes.json",
     wording: Wording("keyframe JSON", heading: "Keyframes", kind: "keyframe file", oneFile: "a keyframe file"),
@@ -36,7 +36,7 @@ extension FileFormat {
     },
     validate: KeyframeFile.validate(_:by:))
 
-  package static let lottie = FileFormat(
+  package static let lottie: FileFormat = .init(
     name: "lottie",
     ending: ".lottie.json",
     wording: Wording("Lottie"),
@@ -47,7 +47,7 @@ extension FileFormat {
     },
     validate: { bytes, _ in LottieValidator.check(bytes) })
 
-  package static let dotLottie = FileFormat(
+  package static let dotLottie: FileFormat = .init(
     name: "dotlottie",
     ending: ".lottie",
     wording: Wording("dotLottie", recognizedAs: "an archive"),

@@ -6,9 +6,9 @@ struct CSVHeader {
 
 extension CSVHeader {
   /// How far down a header is looked for, in lines that are not empty and in bytes.
-  private static let lineLimit = 100
-  private static let byteLimit = 1 << 16
-  private static let usualSeparators = Array(",;\t|".utf8)
+  private static let lineLimit: Int = 100
+  private static let byteLimit: Int = 1 << 16
+  private static let usualSeparators: [String.UTF8View.Element] = Array(",;\t|".utf8)
 
   /// How much a row looks like a header, from least to most. The key columns are `name` and `template`.
   private enum Likeness: Comparable {

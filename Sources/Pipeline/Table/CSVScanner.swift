@@ -1,10 +1,10 @@
 /// Steps through CSV cell by cell, without decoding the cells. Lines end in LF, CRLF or CR.
 struct CSVScanner {
-  private static let quote = UInt8(ascii: "\"")
+  private static let quote: UInt8 = UInt8(ascii: "\"")
 
   let text: [UInt8]
   let separator: UInt8
-  var offset = 0
+  var offset: Int = 0
 
   var isAtEnd: Bool { offset == text.count }
 

@@ -2,7 +2,7 @@ import WhorlSupport
 
 /// The index of a JSON table. The columns are all the keys of all the rows, in the order of their first use.
 struct JSONIndex: TableIndex {
-  private static let rowHint = #"write [{ "name": "a", "template": "ring" }, …]"#
+  private static let rowHint: String = #"write [{ "name": "a", "template": "ring" }, …]"#
 
   private let text: [UInt8]
   /// The column for each spelling of a key. Spellings may differ in letter case and in the space around them.
@@ -10,7 +10,7 @@ struct JSONIndex: TableIndex {
   private var columnsByLowercasedName: [String: Int] = [:]
   private(set) var columns: [Table.Column] = []
   private(set) var rows: [RowExtent] = []
-  private(set) var decimalComma = DecimalCommaEvidence.absent
+  private(set) var decimalComma: DecimalCommaEvidence = .absent
 
   var warnings: [Diagnostic] { [] }
 

@@ -17,8 +17,8 @@ package struct Table: Sendable {
     package let cells: [JSON?]
   }
 
-  package static let maximumColumns = 1000
-  package static let maximumRows = 1_000_000
+  package static let maximumColumns: Int = 1000
+  package static let maximumRows: Int = 1_000_000
 
   private let index: any TableIndex
   /// The warnings and notes about the table as a whole.
@@ -87,9 +87,9 @@ package struct Table: Sendable {
 
 // What the readers of both formats share.
 extension Table {
-  static let headerHint = "a table starts with a header such as name,template,progress"
+  static let headerHint: String = "a table starts with a header such as name,template,progress"
 
-  static let missingHeader = Diagnostic.error(
+  static let missingHeader: Diagnostic = .error(
     "the table has no header with a 'name' or 'template' column", at: SourceLocation(line: 1),
     hint: headerHint + ", separated by commas, semicolons or tabs")
 

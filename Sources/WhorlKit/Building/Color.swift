@@ -61,39 +61,39 @@ public struct Color: Sendable {
 
 extension Color {
   /// The colour of text: black, or white in the dark appearance.
-  public static let primary = Color(".primary")
+  public static let primary: Color = .init(".primary")
   /// The colour of less important text.
-  public static let secondary = Color(".secondary")
+  public static let secondary: Color = .init(".secondary")
   /// No colour at all.
-  public static let clear = Color(".clear")
+  public static let clear: Color = .init(".clear")
   /// Black, in both appearances.
-  public static let black = Color(".black")
+  public static let black: Color = .init(".black")
   /// White, in both appearances.
-  public static let white = Color(".white")
+  public static let white: Color = .init(".white")
   /// The system's grey.
-  public static let gray = Color(".gray")
+  public static let gray: Color = .init(".gray")
   /// The system's red.
-  public static let red = Color(".red")
+  public static let red: Color = .init(".red")
   /// The system's orange.
-  public static let orange = Color(".orange")
+  public static let orange: Color = .init(".orange")
   /// The system's yellow.
-  public static let yellow = Color(".yellow")
+  public static let yellow: Color = .init(".yellow")
   /// The system's green.
-  public static let green = Color(".green")
+  public static let green: Color = .init(".green")
   /// The system's mint.
-  public static let mint = Color(".mint")
+  public static let mint: Color = .init(".mint")
   /// The system's teal.
-  public static let teal = Color(".teal")
+  public static let teal: Color = .init(".teal")
   /// The system's cyan.
-  public static let cyan = Color(".cyan")
+  public static let cyan: Color = .init(".cyan")
   /// The system's blue.
-  public static let blue = Color(".blue")
+  public static let blue: Color = .init(".blue")
   /// The system's indigo.
-  public static let indigo = Color(".indigo")
+  public static let indigo: Color = .init(".indigo")
   /// The system's purple.
-  public static let purple = Color(".purple")
+  public static let purple: Color = .init(".purple")
   /// The system's pink.
-  public static let pink = Color(".pink")
+  public static let pink: Color = .init(".pink")
   /// The system's brown.
-  public static let brown = Color(".brown")
+  public static let brown: Color = .init(".brown")
 }

@@ -7,15 +7,15 @@ extension Scene {
     let json: JSON
 
     /// The still picture at the poster time.
-    public static let poster = ReducedMotion(json: JSON(.string("poster")))
+    public static let poster: ReducedMotion = .init(json: JSON(.string("poster")))
     /// The same motion, as suits a spinner.
-    public static let keep = ReducedMotion(json: JSON(.string("keep")))
+    public static let keep: ReducedMotion = .init(json: JSON(.string("keep")))
     /// The same timeline, with each hero cross-fading instead of flying.
-    public static let crossfade = ReducedMotion(json: .object([crossfadeParameter: true]))
+    public static let crossfade: ReducedMotion = .init(json: .object([crossfadeParameter: true]))
   }
 
   /// The one parameter of a built scene. Each ``Hero`` cross-fades if it is true.
-  static let crossfadeParameter = "crossfade"
+  static let crossfadeParameter: String = "crossfade"
 
   /// Builds a scene. Nothing is checked until it is exported or sampled.
   ///

@@ -1,7 +1,7 @@
 /// A circle in the middle of its frame. Without a frame, a shape fills its parent's.
 public struct Circle: Node {
   /// The circle as a node.
-  public let body = AnyNode("circle")
+  public let body: AnyNode = .init("circle")
 
   /// A circle, to which modifiers give a size and a paint.
   public init() {}
@@ -10,7 +10,7 @@ public struct Circle: Node {
 /// An ellipse that fills its frame.
 public struct Ellipse: Node {
   /// The ellipse as a node.
-  public let body = AnyNode("ellipse")
+  public let body: AnyNode = .init("ellipse")
 
   /// An ellipse, to which modifiers give a size and a paint.
   public init() {}

@@ -12,23 +12,23 @@ public struct UnitPoint: Hashable, Sendable {
   }
 
   /// The top left corner.
-  public static let topLeading = UnitPoint(x: 0, y: 0)
+  public static let topLeading: UnitPoint = .init(x: 0, y: 0)
   /// The middle of the top edge.
-  public static let top = UnitPoint(x: 0.5, y: 0)
+  public static let top: UnitPoint = .init(x: 0.5, y: 0)
   /// The top right corner.
-  public static let topTrailing = UnitPoint(x: 1, y: 0)
+  public static let topTrailing: UnitPoint = .init(x: 1, y: 0)
   /// The middle of the left edge.
-  public static let leading = UnitPoint(x: 0, y: 0.5)
+  public static let leading: UnitPoint = .init(x: 0, y: 0.5)
   /// The centre.
-  public static let center = UnitPoint(x: 0.5, y: 0.5)
+  public static let center: UnitPoint = .init(x: 0.5, y: 0.5)
   /// The middle of the right edge.
-  public static let trailing = UnitPoint(x: 1, y: 0.5)
+  public static let trailing: UnitPoint = .init(x: 1, y: 0.5)
   /// The bottom left corner.
-  public static let bottomLeading = UnitPoint(x: 0, y: 1)
+  public static let bottomLeading: UnitPoint = .init(x: 0, y: 1)
   /// The middle of the bottom edge.
-  public static let bottom = UnitPoint(x: 0.5, y: 1)
+  public static let bottom: UnitPoint = .init(x: 0.5, y: 1)
   /// The bottom right corner.
-  public static let bottomTrailing = UnitPoint(x: 1, y: 1)
+  public static let bottomTrailing: UnitPoint = .init(x: 1, y: 1)
 
   var value: Value { .point(x, y) }
 }

@@ -11,7 +11,7 @@ public struct Animation: Hashable, Sendable {
   // MARK: Springs
 
   /// SwiftUI's default, a spring of half a second without bounce.
-  public static let `default` = Animation("default")
+  public static let `default`: Animation = .init("default")
   /// A spring of half a second without bounce.
   public static let smooth: Animation = smooth()
   /// A spring of half a second with a bounce of 0.15.

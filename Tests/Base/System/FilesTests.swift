@@ -39,7 +39,7 @@ final class FilesTests: Sendable {
 
   @Test func failedRenameLeavesNoDraft() throws {
     try Files.makeFolder(folder + "/a/b")
-    #expect(throws: FileError.self) { try Draft.install([1], at: folder + "/a", permissions: nil) }
+    #expect(throws: FileError.self) { try TemporaryFile.install([1], at: folder + "/a", permissions: nil) }
     #expect(try Files.list(folder) == ["a"])
   }
 

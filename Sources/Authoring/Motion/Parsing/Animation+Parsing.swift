@@ -15,13 +15,13 @@ extension Animation {
 
 extension Animation.Base {
   /// The names that a hint offers.
-  private static let names = [
+  private static let names: [String] = [
     "default", "linear", "easeIn", "easeOut", "easeInOut", "timingCurve", "cubic-bezier", "spring", "smooth", "snappy",
     "bouncy", "interactiveSpring", "interpolatingSpring", "none",
   ]
 
   /// How long SwiftUI's timing curves take unless they are told otherwise.
-  private static let defaultCurveDuration = 0.35
+  private static let defaultCurveDuration: Double = 0.35
 
   fileprivate init(_ call: Call) throws(Diagnostic) {
     switch call.name {
@@ -81,9 +81,9 @@ extension Animation.Base {
 
 /// SwiftUI's default arguments for `.spring` and `.interactiveSpring`, which otherwise take the same forms.
 private struct SpringDefaults {
-  static let spring = SpringDefaults(
+  static let spring: SpringDefaults = .init(
     duration: Spring.defaultDuration, dampingFraction: 0.825, blendDuration: 0, bounce: 0, bounceLabel: "bounce")
-  static let interactiveSpring = SpringDefaults(
+  static let interactiveSpring: SpringDefaults = .init(
     duration: 0.15, dampingFraction: 0.86, blendDuration: 0.25, bounce: 0.15, bounceLabel: "extraBounce")
 
   let duration: Double

@@ -1,7 +1,7 @@
 import WhorlSupport
 
 /// One link of a Swift expression such as `.spring(duration: 0.6).delay(1)`.
-/// Its locations are columns in that expression, on line 1.
+/// A call's locations are columns in that expression, on line 1.
 struct Call {
   struct Argument {
     enum Value {
@@ -17,7 +17,7 @@ struct Call {
   }
 
   /// The range of a number that has none of its own. It keeps products of such numbers finite.
-  private static let widestRange = -1e9...1e9
+  private static let widestRange: ClosedRange<Double> = -1e9...1e9
 
   let name: String
   let location: SourceLocation

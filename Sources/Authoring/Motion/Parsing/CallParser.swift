@@ -4,12 +4,12 @@ import WhorlSupport
 /// Reads a chain of calls such as `.spring(duration: 0.6).delay(1)`, without knowing what any of them means.
 struct CallParser {
   // These limits are far beyond any real animation. They bound the work and the recursion that a text can cause.
-  private static let longestChain = 32
-  private static let mostArguments = 16
-  private static let deepestNesting = 4
+  private static let longestChain: Int = 32
+  private static let mostArguments: Int = 16
+  private static let deepestNesting: Int = 4
 
   /// The types whose name may stand before a call, as in `Animation.bouncy`.
-  private static let typeNames = ["Animation", "Spring", "UnitCurve"]
+  private static let typeNames: [String] = ["Animation", "Spring", "UnitCurve"]
 
   private var scanner: ExpressionScanner
 

@@ -2,7 +2,7 @@ import WhorlSupport
 
 extension Spring {
   /// The bounce of each of SwiftUI's named springs.
-  private static let presetBounces = ["smooth": 0, "snappy": 0.15, "bouncy": 0.3]
+  private static let presetBounces: [String: Double] = ["smooth": 0, "snappy": 0.15, "bouncy": 0.3]
 
   /// Reads a spring as Swift spells it: `.bouncy`, or `Spring(response: 0.4, dampingRatio: 0.7)`.
   package init(parsing text: String) throws(Diagnostic) {

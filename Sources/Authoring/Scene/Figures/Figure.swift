@@ -36,5 +36,5 @@ struct DrawnFigure {
   /// The size of the node's frame, which leaves out strokes.
   let size: Vector
   /// The centre of the node's frame in the layer's coordinates.
-  var center = Vector.zero
+  var center: Vector = .zero
 }

@@ -13,9 +13,9 @@ import WhorlSupport
 enum FlowerFigure: Figure {
   static let properties: [Property] = [.petals, .diameter, .color, .minimized]
 
-  private static let firstPetalAngle = 240.0
-  private static let turnWhenMinimized = 90.0
-  private static let shrinkingWhenMinimized = 0.7
+  private static let firstPetalAngle: Double = 240.0
+  private static let turnWhenMinimized: Double = 90.0
+  private static let shrinkingWhenMinimized: Double = 0.7
 
   static func defaultValue(of property: Property) -> Value? {
     property == .color ? .color(SceneColor(Color(hex: 0x00FFFF, alpha: 0.6))) : nil

@@ -11,11 +11,11 @@ struct RingFigure: Figure {
   ]
 
   /// More laps than this are most likely a percentage that was written without its sign.
-  private static let plausibleLaps = 12
+  private static let plausibleLaps: Int = 12
   /// The label's font size, as a fraction of the diameter.
-  private static let labelSize = 0.24
+  private static let labelSize: Double = 0.24
   /// However thick the stroke, the label may take this fraction of the diameter, which has room for 100% and 10:00.
-  private static let smallestHole = 0.7
+  private static let smallestHole: Double = 0.7
 
   static func defaultValue(of property: Property) -> Value? {
     switch property {

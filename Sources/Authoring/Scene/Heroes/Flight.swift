@@ -26,13 +26,13 @@ struct Flight {
 
   /// Where the layer that holds both ends lies, and where each end lies within that layer.
   private struct Placements {
-    var both = Placement.identity
-    var leaving = Placement.identity
-    var arriving = Placement.identity
+    var both: Placement = .identity
+    var leaving: Placement = .identity
+    var arriving: Placement = .identity
   }
 
   /// Two sizes whose cross product is smaller than this have the same proportions, but for rounding errors.
-  private static let proportionTolerance = 1e-9
+  private static let proportionTolerance: Double = 1e-9
 
   let hero: AnimatedNode
   let from: End

@@ -13,7 +13,7 @@ struct HeroFlights {
   }
 
   /// How deeply heroes may lie inside the ends of other heroes. Heroes that do so in a circle reach this limit too.
-  private static let nestingLimit = 8
+  private static let nestingLimit: Int = 8
 
   private var endsByHero: [NodeIndex: Ends] = [:]
   private var heroesByEnd: [NodeIndex: NodeIndex] = [:]

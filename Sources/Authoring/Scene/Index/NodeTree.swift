@@ -12,7 +12,7 @@ struct NodeTree {
   private(set) var nodes: [IndexedNode] = []
   private var indicesByID: [String: NodeIndex] = [:]
   private let omittedIDs: Set<String>
-  private(set) var parts = PartDirectory()
+  private(set) var parts: PartDirectory = .init()
 
   /// Refuses an id that is used twice.
   init(_ scene: Scene) throws(Diagnostic) {

@@ -59,7 +59,7 @@ extension Layer {
 extension Placement {
   /// A layer that shrinks to nothing would need a boundless blur, so it counts as no more than this many times smaller
   /// than at its largest. A higher number would be more faithful, and would take more keys.
-  private static let mostShrinking = 20.0
+  private static let mostShrinking: Double = 20.0
 
   /// A length in the parent's coordinates, converted to the content's by the mean scale.
   fileprivate func lengthInside(_ length: Signal) -> Signal {

@@ -3,9 +3,9 @@ import WhorlGeometry
 extension Cubic {
   /// Cusps are looked for in this many steps. An odd count keeps the samples off the middle of the curve, where a
   /// symmetric curve has its cusp and so no direction.
-  private static let cuspSearchSteps = 31
+  private static let cuspSearchSteps: Int = 31
   /// Halving one step this many times reaches the precision of a `Double`.
-  private static let cuspHalvings = 48
+  private static let cuspHalvings: Int = 48
 
   /// The curve cut wherever it stops and turns back. To a traveller, such a cusp is a corner.
   var splitAtCusps: [Cubic] {

@@ -4,11 +4,11 @@ import WhorlSupport
 
 /// Where a node is and how large, at all times. Offsets, scales and rotations move a node's pixels but not its frame.
 struct NodeFrame {
-  var size = Vector.zero
+  var size: Vector = .zero
   /// The frame's centre in the parent's coordinates.
-  var center = Vector.zero
+  var center: Vector = .zero
   /// The frame's centre in the coordinates of what the node draws.
-  var contentCenter = Vector.zero
+  var contentCenter: Vector = .zero
   /// The degrees that a motion path adds to the node's rotation.
   var heading: Signal = 0
 }

@@ -17,9 +17,9 @@ struct MotionPath {
   }
 
   /// The most joints between legs that one node may pass.
-  private static let jointLimit = 20_000
+  private static let jointLimit: Int = 20_000
   /// A segment shorter than this is a point that has been written twice.
-  private static let shortestLength = 1e-9
+  private static let shortestLength: Double = 1e-9
 
   private let legs: [Leg]
   private let isClosed: Bool
@@ -109,7 +109,7 @@ private struct Leg {
   }
 
   /// A curve's heading is sampled in this many steps. It is enough that the curve turns less than 180° in each.
-  private static let headingSteps = 32
+  private static let headingSteps: Int = 32
 
   private let curve: Cubic
   /// The progress at which the leg starts, and how much progress it takes.

@@ -18,7 +18,7 @@ struct Stack {
 
   /// Each piece of a stack's length is a sum over all that moves at that time, and has to be fitted anew for each
   /// member. So it counts this many times against the limit on motion. The number is a rough guess at the cost.
-  private static let costOfLength = 3
+  private static let costOfLength: Int = 3
 
   private let axis: StackAxis
   private let spacing: Signal

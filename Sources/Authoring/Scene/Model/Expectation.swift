@@ -28,7 +28,7 @@ package struct Expectation: Sendable {
   /// The tolerance, if one is written.
   package var within: Double?
   /// Whether the measure must not turn back by more than the tolerance on its way.
-  package var isSteady = false
+  package var isSteady: Bool = false
   package var place: SourceLocation?
 
   package init(node: String, measure: Measure, at place: SourceLocation?) {

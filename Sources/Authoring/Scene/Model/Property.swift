@@ -53,7 +53,7 @@ package enum Property: String, CaseIterable, Sendable {
   }
 
   /// No coordinate or length is beyond this many pixels.
-  package static let farthest = 1_000_000.0
+  package static let farthest: Double = 1_000_000.0
 
   /// SwiftUI's named unit points.
   package static let unitPoints: KeyValuePairs<String, Point> = [

@@ -23,7 +23,7 @@ package struct Scene {
   /// The time of the picture that stands for the scene where nothing may move.
   package var poster: Double?
   /// Whether this is the reduced-motion variant, which may lack the time or the steps that `poster` and `expect` name.
-  package var isReduced = false
+  package var isReduced: Bool = false
   /// Where `loop` is written, if it is.
   package var loopPlace: SourceLocation?
   /// Where `poster` is written, if it is.

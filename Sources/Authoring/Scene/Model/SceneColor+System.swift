@@ -1,10 +1,10 @@
 import WhorlGeometry
 
 extension SceneColor {
-  package static let primary = SceneColor(light: 0x000000, dark: 0xFFFFFF)
-  package static let clear = SceneColor(.clear)
-  static let cyan = SceneColor(light: 0x32ADE6, dark: 0x64D2FF)
-  static let gray = SceneColor(light: 0x8E8E93, dark: 0x8E8E93)
+  package static let primary: SceneColor = .init(light: 0x000000, dark: 0xFFFFFF)
+  package static let clear: SceneColor = .init(.clear)
+  static let cyan: SceneColor = .init(light: 0x32ADE6, dark: 0x64D2FF)
+  static let gray: SceneColor = .init(light: 0x8E8E93, dark: 0x8E8E93)
 
   /// SwiftUI's and UIKit's colours by name, with iOS 18's values.
   package static let system: [String: SceneColor] = [

@@ -117,9 +117,9 @@ struct AnimatedNode {
 /// The space around a node's frame.
 struct Padding {
   /// At the leading and the top edge.
-  var before = Vector.zero
+  var before: Vector = .zero
   /// At the trailing and the bottom edge.
-  var after = Vector.zero
+  var after: Vector = .zero
 }
 
 extension Padding {

@@ -20,8 +20,8 @@ struct ColorEncoding {
     }
   }
 
-  private static let numbersPerStop = 4
-  private static let numbersForEnds = 4
+  private static let numbersPerStop: Int = 4
+  private static let numbersForEnds: Int = 4
 
   /// The light style of every colour, and the dark ones too if any of them differs.
   private let styles: [SceneColor.Style]
@@ -118,7 +118,7 @@ struct ColorEncoding {
 private struct AnimatedColor {
   /// The way to Oklab and back is exact only to about a millionth. A channel that comes back this near to one of the
   /// 256 levels of a written colour is put on that level.
-  private static let roundTripTolerance = 2e-5
+  private static let roundTripTolerance: Double = 2e-5
 
   let oklab: [Signal]
   /// A spring may carry this beyond 0 and 1.

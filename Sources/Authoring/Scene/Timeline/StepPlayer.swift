@@ -16,7 +16,7 @@ struct StepPlayer {
   /// The span of each step so far, as it was when the step was played.
   private var spans: [Span] = []
   /// When a step that follows the previous one starts.
-  private var nextStart = 0.0
+  private var nextStart: Double = 0.0
   /// For the index of each property with an endless animation, where the last such step is written.
   private var endlessPlaces: [Int: SourceLocation?] = [:]
 

@@ -13,10 +13,10 @@ struct Timeline {
   }
 
   /// A time that is no more than this after the scene's end counts as the end, since people round what they write.
-  static let endTolerance = 1e-6
+  static let endTolerance: Double = 1e-6
 
   /// Two values of a repeating number that differ by no more than this are the same point of its cycle.
-  private static let cycleTolerance = 1e-6
+  private static let cycleTolerance: Double = 1e-6
 
   let tree: NodeTree
   /// The scene's duration, in seconds.

@@ -10,7 +10,7 @@ enum ValueEncoding {
   case choices([Value])
 
   /// The most different texts, paths or drawings that one property may take.
-  private static let choiceLimit = 1000
+  private static let choiceLimit: Int = 1000
 
   /// `values` are all those that the property ever takes.
   init(of property: Property, values: [Value]) throws(Diagnostic) {

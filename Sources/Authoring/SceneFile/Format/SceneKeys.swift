@@ -1,8 +1,7 @@
+import WhorlSupport
+
 // The keys of each kind of object in a scene file. The reader and the schema both go by these lists, and a hint for an
 // unknown key offers them in the order given. The keys of a node's properties are the cases of `Property`.
-
-/// The keys that one kind of object may have.
-protocol ObjectKey: RawRepresentable<String>, CaseIterable, Equatable where AllCases == [Self] {}
 
 /// The keys of an object that `if` can leave out and `repeat` can copy.
 protocol RepeatableObjectKey: ObjectKey {

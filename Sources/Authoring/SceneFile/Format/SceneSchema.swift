@@ -199,12 +199,12 @@ private enum SceneSchema {
 /// The kinds of value in a scene. Each may also be a string, since that may hold a parameter or an expression.
 extension JSONSchema {
   fileprivate static let version: JSONSchema = ["const": JSONSchema(.number(SceneSource.version))]
-  fileprivate static let number = definition("number")
-  fileprivate static let flag = definition("flag")
-  fileprivate static let pair = definition("pair")
-  fileprivate static let unitPoint = definition("unitPoint")
-  fileprivate static let color = definition("color")
-  fileprivate static let nodes = definition("nodes")
+  fileprivate static let number: JSONSchema = definition("number")
+  fileprivate static let flag: JSONSchema = definition("flag")
+  fileprivate static let pair: JSONSchema = definition("pair")
+  fileprivate static let unitPoint: JSONSchema = definition("unitPoint")
+  fileprivate static let color: JSONSchema = definition("color")
+  fileprivate static let nodes: JSONSchema = definition("nodes")
 
   fileprivate static func value(of property: Property) -> JSONSchema { definition(property.definitionName) }
 

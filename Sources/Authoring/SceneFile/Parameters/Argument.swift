@@ -9,7 +9,7 @@ package struct Argument: Sendable {
   /// Where the name is written.
   package var place: SourceLocation?
   /// What the value's table shows about whether a comma in a number is a decimal comma.
-  package var decimalComma = DecimalCommaEvidence.absent
+  package var decimalComma: DecimalCommaEvidence = .absent
   let origin: Origin
 
   /// `file` is for messages, and a value that names a file is looked for from `folder`.

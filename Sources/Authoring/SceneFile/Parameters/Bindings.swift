@@ -4,7 +4,7 @@ import WhorlSupport
 /// The values that `$name` stands for while a scene is read: its parameters, and the counters of its repeats.
 final class Bindings: Variables {
   /// The names of the counters, from the innermost repeat outwards.
-  static let counterNames = ["i", "j"]
+  static let counterNames: [String] = ["i", "j"]
 
   private let parameters: [Parameter]
   /// The value of each parameter.

@@ -3,7 +3,7 @@ import WhorlScene
 import WhorlSupport
 
 extension SceneColor {
-  static let spellingHint = "colours look like \"#32ADE6\", \"tomato\", \".cyan\" or \".gray.opacity(0.25)\""
+  static let spellingHint: String = "colours look like \"#32ADE6\", \"tomato\", \".cyan\" or \".gray.opacity(0.25)\""
 
   /// Reads a colour as CSS or SwiftUI spells it. Either may be followed by `.opacity(…)`, any number of times.
   init(parsing text: String) throws(Diagnostic) {

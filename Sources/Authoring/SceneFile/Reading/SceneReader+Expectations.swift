@@ -3,7 +3,7 @@ import WhorlSupport
 
 extension SceneReader {
   /// The most expectations, after `repeat`. Checking one samples the motion thousands of times.
-  private static let expectationLimit = 1000
+  private static let expectationLimit: Int = 1000
 
   /// The expectations in a list, without those about nodes that `if` has left out.
   func expectations(in list: Field) throws(Diagnostic) -> [Expectation] {

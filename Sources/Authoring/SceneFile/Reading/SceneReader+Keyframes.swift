@@ -4,7 +4,7 @@ import WhorlSupport
 
 extension SceneReader {
   /// About how many bytes it takes to write a keyframe out.
-  private static let costOfKeyframe = 40
+  private static let costOfKeyframe: Int = 40
 
   /// Adds a list of keyframes to a change.
   func readTrack(_ list: Field, into change: inout Change) throws(Diagnostic) {

@@ -3,7 +3,7 @@ import WhorlSupport
 
 extension SceneReader {
   /// How deep groups may be nested. The limit keeps every recursive walk of the tree short.
-  private static let nestingLimit = 48
+  private static let nestingLimit: Int = 48
 
   /// The nodes in a list, after `if` and `repeat`.
   func nodes(in list: Field, depth: Int) throws(Diagnostic) -> [Node] {
@@ -91,5 +91,5 @@ extension SceneReader {
 
 extension Property {
   /// Each property by its key, for the lookup that every member of every node needs.
-  static let byName = Dictionary(uniqueKeysWithValues: allCases.map { ($0.rawValue, $0) })
+  static let byName: [String: Property] = Dictionary(uniqueKeysWithValues: allCases.map { ($0.rawValue, $0) })
 }

@@ -22,7 +22,7 @@ private struct StepList {
 
 extension SceneReader {
   /// About how many bytes it takes to write a change out.
-  private static let costOfChange = 20
+  private static let costOfChange: Int = 20
 
   /// The steps in a list, after `if` and `repeat`.
   func steps(in list: Field) throws(Diagnostic) -> [Step] {

@@ -7,14 +7,14 @@ import WhorlSupport
 /// This reader follows the file's structure, and resolves `if` and `repeat`. `ValueReader` reads the single values.
 final class SceneReader {
   /// The most nodes after `repeat`, and likewise the most steps and expectations together.
-  private static let copyLimit = 20_000
-  private static let loopCounts = 1.0...1_000_000
-  private static let canvasSizes = 0.001...Property.farthest
+  private static let copyLimit: Int = 20_000
+  private static let loopCounts: ClosedRange<Double> = 1.0...1_000_000
+  private static let canvasSizes: ClosedRange<Double> = 0.001...Property.farthest
 
   let values: ValueReader
   /// The ids of the nodes that `if` has left out.
   var omittedIDs: Set<String> = []
-  private var copyCount = 0
+  private var copyCount: Int = 0
 
   init(values: ValueReader) {
     self.values = values

@@ -3,11 +3,11 @@ import WhorlScene
 import WhorlSupport
 
 extension ValueReader {
-  private static let stopCounts = 2...32
+  private static let stopCounts: ClosedRange<Int> = 2...32
   /// The most gradients in a scene, after `repeat`.
-  private static let gradientLimit = 2000
+  private static let gradientLimit: Int = 2000
   /// Appearances may hold gradients, whose stops may hold appearances. Deeper than this, only text is a colour.
-  private static let deepestColor = 4
+  private static let deepestColor: Int = 4
 
   /// A colour as text, a pair of colours for the two appearances, or a gradient.
   func color(_ written: Field, depth: Int = 0) throws(Diagnostic) -> SceneColor {

@@ -9,15 +9,15 @@ import WhorlSupport
 /// A method's `written` is a field as the file spells it. Its `name` is what messages call the value.
 final class ValueReader {
   /// The range of a number that has none of its own. It keeps products of such numbers finite.
-  static let widestRange = -1e9...1e9
+  static let widestRange: ClosedRange<Double> = -1e9...1e9
 
   /// The most that may be read, counting each repeat. Text costs its bytes, and other things about what they would
   /// take to write out.
-  private static let workLimit = 6_000_000
-  private static let costOfNumber = 4
-  private static let lengthRange = -Property.farthest...Property.farthest
+  private static let workLimit: Int = 6_000_000
+  private static let costOfNumber: Int = 4
+  private static let lengthRange: ClosedRange<Double> = -Property.farthest...Property.farthest
   /// A unit point may lie this many frames outside its own.
-  private static let unitPointRange = -10_000.0...10_000
+  private static let unitPointRange: ClosedRange<Double> = -10_000.0...10_000
 
   let bindings: Bindings
   /// The scene file that is being read.
@@ -30,8 +30,8 @@ final class ValueReader {
   var reportedArtwork: Set<String> = []
   /// The drawings that the scene holds as text, by that text.
   var inlineDrawings: [String: Drawing] = [:]
-  var gradientCount = 0
-  private var work = 0
+  var gradientCount: Int = 0
+  private var work: Int = 0
 
   init(bindings: Bindings, home: Origin, resources: Resources) {
     self.bindings = bindings

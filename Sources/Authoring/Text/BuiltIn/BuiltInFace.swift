@@ -3,11 +3,11 @@ import WhorlSupport
 
 /// The face that needs no font file. Every weight strokes the same drawings, and makes room for its wider pen.
 struct BuiltInFace: Face {
-  private static let regularPenWidth = 8.0
+  private static let regularPenWidth: Double = 8.0
 
   /// How much wider a glyph's advance gets for each unit that the pen is wider than the regular one. It is less than
   /// 1 so that heavy letters are set tighter, to match their smaller holes. The value is a matter of taste.
-  private static let advancePerPenWidth = 0.75
+  private static let advancePerPenWidth: Double = 0.75
 
   private let penWidth: Double
 

@@ -15,7 +15,7 @@
 ///
 /// A dot is `v3c2 0 2-3 0-3s-2 3 0 3`: a tiny circle with a line through it, which comes out a little wider than a stem.
 struct GlyphDrawing {
-  static let capHeight = 62.0
+  static let capHeight: Double = 62.0
 
   /// The space to the left of the drawing.
   let leftBearing: Double

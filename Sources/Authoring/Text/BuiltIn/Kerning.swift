@@ -12,7 +12,7 @@ enum Kerning {
   }
 
   /// No rule has a digit, so that digits stay in their columns as they count.
-  private static let rules = [
+  private static let rules: [Rule] = [
     Rule(left: "AL", right: "TVWY'\"", adjustment: -7),
     Rule(left: "A", right: "vwy", adjustment: -4),
     Rule(left: "A", right: "CGOQU", adjustment: -2),

@@ -25,10 +25,10 @@ struct BidiLine {
   }
 
   /// The level of numbers and left-to-right letters within right-to-left text. Without embeddings, none is higher.
-  static let highestLevel = 2
+  static let highestLevel: Int = 2
 
   /// The annex's limit on open brackets (BD16).
-  private static let bracketDepthLimit = 63
+  private static let bracketDepthLimit: Int = 63
   private static let closingBrackets: [Unicode.Scalar: Unicode.Scalar] = ["(": ")", "[": "]", "{": "}"]
 
   private let characters: [Unicode.Scalar]

@@ -21,9 +21,9 @@ struct FontDirectory {
   private static let outlineTables: [Tag] = ["glyf", "CFF ", "CFF2"]
 
   /// The size of a font's header, and also of a collection's, which the offset of the first font follows.
-  private static let headerSize = 12
+  private static let headerSize: Int = 12
   /// A table's record has four numbers: its tag, checksum, offset and length.
-  private static let recordSize = 16
+  private static let recordSize: Int = 16
 
   let bytes: [UInt8]
 

@@ -11,8 +11,8 @@ extension Typeface {
 /// A face that is read from a font file and shaped by HarfBuzz.
 struct FontFileFace: Face {
   /// A font for another script may have no capitals, or no vertical measures. These usual ones then centre its text.
-  private static let usualCapHeight = 70.0
-  private static let usualLineHeight = 120.0
+  private static let usualCapHeight: Double = 70.0
+  private static let usualLineHeight: Double = 120.0
 
   private let font: HarfBuzzFont
   private let name: String

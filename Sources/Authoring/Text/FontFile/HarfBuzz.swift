@@ -27,7 +27,7 @@ struct HarfBuzz: Sendable {
   private static let tagsOfNoScript: [Tag] = ["Zyyy", "Zinh", "Zzzz"]
 
   /// The library on this machine, which is opened when it is first needed.
-  static let installed = Result { () throws(Diagnostic) in
+  static let installed: Result<HarfBuzz, Diagnostic> = .init { () throws(Diagnostic) in
     try HarfBuzz(files: ["libharfbuzz.so.0", "libharfbuzz.0.dylib"])
   }
 

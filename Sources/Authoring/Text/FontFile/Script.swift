@@ -1,6 +1,6 @@
 /// A writing system, such as Latin or Hebrew.
 struct Script: Hashable, Sendable {
-  static let latin = Script(tag: "Latn", isRightToLeft: false)
+  static let latin: Script = .init(tag: "Latn", isRightToLeft: false)
 
   /// The script's code in ISO 15924.
   let tag: Tag

@@ -1,11 +1,11 @@
 /// Finds what a misspelt name was meant to be.
 package enum Suggestion {
   /// Anything longer, in bytes, is not a name. The limit bounds the work of comparing.
-  private static let longestName = 64
+  private static let longestName: Int = 64
   /// A candidate whose length differs by more bytes than this is not compared at all.
-  private static let largestLengthDifference = 4
+  private static let largestLengthDifference: Int = 4
   /// A hint lists at most this many candidates.
-  private static let longestList = 32
+  private static let longestList: Int = 32
 
   /// The candidate that differs from `name` only by a few typing mistakes or by letter case. Of two that are equally
   /// near, the first in the alphabet wins.

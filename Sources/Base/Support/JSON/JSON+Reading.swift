@@ -10,7 +10,7 @@ extension JSON {
   }
 
   /// Lists and objects may lie this deep inside each other.
-  package static let maximumDepth = 200
+  package static let maximumDepth: Int = 200
 
   /// Reads UTF-8 text, which begins at `start` in its file.
   package init(

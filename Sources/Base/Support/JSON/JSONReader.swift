@@ -1,19 +1,19 @@
 /// Reads UTF-8 text into a `JSON` tree by recursive descent.
 struct JSONReader {
   /// Up to this many keys, searching an object for a repeated key is quicker than hashing.
-  private static let mostKeysToSearch = 16
+  private static let mostKeysToSearch: Int = 16
   /// Most objects have no more members than this, and most lists no more items.
-  private static let usualMemberCount = 4
-  private static let usualItemCount = 2
+  private static let usualMemberCount: Int = 4
+  private static let usualItemCount: Int = 2
   /// A whole number of up to this many digits is exact as a `Double`.
-  private static let mostExactDigits = 15
+  private static let mostExactDigits: Int = 15
 
   private let bytes: [UInt8]
   private let dialect: JSON.Dialect
   /// Values that lie deeper than this are checked and then dropped. The root has the depth 0.
   private let keptDepth: Int
   private var counter: LocationCounter
-  private(set) var offset = 0
+  private(set) var offset: Int = 0
 
   init(
     _ bytes: [UInt8], dialect: JSON.Dialect, keptDepth: Int = .max, from start: SourceLocation = SourceLocation(line: 1)
@@ -208,7 +208,7 @@ struct JSONReader {
     return text
   }
 
-  private static let letters = (0...UInt8(ascii: "z")).map { String(Unicode.Scalar($0)) }
+  private static let letters: [String] = (0...UInt8(ascii: "z")).map { String(Unicode.Scalar($0)) }
 
   /// Reads a key such as `"k"`, as most of Lottie's are. Looking it up is several times as quick as decoding it.
   private mutating func oneLetterKey() -> String? {

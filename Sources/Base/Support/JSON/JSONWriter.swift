@@ -3,13 +3,13 @@ package struct JSONWriter: ~Copyable {
   /// What was written last, which decides what must come before the next value.
   private enum Position { case atStart, afterKey, afterValue }
 
-  private var text = TextBuffer(capacity: 4096)
+  private var text: TextBuffer = .init(capacity: 4096)
   private let isPretty: Bool
-  private var position = Position.atStart
+  private var position: Position = .atStart
   /// How many lists and objects are open.
-  private var depth = 0
+  private var depth: Int = 0
   /// Whether the open list or object stays on one line even in pretty text.
-  private var isInline = false
+  private var isInline: Bool = false
 
   package init(pretty: Bool = false) {
     isPretty = pretty

@@ -27,7 +27,7 @@ package enum CellValue {
     return words.count == 1 ? booleans[String(words[0])] : nil
   }
 
-  private static let booleans = [
+  private static let booleans: [String: Bool] = [
     "true": true, "false": false, "yes": true, "no": false, "y": true, "n": false, "on": true, "off": false,
     "1": true, "0": false, "wahr": true, "falsch": false, "vrai": true, "faux": false, "verdadero": true,
     "verdadeiro": true, "vero": true, "falso": false, "waar": true, "onwaar": false, "sant": true, "falskt": false,

@@ -2,11 +2,11 @@
 /// over one or over a thousand, or shows that nothing can.
 package struct DecimalCommaEvidence: Hashable, Sendable {
   /// For a value that stands alone, such as one on the command line: a point is a decimal point.
-  package static let absent = DecimalCommaEvidence(isSemicolonSeparated: false)
+  package static let absent: DecimalCommaEvidence = .init(isSemicolonSeparated: false)
 
   private let isSemicolonSeparated: Bool
-  private var hasDecimalComma = false
-  private var hasDecimalPoint = false
+  private var hasDecimalComma: Bool = false
+  private var hasDecimalPoint: Bool = false
 
   /// Spreadsheets separate cells with semicolons where the comma is taken for decimals.
   package init(isSemicolonSeparated: Bool) {

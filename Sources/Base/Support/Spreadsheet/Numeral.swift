@@ -51,14 +51,14 @@ struct Numeral {
 /// The text of a number, cut into its parts. The digits are not yet checked.
 private struct Parts {
   /// A space stands for every kind of space and apostrophe that groups digits.
-  private static let space = UInt8(ascii: " ")
+  private static let space: UInt8 = UInt8(ascii: " ")
 
-  var isNegative = false
+  var isNegative: Bool = false
   var whole: ArraySlice<UInt8> = []
   var mark: DecimalMark?
   var fraction: ArraySlice<UInt8> = []
   var exponent: Int?
-  var isPercentage = false
+  var isPercentage: Bool = false
 
   init?(_ text: String) {
     guard var rest = Self.simplified(text) else { return nil }

@@ -32,7 +32,7 @@ package struct DecodedText: Sendable {
       hint: "if its text comes out garbled, save it as UTF-8, which a spreadsheet calls 'CSV UTF-8'")
   }
 
-  private static let utf8Mark = Array("\u{FEFF}".utf8)
+  private static let utf8Mark: [String.UTF8View.Element] = Array("\u{FEFF}".utf8)
 
   /// Without a mark, UTF-16 and UTF-32 show in the zeros of the first character, which is ASCII in all our formats.
   private static func encoding(of bytes: [UInt8]) -> String.Encoding {
@@ -70,7 +70,7 @@ package struct DecodedText: Sendable {
 
   /// Each byte's character. Foundation refuses a whole text for one of the five bytes that Windows-1252 leaves
   /// undefined, so it is asked byte by byte. Those five stand for the control of the same number, as in browsers.
-  private static let windows1252 = (UInt8.min...UInt8.max).map { byte in
+  private static let windows1252: [String] = (UInt8.min...UInt8.max).map { byte in
     String(bytes: [byte], encoding: .windowsCP1252) ?? String(Unicode.Scalar(byte))
   }
 }

@@ -1,6 +1,6 @@
 extension Double {
   /// The most decimals that are ever written.
-  package static let maximumDecimals = 12
+  package static let maximumDecimals: Int = 12
 
   /// Ten to the power of `exponent`, exactly, for exponents from 0 to 22.
   package static func powerOfTen(_ exponent: Int) -> Double {

@@ -3,13 +3,13 @@
 /// The buffer owns its memory, since an array would check at every byte whether it is shared.
 @usableFromInline package struct TextBuffer: ~Copyable {
   /// Room for a typical attribute, so that a short text is allocated once.
-  private static let leastCapacity = 120
+  private static let leastCapacity: Int = 120
 
   /// Nil until something is added.
   @usableFromInline var storage: UnsafeMutablePointer<UInt8>?
-  @usableFromInline var capacity = 0
+  @usableFromInline var capacity: Int = 0
   /// The length of the text in bytes.
-  package private(set) var count = 0
+  @usableFromInline package internal(set) var count: Int = 0
 
   package init(capacity: Int = 0) {
     if capacity > 0 { grow(by: capacity) }

@@ -28,7 +28,7 @@ extension Layer {
   fileprivate func frozen(at time: Double) -> Layer {
     func freeze(_ signal: Signal) -> Signal { Signal(signal.value(at: time)) }
     return rewritten { layer in
-      if let shape = layer.shape { layer.content = .shape(shape.retimed(by: freeze)) }
+      if let shape = layer.shape { layer.content = .shape(shape.simplified(afterMappingSignals: freeze)) }
       layer.replaceOwnSignals(by: freeze)
     }
   }

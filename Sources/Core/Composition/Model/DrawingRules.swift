@@ -8,7 +8,7 @@ extension Shape {
   ///
   /// A choice or a blend that no longer moves is a plain path, the trim's end is never before its start, and a
   /// gradient of no length is a solid colour.
-  package func retimed(by transform: (Signal) -> Signal) -> Shape {
+  package func simplified(afterMappingSignals transform: (Signal) -> Signal) -> Shape {
     var shape = mapSignals(transform)
 
     // A rounded rectangle starts elsewhere than a sharp one, also at a moment when its radius is 0.

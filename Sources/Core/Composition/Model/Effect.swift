@@ -3,7 +3,8 @@ import WhorlSignal
 
 /// Something done to a layer's content as one picture.
 ///
-/// Switches over effects have no `default`, so the compiler names every place that must handle a new one.
+/// Switches over effects have no `default`, so a new one does not compile until the frame, keying and each writer
+/// handle it. docs/architecture.md lists the other places.
 package enum Effect: Animated, Equatable, Sendable {
   case clip(Clip)
 

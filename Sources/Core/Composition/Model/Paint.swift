@@ -37,7 +37,7 @@ package struct Paint: Animated, Equatable, Sendable {
 
 /// A colour or a gradient, and its opacity.
 package struct Brush: Animated, Equatable, Sendable {
-  /// It is boxed because shapes are copied often, and hold up to four of these.
+  /// An ink is boxed, because shapes are copied often and each holds up to four.
   package indirect enum Ink: Equatable, Sendable {
     case solid(RGB)
     case gradient(Gradient)

@@ -54,18 +54,18 @@ extension Contour {
 private struct CutList {
   /// Two vertices count as one if their distance is below this fraction of the way to the nearer. That saves a sliver of
   /// a segment.
-  private static let mergeFraction = 0.1
+  private static let mergeFraction: Double = 0.1
 
   private let contour: MeasuredContour
   /// For each segment, rising fractions of its length.
   private var cuts: [[Double]]
 
   /// The vertices at which the current section starts and ends.
-  private var sectionStart = 0
-  private var sectionEnd = 0
+  private var sectionStart: Int = 0
+  private var sectionEnd: Int = 0
   /// How far the walk has come.
-  private var segment = 0
-  private var position = 0.0
+  private var segment: Int = 0
+  private var position: Double = 0.0
 
   private init(_ contour: MeasuredContour) {
     self.contour = contour

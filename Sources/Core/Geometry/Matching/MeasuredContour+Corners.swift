@@ -3,24 +3,24 @@
 
 extension MeasuredContour {
   /// Corners do not belong together if they are further apart than this, relative to the bounds of their contours.
-  private static let farthestCornerAcross = 0.35
+  private static let farthestCornerAcross: Double = 0.35
   /// Nor do they if their positions along the contours differ by this much.
-  private static let farthestCornerAlong = 0.25
+  private static let farthestCornerAlong: Double = 0.25
   /// Nor do they if their sides differ by more than about 78°, which has this cosine.
-  private static let leastCornerLikeness = 0.2
+  private static let leastCornerLikeness: Double = 0.2
   /// A difference in the direction of their sides counts this much, beside the two distances.
-  private static let directionWeight = 0.25
+  private static let directionWeight: Double = 0.25
 
   /// A second candidate whose cost is within this factor of the best makes the choice unclear.
-  private static let rivalFactor = 1.1
+  private static let rivalFactor: Double = 1.1
   /// Among more pairs of corners than this, the eye follows none, and the search would be slow.
-  private static let mostCornerPairs = 4096
+  private static let mostCornerPairs: Int = 4096
 
   /// A start this close to a vertex, as a fraction of the length, moves onto it instead of splitting a segment.
-  private static let vertexSnapDistance = 0.02
+  private static let vertexSnapDistance: Double = 0.02
   /// A contour that will be open starts at least this fraction of a segment away from any vertex, which may be a corner
   /// whose join it would lose.
-  private static let openingMargin = 0.25
+  private static let openingMargin: Double = 0.25
 
   /// The vertices, after the first, where both contours have a corner and each is the other's clear favourite. The pairs
   /// are in order along both.

@@ -11,9 +11,9 @@ struct MeasuredContour {
   let bounds: Rect
 
   /// This many samples tell the ways round apart. Comparing all their rotations costs the square of it.
-  private static let sampleCount = 48
+  private static let sampleCount: Int = 48
   /// A vertex is a corner if the direction turns by more than about 25°, which has this cosine.
-  private static let cornerCosine = 0.9
+  private static let cornerCosine: Double = 0.9
 
   /// - Parameter start: Where the contour is if it has no segments.
   init(start: Point, segments: [Cubic], isClosed: Bool) {

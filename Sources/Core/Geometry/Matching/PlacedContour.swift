@@ -10,12 +10,12 @@ struct PlacedContour {
   let isHole: Bool
 
   /// An area below this fraction of the squared length is a rounding error, as for a line that is traced out and back.
-  private static let negligibleArea = 1e-9
+  private static let negligibleArea: Double = 1e-9
 
   /// Beside the distance between two contours, a difference in size counts this much. It was found by trial.
-  private static let sizeWeight = 2.0
+  private static let sizeWeight: Double = 2.0
   /// Opening or closing a contour counts as much as moving it across half the path.
-  private static let openingCost = 0.5
+  private static let openingCost: Double = 0.5
 
   /// The contours of a path that has these bounds.
   static func all(in path: Path, bounds: Rect) -> [PlacedContour] {

@@ -9,6 +9,8 @@ extension Keyer {
   /// Rounding a path also changes its length, which moves a dash or a trim along it. This is an estimate of how many
   /// times further than any point.
   private static let slidePerPointError: Double = 8
+  /// A blur's σ may stray by this part of the whole tolerance. A blur moves no point, so its error adds to no other.
+  private static let blurPart: Double = 0.5
   /// Any tolerance under a half keeps the index of a choice whole.
   private static let choiceTolerance: Double = 0.01
 
@@ -31,8 +33,8 @@ extension Keyer {
         dashes: tracks[.dashes], dashOffset: tracks[.dashOffset]?.unless(0))
     }
     if shape.blur.constant != 0 {
-      // A blur moves no point, so its error adds to no other.
-      result.blur = try trackMaker.track([shape.blur], tolerance: tolerance / 2 / remaining.pixelsPerUnit).unless(0)
+      let blurTolerance = tolerance * Keyer.blurPart / remaining.pixelsPerUnit
+      result.blur = try trackMaker.track([shape.blur], tolerance: blurTolerance).unless(0)
     }
     return result
   }

@@ -26,9 +26,9 @@ struct Keyer {
 
   /// A shared layer is fitted within this part of the tolerance, so that it also serves instances that have less left.
   private static let sharedPart: Double = 0.9
-  /// A clip's path may be rounded by this part of the tolerance. Its error adds to no other.
+  /// A clip's path may be rounded by this part of the tolerance. Its error adds to no other, and is not reported.
   private static let clipPart: Double = 0.3
-  /// No guard against vanishing makes a property's tolerance more than this many times tighter.
+  /// `visibilityTolerance` may tighten a tolerance by at most this factor.
   private static let mostTightening: Double = 100
   /// A moving dash is held to this many steps of its travel.
   private static let leastDashSteps: Double = 8
@@ -60,7 +60,7 @@ struct Keyer {
     remaining.opacity -= opacity?.error ?? 0
 
     let tracks = try tracks(for: sensitivity, of: layer, within: &remaining)
-    remaining.magnification *= sensitivity.stretch
+    remaining.magnification *= sensitivity.scaleFactor
     let effect = layer.effect.map { keyed($0, within: remaining) }
 
     let content: KeyedNode.Content
@@ -96,17 +96,27 @@ struct Keyer {
       return known.node
     }
 
-    // The worst error is taken afresh for this one layer, to learn how much of its tolerance it used.
-    var needs = remaining
-    needs.pixels *= Keyer.sharedPart
-    let worstElsewhere = worstError
-    worstError = 0
-    let node = try node(for: shared.layer, sensitivity: shared.sensitivity, within: needs, isShared: true)
-    needs.pixels = max(0, worstError - tolerance + needs.pixels)
+    var sharedTolerance = remaining
+    sharedTolerance.pixels *= Keyer.sharedPart
+    let (node, usedPixels) = try measuredNode(for: shared, within: sharedTolerance)
+    worstError = max(worstError, errorAbove + usedPixels)
 
-    worstError = max(worstElsewhere, errorAbove + needs.pixels)
+    var needs = sharedTolerance
+    needs.pixels = usedPixels
     lastShared = SharedNode(layer: shared, node: node, needs: needs)
     return node
+  }
+
+  /// The shared layer's node, and the most pixels of `available` that any shape in it used. `worstError` stays as it is.
+  private mutating func measuredNode(
+    for shared: SharedLoweredLayer, within available: RemainingTolerance
+  ) throws(Diagnostic) -> (node: KeyedNode, usedPixels: Double) {
+    let worstElsewhere = worstError
+    defer { worstError = worstElsewhere }
+
+    worstError = 0
+    let node = try node(for: shared.layer, sensitivity: shared.sensitivity, within: available, isShared: true)
+    return (node, max(0, worstError - tolerance + available.pixels))
   }
 
   /// Fits each property that moves points, and subtracts its error.
@@ -118,11 +128,12 @@ struct Keyer {
     var travelLeft = sensitivity.totalTravel
     for term in sensitivity.terms {
       let pixelsPerUnit = term.distancePerUnit * remaining.pixelsPerUnit
-      let fair = remaining.pixels(forTravel: term.travel, of: travelLeft) / pixelsPerUnit
-      let tolerance = min(fair, max(visibilityTolerance(of: term, in: layer), fair / Keyer.mostTightening))
+      let proportional = remaining.pixels(forTravel: term.travel, of: travelLeft) / pixelsPerUnit
+      let tightest = proportional / Keyer.mostTightening
+      let termTolerance = min(proportional, max(visibilityTolerance(of: term, in: layer), tightest))
 
       var track = try trackMaker.track(
-        term.signals, tolerance: tolerance, norm: term.norm, mayHavePeriod: term.property != .weights)
+        term.signals, tolerance: termTolerance, norm: term.norm, mayHavePeriod: term.property != .weights)
       track.pixelsPerUnit = pixelsPerUnit
       tracks.all.append((term.property, track))
 

@@ -17,7 +17,7 @@ struct RemainingTolerance {
   private static let smallestPart: Double = 0.04
   /// Where nothing moves any more, each constant gets this part.
   private static let stillPart: Double = 0.3
-  /// A fit that misses its tolerance still leaves the rest of this part, so that the next tolerance is never 0.
+  /// One property spends at most this part, even if its fit missed, so that the next tolerance is never 0.
   private static let mostSpent: Double = 0.99
 
   /// The fades along a branch divide this part of the opacity's tolerance among them.

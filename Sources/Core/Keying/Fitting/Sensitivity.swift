@@ -4,7 +4,7 @@ import WhorlSignal
 
 /// How far an error in each property of a layer would move drawn points. The keyer divides the tolerance by this.
 ///
-/// Lengths are in the coordinates of the layer's parent. Every figure is an upper bound over all time. A *branch* is a
+/// Lengths are in the coordinates of the layer's parent. Every number is an upper bound over all time. A *branch* is a
 /// path down the tree from this layer to one shape, and the errors along a branch add up.
 struct Sensitivity {
   /// A property that moves drawn points.
@@ -41,15 +41,15 @@ struct Sensitivity {
   private(set) var terms: [Term] = []
   /// One for each child of a group.
   private(set) var children: [Sensitivity] = []
-  /// The most that the layer's own placement stretches its content.
-  let stretch: Double
+  /// The most that the layer's own placement magnifies its content.
+  let scaleFactor: Double
   /// The largest sum of travels along any branch.
   private(set) var totalTravel: Double = 0
   /// The most animated opacities along any branch.
   private(set) var fadeCount: Int = 0
   /// A rectangle that holds all that a shape ever paints, in the shape's own coordinates.
   private(set) var shapeBounds: Rect = .empty
-  /// The largest product of stretches along any branch.
+  /// The largest product of scale factors along any branch.
   private var magnification: Double = 1
   /// A circle that holds all that the layer ever draws.
   private var circle: Circle = .init(center: .zero, radius: 0)
@@ -59,8 +59,8 @@ struct Sensitivity {
   }
 
   init(of layer: LoweredLayer) {
-    let matrixStretch = layer.placement.matrix?.singularValues.scale.x ?? 1
-    stretch = matrixStretch * layer.placement.scale.peak
+    let matrixFactor = layer.placement.matrix?.singularValues.scale.x ?? 1
+    scaleFactor = matrixFactor * layer.placement.scale.peak
 
     // First the content is measured in its own coordinates, and then the placement is taken into account.
     var shapeTerms: [Term] = []
@@ -72,16 +72,16 @@ struct Sensitivity {
       include(CollectionOfOne(shared.sensitivity))
     case .shape(let lowered):
       include(lowered.shape)
-      shapeTerms = lowered.terms(stretch: stretch)
+      shapeTerms = lowered.terms(scaleFactor: scaleFactor)
     }
     switch layer.effect {
     case nil, .clip: break  // A clip is constant, and draws nothing of its own.
     }
-    place(by: layer.placement, matrixStretch: matrixStretch)
+    place(by: layer.placement, matrixFactor: matrixFactor)
 
     if !shapeTerms.isEmpty { terms += shapeTerms }
-    magnification *= stretch
-    totalTravel = terms.reduce(totalTravel * stretch) { $0 + $1.travel }
+    magnification *= scaleFactor
+    totalTravel = terms.reduce(totalTravel * scaleFactor) { $0 + $1.travel }
     if layer.opacity.isAnimated { fadeCount += 1 }
   }
 
@@ -107,7 +107,7 @@ struct Sensitivity {
   }
 
   /// Adds the placement's terms, and moves the circle from the content's coordinates to the parent's.
-  private mutating func place(by placement: Placement, matrixStretch: Double) {
+  private mutating func place(by placement: Placement, matrixFactor: Double) {
     let content = circle
     let largestScale = placement.scale.peak
     let anchors = placement.anchor.sweptBounds
@@ -115,7 +115,7 @@ struct Sensitivity {
 
     // The content as seen from the anchor, which it turns and scales about.
     let offset = (placement.matrix?.apply(to: content.center) ?? content.center) - anchors.center
-    let radius = content.radius * matrixStretch + anchors.size.length / 2
+    let radius = content.radius * matrixFactor + anchors.size.length / 2
     let pivotDistance = offset.length + radius
 
     if placement.position.constant != .zero {

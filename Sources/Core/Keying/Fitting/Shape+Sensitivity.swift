@@ -10,51 +10,51 @@ extension LoweredShape {
   /// Keeps a dash pattern of no length from dividing by zero.
   private static let shortestDashPattern: Double = 1e-6
 
-  /// The shape's properties that move drawn points. `stretch` is the most that its layer magnifies it.
-  func terms(stretch: Double) -> [Sensitivity.Term] {
-    var terms = outlineTerms(stretch: stretch)
+  /// The shape's properties that move drawn points. `scaleFactor` is the most that its layer magnifies it.
+  func terms(scaleFactor: Double) -> [Sensitivity.Term] {
+    var terms = outlineTerms(scaleFactor: scaleFactor)
     guard shape.stroke != nil else { return terms }
 
     if shape.lineWidth.constant != 1 {
-      terms.append(Term(.lineWidth, [shape.lineWidth], distancePerUnit: stretch * shape.reachPerLineWidth))
+      terms.append(Term(.lineWidth, [shape.lineWidth], distancePerUnit: scaleFactor * shape.reachPerLineWidth))
     }
     if shape.isTrimmed {
-      let length = shape.outline.length.peak * stretch
+      let length = shape.outline.length.peak * scaleFactor
       if shape.trimStart.constant != 0 { terms.append(Term(.trimStart, [shape.trimStart], distancePerUnit: length)) }
       if shape.trimEnd.constant != 1 { terms.append(Term(.trimEnd, [shape.trimEnd], distancePerUnit: length)) }
     }
-    addDashTerms(stretch: stretch, to: &terms)
+    addDashTerms(scaleFactor: scaleFactor, to: &terms)
     return terms
   }
 
-  private func outlineTerms(stretch: Double) -> [Term] {
+  private func outlineTerms(scaleFactor: Double) -> [Term] {
     switch shape.outline {
     case .ellipse(let size):
       let shiftPerRadius = trimDashes == nil ? 1 : LoweredShape.dashShiftPerRadius
-      return [Term(.size, size.components, distancePerUnit: stretch * shiftPerRadius / 2)]
+      return [Term(.size, size.components, distancePerUnit: scaleFactor * shiftPerRadius / 2)]
 
     case .rect(let size, let radius):
-      let sizeTerm = Term(.size, size.components, distancePerUnit: stretch * Shape.halfDiagonal)
+      let sizeTerm = Term(.size, size.components, distancePerUnit: scaleFactor * Shape.halfDiagonal)
       guard radius.constant != 0 else { return [sizeTerm] }
-      return [sizeTerm, Term(.cornerRadius, [radius], distancePerUnit: stretch / 2)]
+      return [sizeTerm, Term(.cornerRadius, [radius], distancePerUnit: scaleFactor / 2)]
 
     case .blend(_, let deltas, let weights):
       // A weight also changes the outline's length, which moves the end of a trim along it.
       let hasTrim = shape.isTrimmed || trimDashes != nil
       let reach = deltas.reduce(0) { max($0, $1.reach + (hasTrim ? $1.length : 0)) }
-      return [Term(.weights, weights, norm: .sum, distancePerUnit: stretch * reach)]
+      return [Term(.weights, weights, norm: .sum, distancePerUnit: scaleFactor * reach)]
 
     case .path, .choice:
       return []
     }
   }
 
-  private func addDashTerms(stretch: Double, to terms: inout [Term]) {
+  private func addDashTerms(scaleFactor: Double, to terms: inout [Term]) {
     if let trimDashes {
       // With an offset, the dash that shows is in the pattern's second round, after two lengths.
       let hasOffset = trimDashes.offset.constant != 0
-      terms.append(Term(.dashes, trimDashes.lengths, distancePerUnit: stretch * (hasOffset ? 2 : 1)))
-      if hasOffset { terms.append(Term(.dashOffset, [trimDashes.offset], distancePerUnit: stretch)) }
+      terms.append(Term(.dashes, trimDashes.lengths, distancePerUnit: scaleFactor * (hasOffset ? 2 : 1)))
+      if hasOffset { terms.append(Term(.dashOffset, [trimDashes.offset], distancePerUnit: scaleFactor)) }
       return
     }
 
@@ -62,8 +62,10 @@ extension LoweredShape {
     guard !style.dashes.isEmpty else { return }
     // An error in the pattern adds up with each round of it.
     let rounds = shape.outline.length.peak / max(style.dashes.reduce(0, +), LoweredShape.shortestDashPattern) + 1
-    terms.append(Term(.dashes, style.dashes.map { Signal($0) }, norm: .sum, distancePerUnit: stretch * rounds))
-    if style.dashOffset != 0 { terms.append(Term(.dashOffset, [Signal(style.dashOffset)], distancePerUnit: stretch)) }
+    terms.append(Term(.dashes, style.dashes.map { Signal($0) }, norm: .sum, distancePerUnit: scaleFactor * rounds))
+    if style.dashOffset != 0 {
+      terms.append(Term(.dashOffset, [Signal(style.dashOffset)], distancePerUnit: scaleFactor))
+    }
   }
 }
 

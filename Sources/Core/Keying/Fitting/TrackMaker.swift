@@ -6,6 +6,8 @@ import WhorlSupport
 struct TrackMaker {
   /// The fit may use this part of a track's tolerance. What it leaves is for rounding.
   private static let fitPart: Double = 0.85
+  /// Rounding values may use this part of what is there for it. A track's still value gets as much of the whole.
+  private static let valuesPart: Double = 0.5
   /// Rounding gets at least this part, even after a fit that missed.
   private static let leastRoundingPart: Double = 0.05
   /// Rounding may move a key by at most this many seconds, which keeps every jump within 1 ms of its time.
@@ -30,7 +32,7 @@ struct TrackMaker {
     let isAnimated = signals.contains { $0.isAnimated }
     var still = signals.map { $0.value(at: metadata.poster) }
     let stillRounding = Rounding.round(
-      &still, dimension: signals.count, norm: norm, tolerance: isAnimated ? tolerance / 2 : tolerance)
+      &still, dimension: signals.count, norm: norm, tolerance: isAnimated ? tolerance * Self.valuesPart : tolerance)
 
     var track = Track(still: still, decimals: stillRounding.decimals)
     track.error = stillRounding.error
@@ -40,9 +42,9 @@ struct TrackMaker {
     let fit = try fit(signals, period: period, tolerance: tolerance * Self.fitPart, norm: norm)
     var keys = fit.keys
 
-    // The values get half of what the fit left, and the times get what the values leave.
+    // The values get their part of what the fit left, and the times get what the values leave.
     let left = max(tolerance - fit.error, tolerance * Self.leastRoundingPart)
-    let values = Rounding.round(&keys.values, dimension: signals.count, norm: norm, tolerance: left / 2)
+    let values = Rounding.round(&keys.values, dimension: signals.count, norm: norm, tolerance: left * Self.valuesPart)
     let seconds = (left - values.error) / max(fit.topSpeed, Self.leastSpeed)
     let times = roundTimes(of: &keys, period: period, tolerance: seconds)
     keys.dropCrowdedKeys()

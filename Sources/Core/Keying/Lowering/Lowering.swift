@@ -3,14 +3,14 @@ import WhorlGeometry
 import WhorlSignal
 import WhorlSupport
 
-/// Rewrites layers into forms that one format can say. The picture stays exact.
+/// Rewrites layers into forms that one format can say. The picture stays exact, unless a pass reports a loss.
 ///
 /// One walk down the tree cuts motion off at the duration, leaves out what is never seen, places each opacity, and runs
 /// the plan's passes on each shape and each placement.
 struct Lowering {
   /// What a layer's ancestors hand down to it.
   private struct Inherited {
-    var opacity = InheritedOpacity()
+    var opacity: InheritedOpacity = .init()
     /// The nearest id, which a loss is reported under.
     var id: String?
   }
@@ -55,7 +55,7 @@ struct Lowering {
 
   /// Nil for a layer that is never seen.
   private mutating func lower(_ source: Layer, inherited: Inherited, poses: ReducedMotionPoses) -> LoweredLayer? {
-    let opacity = cut(source.opacity)
+    let opacity = stoppedAtEnd(source.opacity)
     guard opacity.constant != 0 && pieceCount <= Lowering.pieceLimit else { return nil }
 
     var handedDown = inherited
@@ -70,10 +70,10 @@ struct Lowering {
     layer.id = source.id
     layer.opacity = kept.opacity
     layer.opacityRole = kept.role
-    layer.placement = source.placement.isAnimated ? source.placement.mapSignals { cut($0) } : source.placement
+    layer.placement = source.placement.isAnimated ? source.placement.mapSignals { stoppedAtEnd($0) } : source.placement
     layer.reducedMotionPose = poses.pose
     for effect in source.effects {
-      layer.add(effect.mapSignals { cut($0) })
+      layer.add(effect.mapSignals { stoppedAtEnd($0) })
     }
     layer.run(plan.placementPasses)
     return layer
@@ -116,7 +116,7 @@ struct Lowering {
     if let appearance = options.appearance {
       shape = shape.mapPaints { Paint($0[appearance]) }
     }
-    shape = shape.retimed { cut($0) }
+    shape = shape.simplified { stoppedAtEnd($0) }
     if inherited.opacity.pending.constant != 1 {
       shape = shape.mapPaints { $0.faded(by: inherited.opacity.pending) }
     }
@@ -130,7 +130,7 @@ struct Lowering {
   }
 
   /// The signal up to the composition's end. A jump at the very end of an endless loop is never seen.
-  private mutating func cut(_ signal: Signal) -> Signal {
+  private mutating func stoppedAtEnd(_ signal: Signal) -> Signal {
     guard signal.isAnimated else { return signal }
     let kept = signal.stopped(at: metadata.duration, inclusive: metadata.loop != .forever)
     pieceCount += kept.pieceCount

@@ -38,7 +38,7 @@ extension OpacityPlacement {
       return (1, .multiplied)
 
     case .inheritedByPaints:
-      // All or nothing looks the same when it is composited, and that leaves the paints' opacity free.
+      // An opacity that is only ever 0 or 1 looks the same when it is composited, which leaves the paints' opacity free.
       if opacity.isSwitch { return (opacity, .composited) }
 
       let product = inherited.pending * opacity

@@ -10,14 +10,14 @@ package struct PlacementPass: Sendable {
 
 extension PlacementPass {
   /// Subtracts the anchor from the position where nothing turns or scales about it, which saves a track.
-  package static let foldIdleAnchors = PlacementPass { placement in
+  package static let foldIdleAnchors: PlacementPass = .init { placement in
     let isIdle = placement.rotation.constant == 0 && placement.scale.constant == Point(1, 1)
     guard isIdle && placement.anchor.constant != .zero else { return nil }
     return [Placement(position: placement.position - placement.anchor, matrix: placement.matrix)]
   }
 
   /// Gives x and y a group each where they move independently, since one easing serves all components of a track.
-  package static let splitIndependentMotions = PlacementPass { placement in
+  package static let splitIndependentMotions: PlacementPass = .init { placement in
     guard placement.position.isAnimated || placement.scale.isAnimated || placement.anchor.isAnimated else { return nil }
     var outer: [Placement] = []
     var rest = placement
@@ -39,14 +39,14 @@ extension PlacementPass {
   }
 
   /// Writes a matrix that neither turns nor skews as a position and a scale, which is shorter.
-  package static let simplifyUprightMatrices = PlacementPass { placement in
+  package static let simplifyUprightMatrices: PlacementPass = .init { placement in
     guard let matrix = placement.matrix, matrix.b == 0 && matrix.c == 0 else { return nil }
     let upright = Placement(position: Vector(Point(matrix.e, matrix.f)), scale: Vector(Point(matrix.a, matrix.d)))
     return placement.replacingMatrix(by: [upright])
   }
 
   /// Writes any matrix as a rotation, a scale and another rotation, for a format that has no matrices.
-  package static let decomposeMatrices = PlacementPass { placement in
+  package static let decomposeMatrices: PlacementPass = .init { placement in
     guard let matrix = placement.matrix else { return nil }
     let parts = matrix.singularValues
     let outer = Placement(

@@ -9,7 +9,7 @@ package struct ReducedMotionPoses: Sendable {
   /// One for each child of the layer, or none at all.
   private let children: [ReducedMotionPoses]
 
-  package static let none = ReducedMotionPoses(pose: nil, children: [])
+  package static let none: ReducedMotionPoses = .init(pose: nil, children: [])
 
   func ofChild(_ index: Int) -> ReducedMotionPoses { children.isEmpty ? .none : children[index] }
 

@@ -5,7 +5,7 @@ import WhorlSignal
 extension ShapePass {
   /// Makes a shape of each contour of a trimmed stroke, with its part of the trim. Whorl's trim runs through the contours
   /// one after another, and most formats would trim them all at once.
-  package static let splitTrimmedContours = ShapePass { lowered, _ in
+  package static let splitTrimmedContours: ShapePass = .init { lowered, _ in
     var shape = lowered.shape
     guard shape.isTrimmed, let stroke = shape.stroke else { return nil }
     let contours = shape.outline.contours

@@ -7,7 +7,7 @@ extension ShapePass {
   /// Draws the trim of a single contour as one long dash, for a format that has dashes and no trims.
   ///
   /// The dash is given in real lengths, since SVG viewers disagree about `pathLength`.
-  package static let trimsToDashes = ShapePass { lowered, _ in
+  package static let trimsToDashes: ShapePass = .init { lowered, _ in
     guard lowered.shape.isTrimmed else { return nil }
     return [TrimDash(of: lowered.shape, length: lowered.length ?? lowered.shape.outline.length).layer]
   }
@@ -28,7 +28,7 @@ extension ShapePass {
 }
 
 extension Loss.Kind {
-  package static let dashesUnderTrim = Loss.Kind(
+  package static let dashesUnderTrim: Loss.Kind = .init(
     "Dashes on a trimmed stroke", .dropped, hint: "remove the dashes or the trim")
 }
 

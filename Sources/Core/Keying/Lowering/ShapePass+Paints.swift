@@ -3,7 +3,7 @@ import WhorlSignal
 
 extension ShapePass {
   /// Hides an ellipse's stroke while it has no width or no height, for players that would draw it.
-  package static let hideFlatEllipses = ShapePass { lowered, _ in
+  package static let hideFlatEllipses: ShapePass = .init { lowered, _ in
     let visibility = lowered.shape.strokeVisibility
     guard lowered.shape.stroke != nil && visibility.constant != 1 else { return nil }
 
@@ -14,13 +14,13 @@ extension ShapePass {
   }
 
   /// Multiplies a gradient's opacity into its stops, for a format whose paints have no opacity of their own.
-  package static let moveAlphaIntoStops = ShapePass { lowered, _ in
+  package static let moveAlphaIntoStops: ShapePass = .init { lowered, _ in
     guard lowered.shape.hasPaint(where: \.hasTranslucentGradient) else { return nil }
     return [LoweredLayer(lowered.shape.mapPaints { $0.mapBrushes(\.withAlphaInStops) })]
   }
 
   /// Draws a shape once for each appearance, unless they differ only in a constant colour, which a style rule can swap.
-  package static let splitAppearances = ShapePass { lowered, _ in
+  package static let splitAppearances: ShapePass = .init { lowered, _ in
     guard lowered.shape.hasPaint(where: \.differsInMoreThanColor) else { return nil }
 
     return Appearance.allCases.map { appearance in
@@ -33,13 +33,17 @@ extension ShapePass {
 
   /// Draws the fill and the stroke as two shapes where they inherit a group's opacity. A shape with one paint can then
   /// still have a constant opacity of its own.
-  package static let splitPaintsUnderInheritedOpacity = splitPaints { _, context in context.isPaintOpacityTaken }
+  package static let splitPaintsUnderInheritedOpacity: ShapePass = splitPaints { _, context in
+    context.isPaintOpacityTaken
+  }
 
   /// Draws the fill and the stroke of a trimmed shape as two shapes, for a format whose trim would cut the fill too.
-  package static let splitTrimmedPaints = splitPaints { shape, _ in shape.isTrimmed }
+  package static let splitTrimmedPaints: ShapePass = splitPaints { shape, _ in shape.isTrimmed }
 
   /// Draws the fill and the stroke of a trimmed rectangle as two shapes, so that only the stroke becomes a path.
-  package static let splitTrimmedRectPaints = splitPaints { shape, _ in shape.isTrimmed && shape.outline.isRect }
+  package static let splitTrimmedRectPaints: ShapePass = splitPaints { shape, _ in
+    shape.isTrimmed && shape.outline.isRect
+  }
 
   private static func splitPaints(if isNeeded: @escaping @Sendable (Shape, Context) -> Bool) -> ShapePass {
     ShapePass { lowered, context in

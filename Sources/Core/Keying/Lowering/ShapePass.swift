@@ -1,8 +1,9 @@
 import WhorlComposition
 
-/// One exact rewrite of a shape, for formats that lack some feature. A format's plan lists those that it needs.
+/// One rewrite of a shape, for formats that lack some feature. It is exact, unless it reports a `Loss`.
+/// A format's plan lists those that it needs.
 ///
-/// The passes are in the files beside this one, by subject: paints, outlines and trims.
+/// The passes are in the files beside this one, by subject: paints, outlines, contours and dashes.
 package struct ShapePass: Sendable {
   struct Context {
     /// The id of the nearest layer that has one.

@@ -11,22 +11,22 @@ import Foundation
 /// because the error of the result is measured separately.
 enum EasingSolver {
   /// Parameters that crowd towards the ends, much as Chebyshev nodes do. Least squares at such nodes comes close to the
-  /// least worst error.
-  private static let nodes = (1...10).map { (1 - cos(.pi * (Double($0) + 0.25) / 11.5)) / 2 }
+  /// least worst error. The 0.25 and the 11.5 keep the ten nodes off both ends, where every easing is exact.
+  private static let nodes: [Double] = (1...10).map { (1 - cos(.pi * (Double($0) + 0.25) / 11.5)) / 2 }
 
-  private static let mostRounds = 14
+  private static let mostRounds: Int = 14
   /// The solver stops when a round changes the cost by less than this fraction.
-  private static let smallestGain = 0.03
+  private static let smallestGain: Double = 0.03
   /// No handle moves further in one round, since the linearisation holds only nearby.
-  private static let longestStep = 0.2
+  private static let longestStep: Double = 0.2
 
-  private static let firstDamping = 1e-5
+  private static let firstDamping: Double = 1e-5
   /// The damping is divided by this after a step that lowers the cost.
-  private static let dampingRelief = 8.0
+  private static let dampingRelief: Double = 8.0
   /// The damping is multiplied by this on going back to the best handles.
-  private static let dampingPenalty = 800.0
+  private static let dampingPenalty: Double = 800.0
   /// The best cost is raised by this factor then, so that the next round takes those handles as progress.
-  private static let retreatMargin = 1.1
+  private static let retreatMargin: Double = 1.1
 
   /// The best easing that was found in a bounded number of rounds.
   /// - Parameter tolerance: The solver stops early once the residuals together are below this.
@@ -87,17 +87,22 @@ enum EasingSolver {
 
   /// A first guess, with its handles along the motion's tangents at both ends.
   private static func tangentEasing(for target: some SegmentTarget) -> Easing {
-    // The slopes over the first and the last fiftieth of the time.
-    let leaving = max(0, target.progress(at: 0.02) * 50)
-    let arriving = max(0, (1 - target.progress(at: 0.98)) * 50)
+    // The slopes are taken over the first and the last of this many parts of the time.
+    let parts = 50.0
+    let leaving = max(0, target.progress(at: 1 / parts) * parts)
+    let arriving = max(0, (1 - target.progress(at: 1 - 1 / parts)) * parts)
 
     // The end near which most of the motion happens gets the shorter handle.
     let short = 0.28
     let long = 0.42
     let movesEarly = target.progress(at: 0.5) > 0.5
 
-    /// A handle's width, shortened on a steep tangent so that the handle rises by at most 0.7.
-    func width(_ preferred: Double, slope: Double) -> Double { min(preferred, 0.7 / max(slope, 1e-9)) }
+    /// A handle's width, shortened on a steep tangent so that the handle stays well inside the unit square.
+    func width(_ preferred: Double, slope: Double) -> Double {
+      let greatestRise = 0.7
+      let leastSlope = 1e-9
+      return min(preferred, greatestRise / max(slope, leastSlope))
+    }
 
     let first = width(movesEarly ? short : long, slope: leaving)
     let second = width(movesEarly ? long : short, slope: arriving)

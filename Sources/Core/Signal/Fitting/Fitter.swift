@@ -9,9 +9,9 @@
 package struct Fit: Sendable {
   package var keys: Keys
   /// The worst distance from the signals, sampled densely rather than proven.
-  package var error = 0.0
+  package var error: Double = 0.0
   /// The fastest that the keys move, in the norm's units a second. It tells what rounding their times costs.
-  package var topSpeed = 0.0
+  package var topSpeed: Double = 0.0
 }
 
 /// Fits signals with keys. One fitter serves a whole export, so that it can share fits and limit the number of keys.
@@ -20,19 +20,19 @@ package final class Fitter {
     package let limit: Int
   }
 
-  package static let keyLimit = 200_000
+  package static let keyLimit: Int = 200_000
 
   /// Most tracks have no more keys than this.
-  private static let usualKeyCount = 18
+  private static let usualKeyCount: Int = 18
   /// Values closer than this differ by rounding errors, and not by a jump.
-  private static let smallestJump = 1e-8
+  private static let smallestJump: Double = 1e-8
   /// A stretch may end on the value that follows it only if that leaves a fifth of the tolerance for its shape.
-  private static let largestSnap = 0.8
+  private static let largestSnap: Double = 0.8
 
   private let isLinearOnly: Bool
   private let limit: Int
-  private var keyCount = 0
-  private var cache = SegmentationCache()
+  private var keyCount: Int = 0
+  private var cache: SegmentationCache = .init()
 
   /// - Parameter limit: The most keys that the fitter makes over its life.
   package init(linearOnly: Bool = false, limit: Int = Fitter.keyLimit) {
@@ -85,6 +85,7 @@ package final class Fitter {
     }
 
     let plan = plan(for: stretch, of: signals, tolerance: tolerance)
+    // The stretch's first key is counted already, and a key for the rest after it must still fit.
     keyCount += plan.segmentation.segments.count - 1
     guard keyCount < limit else { throw TooManyKeys(limit: limit) }
     fit.append(plan, for: stretch, of: signals)
@@ -142,12 +143,12 @@ package final class Fitter {
 private struct StretchPlan {
   let segmentation: Segmentation
   /// The clock of the segments' ends, as in `Piece`.
-  var origin = 0.0
-  var rate = 1.0
+  var origin: Double = 0.0
+  var rate: Double = 1.0
   /// The distance in the signals' value for each unit of the segmentation's error.
-  var errorScale = 1.0
+  var errorScale: Double = 1.0
   /// Whether the last key takes the value that follows the stretch, instead of the stretch's own last value.
-  var absorbsJump = false
+  var absorbsJump: Bool = false
 }
 
 extension Fit {

@@ -1,34 +1,34 @@
 /// Searches for the longest segment from one key that stays within a tolerance.
 ///
 /// The search keeps a bracket: the latest end that is known to fit, and the earliest that is known not to. Each trial
-/// solves for an easing, which is dear, so the next end is predicted from the last error instead of halving the bracket,
+/// solves for an easing, which is expensive, so the next end is predicted from the last error instead of halving the bracket,
 /// and the search stops once it is close. Its constants were found by trial, and trade trials against keys.
 struct LengthSearch {
   let start: Double
   let latestEnd: Double
   let tolerance: Double
 
-  /// The first trial is this much longer than the previous segment, as motion tends to calm down.
-  private static let firstGrowth = 1.3
+  /// The first trial is this much longer than the previous segment, as motion tends to slow down.
+  private static let firstGrowth: Double = 1.3
   /// The first trial takes all that is left, if that is no more than this many times the previous segment.
-  private static let longestLeap = 3.0
+  private static let longestLeap: Double = 3.0
 
   /// A segment whose error is above this fraction of the tolerance could hardly be longer.
-  private static let closeEnoughError = 0.7
+  private static let closeEnoughError: Double = 0.7
   /// A bracket below this fraction of the segment's length is not worth narrowing.
-  private static let closeEnoughBracket = 0.04
+  private static let closeEnoughBracket: Double = 0.04
 
   /// A prediction aims at this fraction of the tolerance, so that it is likelier to fit than not.
-  private static let predictionAim = 0.9
+  private static let predictionAim: Double = 0.9
   /// An error below this fraction of the tolerance tells nothing more about how long the segment could be.
-  private static let smallestTellingError = 1e-4
+  private static let smallestTellingError: Double = 1e-4
   /// A prediction stays these fractions of the bracket away from its ends, so that every trial narrows it.
-  private static let bracketMargins = (fitting: 0.15, failing: 0.1)
+  private static let bracketMargins: (fitting: Double, failing: Double) = (fitting: 0.15, failing: 0.1)
 
   /// After this many trials the predictions have evidently failed, and the bracket is halved instead.
-  private static let mostPredictions = 5
+  private static let mostPredictions: Int = 5
   /// The last trial is accepted whatever its error. Halving reaches `Segment.shortestLength` long before that.
-  private static let mostTrials = 80
+  private static let mostTrials: Int = 80
 
   /// - Parameter trial: Fits the segment up to an end, perhaps starting from the easing of the trial before.
   func longestSegment(

@@ -1,20 +1,22 @@
 /// A linear least-squares problem in an easing's four numbers: JᵀJ · step = −Jᵀr, for residuals r with derivatives J.
 struct NormalEquations {
   /// The sum of the squared residuals.
-  private(set) var cost = 0.0
+  private(set) var cost: Double = 0.0
 
   /// The four rows of JᵀJ.
-  private var rows = (SIMD4<Double>.zero, SIMD4<Double>.zero, SIMD4<Double>.zero, SIMD4<Double>.zero)
+  private var rows: (SIMD4<Double>, SIMD4<Double>, SIMD4<Double>, SIMD4<Double>) = (
+    SIMD4<Double>.zero, SIMD4<Double>.zero, SIMD4<Double>.zero, SIMD4<Double>.zero
+  )
   /// Jᵀr.
-  private var gradient = SIMD4<Double>.zero
+  private var gradient: SIMD4<Double> = SIMD4<Double>.zero
 
   /// This much damping keeps the matrix invertible when a handle has no effect.
-  private static let leastDamping = 1e-13
+  private static let leastDamping: Double = 1e-13
   /// This much damping pins a number in place. The solver's own damping is meant to stay below `pinnedThreshold`.
-  private static let pinningDamping = 1e15
-  private static let pinnedThreshold = 1e9
+  private static let pinningDamping: Double = 1e15
+  private static let pinnedThreshold: Double = 1e9
   /// Pinning one number may push another outward, so the equations are solved up to this many times.
-  private static let mostSolves = 3
+  private static let mostSolves: Int = 3
 
   mutating func add(residual: Double, derivatives: SIMD4<Double>) {
     rows.0 += derivatives * derivatives[0]

@@ -2,13 +2,13 @@
 struct Segmentation {
   var segments: [Segment] = []
   /// The worst distance from the motion, sampled.
-  var error = 0.0
+  var error: Double = 0.0
 }
 
 /// The way from one key to the next. It starts where the segment before it ends.
 struct Segment {
   /// What takes under a microsecond is a jump to any player, so such a segment's error does not count.
-  static let shortestLength = 1e-6
+  static let shortestLength: Double = 1e-6
 
   let end: Double
   let departure: Departure
@@ -43,7 +43,7 @@ struct SegmentationCache {
   }
 
   /// A fit that was made for a tolerance this many times finer is not reused, as it would cost keys.
-  private static let mostOverfitting = 3.0
+  private static let mostOverfitting: Double = 3.0
 
   private var entries: [Key: [Entry]] = [:]
 

@@ -14,17 +14,17 @@ struct Segmenter {
   let limit: Int
 
   /// The search aims at this fraction of the tolerance, which leaves a little for rounding the handles.
-  private static let usualAim = 0.98
+  private static let usualAim: Double = 0.98
   /// When the measured error proves an estimate too low, the aim is lowered by this factor, as far as `lowestAim`.
-  private static let aimReduction = 0.8
-  private static let lowestAim = 0.01
+  private static let aimReduction: Double = 0.8
+  private static let lowestAim: Double = 0.01
 
   /// A turn gets no key if the swing to it or from it is below this fraction of the tolerance.
-  private static let smallestSwing = 0.9
+  private static let smallestSwing: Double = 0.9
   /// A segment whose ends are this many times closer than the tolerance has no progress for an easing to shape.
-  private static let negligibleTravelDivisor = 100.0
+  private static let negligibleTravelDivisor: Double = 100.0
   /// The solver may stop once its residual is within this fraction of the tolerance.
-  private static let solverAim = 0.5
+  private static let solverAim: Double = 0.5
 
   /// Follows one curve, on its own clock and in its own units.
   func segments(along part: CurvePart) -> Segmentation {

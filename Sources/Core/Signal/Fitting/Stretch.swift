@@ -15,9 +15,9 @@ struct Stretch {
 
   /// The fractions of a stretch at which different curves are compared. They crowd towards the start, where a spring
   /// does its moving, and are uneven so that no symmetry can make different curves look alike.
-  private static let probes = [0.02, 0.07, 0.19, 0.37, 0.58, 0.83, 1]
+  private static let probes: [Double] = [0.02, 0.07, 0.19, 0.37, 0.58, 0.83, 1]
   /// Motions that differ by this fraction of their size are the same but for rounding errors.
-  private static let proportionTolerance = 1e-8
+  private static let proportionTolerance: Double = 1e-8
 
   var moves: Bool { pieces.contains { !$0.isConstant } }
 
@@ -66,7 +66,7 @@ struct CurvePart {
   let endValue: Double
 
   /// An end value this close to another is the same but for rounding errors.
-  private static let valueTolerance = 1e-9
+  private static let valueTolerance: Double = 1e-9
 
   /// For a curve that is an easing: whether this is all of it, from 0 to 1.
   var isWholeEasing: Bool { Easing.isWhole(from: start, to: end) && abs(endValue - 1) < CurvePart.valueTolerance }

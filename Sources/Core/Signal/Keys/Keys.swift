@@ -11,7 +11,7 @@ package struct Keys: Hashable, Sendable {
   var storage: [Key] = []
 
   /// Values closer than this differ only by rounding errors.
-  private static let flatTolerance = 1e-10
+  private static let flatTolerance: Double = 1e-10
 
   package init(dimension: Int) {
     self.dimension = dimension

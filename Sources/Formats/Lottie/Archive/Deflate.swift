@@ -7,7 +7,7 @@ enum Deflate {
   /// zlib's default.
   private static let memoryLevel: Int32 = 8
   /// Swift cannot see the macros `deflateInit2` and `inflateInit2`, which pass this along with zlib's version.
-  private static let streamSize = Int32(MemoryLayout<z_stream>.size)
+  private static let streamSize: Int32 = .init(MemoryLayout<z_stream>.size)
 
   static func checksum(_ bytes: [UInt8]) -> Int { Int(crc32(0, bytes, uInt(bytes.count))) }
 

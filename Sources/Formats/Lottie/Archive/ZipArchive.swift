@@ -9,10 +9,10 @@ package enum ZipArchive {
 
   /// The numbers that start each kind of record.
   enum Signature {
-    static let entry = 0x0403_4B50
-    static let listing = 0x0201_4B50
-    static let end = 0x0605_4B50
-    static let zip64Locator = 0x0706_4B50
+    static let entry: Int = 0x0403_4B50
+    static let listing: Int = 0x0201_4B50
+    static let end: Int = 0x0605_4B50
+    static let zip64Locator: Int = 0x0706_4B50
   }
 
   enum Method: Int {
@@ -22,12 +22,12 @@ package enum ZipArchive {
 
   /// The bits of an entry's flags.
   enum Flag {
-    static let isEncrypted = 1
-    static let hasUTF8Name = 1 << 11
+    static let isEncrypted: Int = 1
+    static let hasUTF8Name: Int = 1 << 11
   }
 
   /// The most that an archive may unpack to, in bytes.
-  package static let maximumUnpackedSize = 32 << 20
+  package static let maximumUnpackedSize: Int = 32 << 20
 
   /// Whether the bytes start as an archive does.
   package static func isArchive(_ bytes: [UInt8]) -> Bool { bytes.starts(with: "PK".utf8) }

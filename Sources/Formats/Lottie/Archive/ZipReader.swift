@@ -15,35 +15,35 @@ struct ZipReader {
   // Where the fields lie in each kind of record. `length` is that of the fixed part, which a name or a comment follows.
 
   private enum HeaderField {
-    static let nameLength = 26
-    static let extraLength = 28
-    static let length = 30
+    static let nameLength: Int = 26
+    static let extraLength: Int = 28
+    static let length: Int = 30
   }
 
   private enum ListingField {
-    static let flags = 8
-    static let method = 10
-    static let checksum = 16
-    static let packedSize = 20
-    static let size = 24
-    static let nameLength = 28
-    static let extraLength = 30
-    static let commentLength = 32
-    static let headerOffset = 42
-    static let length = 46
+    static let flags: Int = 8
+    static let method: Int = 10
+    static let checksum: Int = 16
+    static let packedSize: Int = 20
+    static let size: Int = 24
+    static let nameLength: Int = 28
+    static let extraLength: Int = 30
+    static let commentLength: Int = 32
+    static let headerOffset: Int = 42
+    static let length: Int = 46
   }
 
   private enum EndField {
     /// A ZIP64 archive has this record just before the end record.
-    static let zip64Locator = -20
-    static let diskNumbers = 4
-    static let entryCount = 10
-    static let directoryOffset = 16
-    static let commentLength = 20
-    static let length = 22
+    static let zip64Locator: Int = -20
+    static let diskNumbers: Int = 4
+    static let entryCount: Int = 10
+    static let directoryOffset: Int = 16
+    static let commentLength: Int = 20
+    static let length: Int = 22
   }
 
-  private static let zip64 = Diagnostic.error(
+  private static let zip64: Diagnostic = .error(
     "the archive uses ZIP64, which dotLottie players do not read", hint: "pack it again as a plain zip")
 
   let bytes: [UInt8]

@@ -1,13 +1,13 @@
 /// Builds a zip archive one entry at a time.
 struct ZipWriter {
   /// Version 2.0 of the format, the first with deflate.
-  private static let version = 20
+  private static let version: Int = 20
   /// 1 January 1980, the earliest date that the format can hold.
-  private static let date = 1 << 5 | 1
+  private static let date: Int = 1 << 5 | 1
 
   private var body: [UInt8] = []
   private var directory: [UInt8] = []
-  private var entryCount = 0
+  private var entryCount: Int = 0
 
   mutating func add(_ entry: ZipArchive.Entry) {
     let packed = Deflate.packed(entry.bytes)

@@ -4,7 +4,7 @@ import WhorlSupport
 extension Checker {
   /// How far a time may be from a whole frame and count as whole. Exporters write frame 60 as 60.0000024 at rates such
   /// as 29.97.
-  static let frameTolerance = 0.01
+  static let frameTolerance: Double = 0.01
 
   mutating func checkAnimation(_ root: JSON) {
     guard root.has("layers") || root.has("fr") else {

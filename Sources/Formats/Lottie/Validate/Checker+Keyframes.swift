@@ -3,7 +3,7 @@ import WhorlSupport
 // The rules for the keyframes of an animated property.
 extension Checker {
   /// How far the handles of a value's dimensions may differ and count as one easing.
-  private static let handleTolerance = 0.01
+  private static let handleTolerance: Double = 0.01
 
   private struct Keyframe {
     let json: JSON

@@ -4,9 +4,9 @@ import WhorlSupport
 extension Checker {
   /// A gradient's list holds an offset, red, green and blue for each colour stop. An offset and an opacity for each
   /// opacity stop may follow.
-  private static let numbersPerColorStop = 4
+  private static let numbersPerColorStop: Int = 4
   /// How far an opacity stop may lie from a colour stop and count as being at it.
-  private static let stopOffsetTolerance = 0.01
+  private static let stopOffsetTolerance: Double = 0.01
 
   mutating func checkFill(_ fill: JSON, isGradient: Bool) {
     optionalInteger("r", in: fill)

@@ -6,7 +6,7 @@ extension Checker {
 
   /// What a transform does that matters to the things under it.
   struct TransformSummary {
-    var isRotated = false
+    var isRotated: Bool = false
     /// The scale, if it is at some time wider than high or higher than wide.
     var unevenScale: JSON?
     /// The opacity, if it is at some time neither 0 nor full.

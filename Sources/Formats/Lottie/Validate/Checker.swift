@@ -4,12 +4,12 @@ import WhorlSupport
 /// part of the file, starting at `checkAnimation`.
 struct Checker {
   /// The effect of a fault that no player copes with.
-  static let anyPlayer = "players refuse the file or draw it wrongly"
+  static let anyPlayer: String = "players refuse the file or draw it wrongly"
 
   /// The file names of the images in the enclosing archive, if there is one.
   let packedImages: Set<String>?
-  var findings = Findings()
-  var easingCaches = EasingCaches()
+  var findings: Findings = .init()
+  var easingCaches: EasingCaches = .init()
   /// The assets by the bytes of their ids, which is how players compare ids.
   var assets: [[UInt8]: JSON] = [:]
   var slotIDs: Set<String> = []
@@ -18,7 +18,7 @@ struct Checker {
   /// The last keyframes that lie at `op`, where some players never arrive. They matter only if the file does not loop.
   var unseenEndings: [JSON] = []
   /// Whether some property comes back to where it started.
-  var seemsToLoop = false
+  var seemsToLoop: Bool = false
 
   /// The member, if it is there and of this kind. A member of any other kind is reported.
   @discardableResult

@@ -2,13 +2,13 @@ import WhorlSupport
 
 /// The rules for a dotLottie archive: its manifest, and the entries that the manifest names.
 struct DotLottieChecker {
-  private static let manifestName = "manifest.json"
-  private static let manifestSizeLimit = 1 << 20
+  private static let manifestName: String = "manifest.json"
+  private static let manifestSizeLimit: Int = 1 << 20
 
   /// The folders in which a version of dotLottie keeps its entries.
   private struct Layout: Equatable {
-    static let version1 = Layout(animations: "animations/", images: "images/")
-    static let version2 = Layout(animations: "a/", images: "i/")
+    static let version1: Layout = .init(animations: "animations/", images: "images/")
+    static let version2: Layout = .init(animations: "a/", images: "i/")
 
     let animations: String
     let images: String

@@ -24,9 +24,9 @@ struct EasingCaches {
     }
   }
 
-  private var nativeByName = Cache<String>()
-  private var nativeByHandles = Cache<UInt64>()
-  private var android = Cache<Int32>()
+  private var nativeByName: Cache<String> = .init()
+  private var nativeByHandles: Cache<UInt64> = .init()
+  private var android: Cache<Int32> = .init()
   /// Most keyframes repeat the easing before them.
   private var last: (easing: PlayerEasing, name: String?, clashes: Clashes)?
 

@@ -12,7 +12,7 @@ struct Findings {
   private struct Occurrence {
     let location: SourceLocation
     let detail: String?
-    var repeats = 0
+    var repeats: Int = 0
 
     /// What follows the fault's message, in brackets.
     var remarks: String {

@@ -6,10 +6,10 @@ import WhorlSupport
 /// writer, so that one mistake cannot hide in both.
 struct PlayerEasing: Equatable, CustomStringConvertible {
   /// The curve is smooth, so this many samples find its extremes well enough for a finding.
-  private static let overshootSamples = 64
-  private static let differenceSamples = 16
+  private static let overshootSamples: Int = 64
+  private static let differenceSamples: Int = 16
   /// This many halvings find a time to a few millionths.
-  private static let bisectionSteps = 18
+  private static let bisectionSteps: Int = 18
 
   /// The handle at the start, a keyframe's `o`.
   let leaving: SIMD2<Double>

@@ -5,9 +5,9 @@ extension Checker {
   struct PropertyValue {
     let json: JSON
     /// The first four numbers. Those that the value lacks are zero.
-    var numbers = SIMD4<Double>.zero
+    var numbers: SIMD4<Double> = SIMD4<Double>.zero
     /// How many numbers the value has, or how many vertices if it is a path.
-    var count = 0
+    var count: Int = 0
 
     /// The largest difference between corresponding numbers of two values.
     func distance(to other: PropertyValue) -> Double { Self.distance(json, other.json) }
@@ -20,13 +20,13 @@ extension Checker {
 
   /// A summary of all the values that a property takes.
   struct ValueSummary {
-    private(set) var lowest = Double.infinity
-    private(set) var highest = -Double.infinity
+    private(set) var lowest: Double = .infinity
+    private(set) var highest: Double = -Double.infinity
     /// Whether the two numbers of a pair ever differ in magnitude by more than a hundredth.
-    private(set) var isUneven = false
+    private(set) var isUneven: Bool = false
     /// Whether an opacity is ever neither 0 nor full.
-    var isPartial = false
-    private(set) var fewestNumbers = Int.max
+    var isPartial: Bool = false
+    private(set) var fewestNumbers: Int = .max
 
     mutating func include(_ number: Double) {
       lowest = min(lowest, number)

@@ -11,7 +11,7 @@ package enum LottieWriter {
   package static let lossKinds: [Loss.Kind] =
     LossRule.nodeRules.map(\.kind) + LossRule.shapeRules.map(\.kind) + [.loopCount, .nudgedEasing]
 
-  private static let plan = KeyingPlan(
+  private static let plan: KeyingPlan = .init(
     opacity: .onPaints,
     shapePasses: [
       .hideFlatEllipses, .choicesToSwitchedPaints, .splitTrimmedPaints, .trimmedRectsToPaths, .splitTrimmedContours,

@@ -2,7 +2,7 @@ import WhorlGeometry
 
 extension ArtworkGradient {
   /// The most stops that repeating a gradient may make. Each is written to every output.
-  static let stopLimit = 512
+  static let stopLimit: Int = 512
 
   /// The gradient lengthened by whole repeats until it covers the points, or nil if that takes too many stops.
   func tiled(over points: [Point], reflecting: Bool) -> ArtworkGradient? {

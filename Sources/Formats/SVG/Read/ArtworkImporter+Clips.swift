@@ -4,10 +4,10 @@ import WhorlSupport
 /// Clip paths, each of which becomes one outline.
 extension ArtworkImporter {
   /// Each clip of an intersection becomes a group around the element, so there may be only a few.
-  private static let intersectionLimit = 4
+  private static let intersectionLimit: Int = 4
   /// Beyond this many shapes in a clip path, they are taken to overlap without comparing each pair.
-  private static let pairingLimit = 200
-  private static let mergeHint = "merge its shapes into one path"
+  private static let pairingLimit: Int = 200
+  private static let mergeHint: String = "merge its shapes into one path"
 
   /// Clips a node as its element's `clip-path` says.
   func addClips(to node: inout ArtworkNode, _ context: ElementContext) throws(Diagnostic) {

@@ -13,13 +13,13 @@ extension ArtworkImporter {
   }
 
   /// Editors round the focus and the centre differently, so a focus within a 500th of the radius counts as centred.
-  private static let focusTolerance = 1.0 / 500
+  private static let focusTolerance: Double = 1.0 / 500
   /// An ellipse whose short axis is at least this fraction of its long one looks like a circle.
-  private static let leastRoundness = 0.999
+  private static let leastRoundness: Double = 0.999
   /// A shape that has to be stretched more than this to fit its gradient's space would lose its digits when written.
-  private static let largestStretch = 1e6
+  private static let largestStretch: Double = 1e6
   /// A stop is written with about as many numbers as three points.
-  private static let pointsPerStop = 3
+  private static let pointsPerStop: Int = 3
 
   /// The gradient on a shape whose outline has the bounds `box`. A gradient without extent paints its last colour.
   func gradient(

@@ -75,7 +75,7 @@ extension ArtworkImporter {
 
 extension Path {
   /// A side that is shorter than this fraction of the diagonal is only rounding between two corners that meet.
-  private static let straightSideTolerance = 1e-9
+  private static let straightSideTolerance: Double = 1e-9
 
   /// A rectangle from the origin. It starts at the left end of the top edge, as SVG's does, so that dashes fall in the
   /// same places.

@@ -17,7 +17,7 @@ enum PaintedPart {
 /// The fills and strokes of shapes.
 extension ArtworkImporter {
   /// A limit of 1000 already keeps the miter of a corner of an eighth of a degree. It bounds how far a stroke reaches.
-  private static let largestMiterLimit = 1000.0
+  private static let largestMiterLimit: Double = 1000.0
 
   func shape(_ context: ElementContext) throws(Diagnostic) -> ArtworkNode? {
     let tag = context.tag

@@ -78,7 +78,7 @@ extension ArtworkImporter {
 /// The root's `width` and `height`. A percentage counts as missing, since there is no page around the drawing.
 private struct StatedSize {
   /// A browser's size for an image that states none.
-  private static let fallback = Point(300, 150)
+  private static let fallback: Point = .init(300, 150)
 
   private let width: Double?
   private let height: Double?

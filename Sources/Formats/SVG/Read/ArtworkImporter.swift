@@ -5,7 +5,7 @@ import WhorlSupport
 final class ArtworkImporter {
   let root: XMLTag
   var limits: ImportLimits
-  var warnings = ImportWarnings()
+  var warnings: ImportWarnings = .init()
   var hiddenIDs: Set<String> = []
   /// The gradients that have been read so far.
   var gradients: [XMLTag: GradientDefinition] = [:]
@@ -13,7 +13,7 @@ final class ArtworkImporter {
   private(set) var ids: [XMLText: XMLTag] = [:]
   /// The style that the root inherits.
   let baseStyle: ComputedStyle
-  private var sheet = CSSStyleSheet()
+  private var sheet: CSSStyleSheet = .init()
   private var definitionStyles: [XMLTag: ComputedStyle] = [:]
 
   init(tree: XMLTree, byteCount: Int, currentColor: Color?) throws(Diagnostic) {

@@ -2,7 +2,7 @@ import WhorlGeometry
 
 extension ArtworkNode {
   /// Editors round coordinates, so shapes drawn up to an edge stick out of their frame by about this much.
-  private static let frameTolerance = ClipTolerance.ofShorterSide(3e-4)
+  private static let frameTolerance: ClipTolerance = .ofShorterSide(3e-4)
 
   /// The node without what paints nothing, clips that cut nothing, and groups that change nothing.
   ///

@@ -12,7 +12,7 @@ package struct ArtworkNode: Sendable {
   package var id: String?
   package var transform: Transform = .identity
   /// The opacity of the content as a whole, after its parts are painted over each other.
-  package var opacity = 1.0
+  package var opacity: Double = 1.0
   /// The clip lies in the node's own space, inside its transform.
   package var clip: ArtworkClip?
   package var content: Content
@@ -35,8 +35,8 @@ package struct ArtworkShape: Sendable {
   package var fill: ArtworkPaint?
   package var fillRule: FillRule
   package var stroke: ArtworkPaint?
-  package var lineWidth = 0.0
-  package var style = StrokeStyle()
+  package var lineWidth: Double = 0.0
+  package var style: StrokeStyle = .init()
 }
 
 /// What a fill or a stroke is painted with. `fill-opacity` or `stroke-opacity` is already folded in.

@@ -7,9 +7,9 @@ struct ElementContext {
   /// The size that percentages refer to.
   var viewport: Point
   /// Whether the element is inside `use` or a clip path, where its id would repeat.
-  var isCopy = false
+  var isCopy: Bool = false
   /// Whether the element is inside a clip path, where only outlines count.
-  var isClip = false
+  var isClip: Bool = false
 
   /// The value of an attribute that places or sizes a shape, or of the CSS property that overrides it.
   func geometry(_ name: StaticString) -> XMLText? {

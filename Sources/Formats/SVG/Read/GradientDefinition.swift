@@ -27,7 +27,7 @@ struct GradientDefinition {
 /// Reading a gradient's definition, which is done once however many shapes it paints.
 extension ArtworkImporter {
   /// About the bytes that a `stop` element takes to write.
-  private static let workPerStop = 20
+  private static let workPerStop: Int = 20
 
   /// The gradient that an address names. Anything else gets a warning.
   func gradientDefinition(at address: XMLText, from user: XMLTag) throws(Diagnostic) -> GradientDefinition? {

@@ -3,27 +3,27 @@ import WhorlSupport
 /// Keeps `use`, clip paths, gradients and style rules from multiplying a small file into an endless import.
 struct ImportLimits {
   /// How deep the elements being drawn may nest. It keeps the recursion within a 512 kB stack in a debug build.
-  static let elementDepth = 48
+  static let elementDepth: Int = 48
   /// How deep the resulting nodes may nest, of which one element may need several.
-  static let nodeDepth = 64
+  static let nodeDepth: Int = 64
   /// How much work an import may do beyond reading the file. A unit is about the work of reading one byte.
-  static let extraWork = 10_000_000
-  static let largestNumber = 1e9
+  static let extraWork: Int = 10_000_000
+  static let largestNumber: Double = 1e9
   /// A length below this counts as none, since its reciprocal is beyond `largestNumber`.
-  static let smallestLength = 1 / largestNumber
+  static let smallestLength: Double = 1 / largestNumber
 
-  private static let copies = 50_000
-  private static let points = 4_000_000
+  private static let copies: Int = 50_000
+  private static let points: Int = 4_000_000
   /// What a file without references may need for each of its bytes, which are read more than once.
-  private static let workPerByte = 4
+  private static let workPerByte: Int = 4
   /// The work of an attribute besides that of its value.
-  private static let workPerAttribute = 4
-  private static let simplifyHint = "simplify it, or look for 'use' elements that multiply each other"
+  private static let workPerAttribute: Int = 4
+  private static let simplifyHint: String = "simplify it, or look for 'use' elements that multiply each other"
 
   /// The elements being drawn, outermost first.
   private var active: [XMLTag] = []
   private var elementsLeft: Int
-  private var pointsLeft = Self.points
+  private var pointsLeft: Int = Self.points
   private var workLeft: Int
 
   init(elementCount: Int, byteCount: Int) {

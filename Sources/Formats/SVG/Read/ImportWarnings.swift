@@ -7,8 +7,8 @@ struct ImportWarnings {
     let message: String
   }
 
-  static let embedHint = "put what it holds into the file itself"
-  private static let limit = 200
+  static let embedHint: String = "put what it holds into the file itself"
+  private static let limit: Int = 200
 
   private var seen: Set<Key> = []
   private var kept: [Diagnostic] = []

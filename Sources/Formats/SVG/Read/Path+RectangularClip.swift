@@ -10,7 +10,7 @@ package enum ClipTolerance: Sendable {
 
 extension Path {
   /// A start and five segments: a rectangle may repeat one corner.
-  private static let mostPointsOfRectangle = 16
+  private static let mostPointsOfRectangle: Int = 16
 
   /// The rectangle that this path outlines, if its sides are upright.
   package var uprightRectangle: Rect? {

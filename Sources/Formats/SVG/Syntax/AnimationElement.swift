@@ -13,9 +13,9 @@ struct AnimationElement {
   private(set) var keySplines: XMLAttribute?
   private(set) var keyPoints: XMLAttribute?
   private(set) var path: XMLAttribute?
-  private(set) var hasDuration = false
+  private(set) var hasDuration: Bool = false
   /// Whether the values are added to the attribute's own.
-  private(set) var isAdditive = false
+  private(set) var isAdditive: Bool = false
 
   init(_ tag: XMLTag) {
     self.tag = tag

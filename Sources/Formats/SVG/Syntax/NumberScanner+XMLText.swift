@@ -2,9 +2,9 @@ import WhorlGeometry
 
 /// A short list of numbers, such as a `viewBox` or the arguments of a transform. It allocates nothing.
 struct NumberList {
-  private var storage = SIMD8<Double>.zero
+  private var storage: SIMD8<Double> = SIMD8<Double>.zero
   /// How many numbers were written. Only the first eight are kept, since no list that is valid has more.
-  private(set) var count = 0
+  private(set) var count: Int = 0
 
   subscript(index: Int) -> Double { storage[index] }
 

@@ -40,7 +40,7 @@ struct TransformStep {
 
   private let kind: Kind
   /// Lengths are in pixels and angles in degrees.
-  private var arguments = NumberList()
+  private var arguments: NumberList = .init()
   /// Whether the step is written as only CSS allows, with a unit or with a name that SVG's attribute lacks.
   private var needsCSS: Bool
 

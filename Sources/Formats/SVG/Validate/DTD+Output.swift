@@ -1,10 +1,10 @@
 extension DTD {
   /// The part of SVG 1.1 that Whorl writes, with `role` and `aria-label` on the root.
-  static let output = DTD(elements: structure + shapes + paintsAndEffects + animations)
+  static let output: DTD = .init(elements: structure + shapes + paintsAndEffects + animations)
 
   // MARK: Elements
 
-  private static let structure = [
+  private static let structure: [Element] = [
     Element("g", holding: .any(contentNames + animationNames), drawn),
     Element("use", holding: .any(animationNames), drawn + corner + [.required("xlink:href")]),
     Element("svg", holding: .any(contentNames), root + presentation),
@@ -14,7 +14,7 @@ extension DTD {
     Element("defs", holding: .any(contentNames)),
   ]
 
-  private static let shapes = [
+  private static let shapes: [Element] = [
     Element("path", holding: .any(animationNames), [.required("d")] + drawn),
     Element("circle", holding: .any(animationNames), [.required("r")] + drawn + center),
     Element("ellipse", holding: .any(animationNames), [.required("rx"), .required("ry")] + drawn + center),
@@ -23,7 +23,7 @@ extension DTD {
       [.required("width"), .required("height"), .optional("rx"), .optional("ry")] + drawn + corner),
   ]
 
-  private static let paintsAndEffects = [
+  private static let paintsAndEffects: [Element] = [
     Element(
       "linearGradient", holding: .any(["stop"] + animationNames),
       gradient + [.optional("x1"), .optional("y1"), .optional("x2"), .optional("y2")]),
@@ -36,7 +36,7 @@ extension DTD {
     Element("clipPath", holding: .any(shapeNames), [.required("id", .id), .optional("clip-rule", fillRule)]),
   ]
 
-  private static let animations = [
+  private static let animations: [Element] = [
     Element("animate", holding: .nothing, keys + timing),
     Element(
       "animateTransform", holding: .nothing, [.required("type", .oneOf(SVGVocabulary.transformTypes))] + keys + timing),
@@ -52,8 +52,8 @@ extension DTD {
 
   // MARK: Groups of attributes
 
-  private static let fillRule = Value.oneOf(["nonzero", "evenodd"])
-  private static let units = Value.oneOf(["userSpaceOnUse", "objectBoundingBox"])
+  private static let fillRule: Value = .oneOf(["nonzero", "evenodd"])
+  private static let units: Value = .oneOf(["userSpaceOnUse", "objectBoundingBox"])
 
   private static let core: [Attribute] = [.optional("id", .id), .optional("class"), .optional("style")]
   private static let corner: [Attribute] = [.optional("x"), .optional("y")]

@@ -13,15 +13,15 @@ struct SVGChecker {
   }
 
   /// The limit holds for errors and warnings separately, so that warnings cannot crowd out an error.
-  private static let findingLimit = 100
+  private static let findingLimit: Int = 100
   /// Among more ids than this, looking for the one that was meant takes too long.
-  private static let suggestionLimit = 1000
+  private static let suggestionLimit: Int = 1000
 
   /// Whether Whorl wrote the file, which is then held to stricter rules.
   let isOwn: Bool
   private var findings: [Diagnostic] = []
-  private var errorCount = 0
-  private var warningCount = 0
+  private var errorCount: Int = 0
+  private var warningCount: Int = 0
   private var ids: [XMLText: XMLTag] = [:]
   private var references: [Reference] = []
 

@@ -37,8 +37,8 @@ enum SVGValueKind {
 
 /// What the validator needs to know of a list of numbers that may have units.
 struct MeasureList {
-  private(set) var count = 0
-  private(set) var hasNegative = false
+  private(set) var count: Int = 0
+  private(set) var hasNegative: Bool = false
   /// Whether the text holds nothing but the list.
   let isWholeText: Bool
 

@@ -11,10 +11,12 @@ package final class Element {
   private static let usualAttributeCount: Int = 6
   private static let usualFileSize: Int = 4096
 
-  var name: XMLName
+  // Without the run-time checks for overlapping access to these three, an SVG flower takes 14,000 fewer instructions.
+  // No method here calls out while it changes one of them.
+  @exclusivity(unchecked) var name: XMLName
   /// In the order in which they are written.
-  private(set) var attributes: [Attribute]
-  package var children: [Element]
+  @exclusivity(unchecked) private(set) var attributes: [Attribute]
+  @exclusivity(unchecked) package var children: [Element]
   let text: String?
   /// Whether the element has a blend mode, which limits how it may be grouped and shared.
   var blends: Bool = false

@@ -8,14 +8,14 @@ struct SVGNames {
   /// XML cannot hold this control character, so no text that is let into the file has it.
   private static let placeholderByte: UInt8 = 1
   private static let hashedPrefixLength: Int = 5
-  private static let placeholder = String(
+  private static let placeholder: String = String(
     repeating: Character(Unicode.Scalar(placeholderByte)), count: hashedPrefixLength)
   private static let longestPrefix: Int = 64
 
-  private static let smallLetters = Array("abcdefghijklmnopqrstuvwxyz".utf8)
-  private static let letters = smallLetters + "ABCDEFGHIJKLMNOPQRSTUVWXYZ".utf8
-  private static let digits = Array("0123456789".utf8)
-  private static let lettersAndDigits = letters + digits
+  private static let smallLetters: [String.UTF8View.Element] = Array("abcdefghijklmnopqrstuvwxyz".utf8)
+  private static let letters: [String.UTF8View.Element] = smallLetters + "ABCDEFGHIJKLMNOPQRSTUVWXYZ".utf8
+  private static let digits: [String.UTF8View.Element] = Array("0123456789".utf8)
+  private static let lettersAndDigits: [String.UTF8View.Element] = letters + digits
 
   private let prefix: String
   private var count: Int = 0

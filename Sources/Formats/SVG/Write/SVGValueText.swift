@@ -3,7 +3,7 @@ import WhorlSupport
 // The shortest spellings of SVG's numbers, colours, clock values and references.
 
 extension TextBuffer {
-  private static let hexDigits = Array("0123456789abcdef".utf8)
+  private static let hexDigits: [String.UTF8View.Element] = Array("0123456789abcdef".utf8)
 
   mutating func add(svg number: Double, decimals: Int) {
     add(number, decimals: decimals, leadingZero: false)

@@ -11,7 +11,7 @@ package struct SVGWriter {
   /// What SVG cannot hold.
   package static let lossKinds: [Loss.Kind] = [.dashesUnderTrim, .interactiveReducedMotion]
 
-  private static let plan = KeyingPlan(
+  private static let plan: KeyingPlan = .init(
     opacity: .inheritedByPaints,
     shapePasses: [
       .flatRectsToPaths, .splitAppearances, .trimmedChoicesToSwitchedGroups, .splitPaintsUnderInheritedOpacity,
@@ -100,7 +100,7 @@ package struct SVGWriter {
 }
 
 extension Loss.Kind {
-  fileprivate static let interactiveReducedMotion = Loss.Kind(
+  fileprivate static let interactiveReducedMotion: Loss.Kind = .init(
     "A second timeline for reduced motion, with `--interactive`", .dropped,
     hint: "export a second file with --reduce-motion")
 }

@@ -3,7 +3,7 @@ import WhorlSupport
 
 extension DTD {
   /// One wrong element can make many violations, and the first few say enough.
-  private static let violationLimit = 20
+  private static let violationLimit: Int = 20
 
   /// Where the file departs from this definition. The file must have no DOCTYPE of its own.
   ///

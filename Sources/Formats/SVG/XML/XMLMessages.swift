@@ -10,7 +10,7 @@ extension Diagnostic {
 
 extension String {
   /// libxml2 quotes names in full, and a name can be as long as the file.
-  private static let libraryMessageLimit = 300
+  private static let libraryMessageLimit: Int = 300
 
   /// A message of libxml2 as a part of one of ours: its first line, starting in lower case unless it starts with an
   /// abbreviation.

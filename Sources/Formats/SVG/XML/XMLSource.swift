@@ -14,11 +14,11 @@ struct XMLSource: Sendable {
     case decoded
   }
 
-  private static let byteLimit = 100_000_000
+  private static let byteLimit: Int = 100_000_000
   /// libxml2 compares each attribute of an element with every other.
-  private static let attributeLimit = 1000
+  private static let attributeLimit: Int = 1000
   /// A file of up to this size has too few attributes to be slow, and is not searched for them.
-  private static let largestUnsearchedFile = 16_000
+  private static let largestUnsearchedFile: Int = 16_000
   private static let gzipSignature: [UInt8] = [0x1F, 0x8B]
 
   /// The text, without a byte-order mark.

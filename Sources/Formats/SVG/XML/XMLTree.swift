@@ -24,9 +24,9 @@ final class XMLTree: Sendable {
     /// Indices into `attributes`.
     var attributes: Range<Int>
     /// Where the element's own text lies in `characters`.
-    var text = 0..<0
+    var text: Range<Int> = 0..<0
     /// The index of the first element that follows this one and is not inside it.
-    var end = 0
+    var end: Int = 0
   }
 
   struct Attribute {

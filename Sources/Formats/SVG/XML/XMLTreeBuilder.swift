@@ -14,14 +14,14 @@ struct XMLTreeBuilder {
 
   /// Whorl's own files have about an element for every 100 bytes and an attribute for every 25. Room for those saves
   /// growing the arrays step by step.
-  private static let bytesPerElement = 80
-  private static let bytesPerAttribute = 20
+  private static let bytesPerElement: Int = 80
+  private static let bytesPerAttribute: Int = 20
 
   private(set) var elements: [XMLTree.Element] = []
   private(set) var attributes: [XMLTree.Attribute] = []
   private(set) var characters: [UInt8] = []
-  private(set) var hasDoctype = false
-  private(set) var linksStyleSheet = false
+  private(set) var hasDoctype: Bool = false
+  private(set) var linksStyleSheet: Bool = false
   /// The outermost element comes first.
   private var open: [OpenElement] = []
   /// The characters since the last tag.

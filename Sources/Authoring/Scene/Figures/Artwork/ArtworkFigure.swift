@@ -9,7 +9,7 @@ enum ArtworkFigure: Figure {
   static let properties: [Property] = [.file, .source, .size, .color, .trimStart, .trimEnd, .traceWidth, .fillOpacity]
 
   /// A drawing is fitted into a frame at least this many pixels wide and high, so that its transform has an inverse.
-  private static let smallestSide = 1e-6
+  private static let smallestSide: Double = 1e-6
 
   static func draw(_ node: AnimatedNode, in context: FigureContext) throws(Diagnostic) -> DrawnFigure {
     let choices = node.choices(.file)

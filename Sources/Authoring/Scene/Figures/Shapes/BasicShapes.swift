@@ -4,7 +4,7 @@ import WhorlSupport
 
 /// The largest circle that fits in the node's frame.
 enum CircleFigure: Figure {
-  static let properties = ShapePainter.properties
+  static let properties: [Property] = ShapePainter.properties
 
   static func draw(_ node: AnimatedNode, in context: FigureContext) throws(Diagnostic) -> DrawnFigure {
     let painter = ShapePainter(node: node, context: context)
@@ -15,7 +15,7 @@ enum CircleFigure: Figure {
 
 /// An ellipse that fills the node's frame.
 enum EllipseFigure: Figure {
-  static let properties = ShapePainter.properties
+  static let properties: [Property] = ShapePainter.properties
 
   static func draw(_ node: AnimatedNode, in context: FigureContext) throws(Diagnostic) -> DrawnFigure {
     let painter = ShapePainter(node: node, context: context)
@@ -26,7 +26,7 @@ enum EllipseFigure: Figure {
 
 /// A rectangle that fills the node's frame, and whose corners may be round.
 enum RectFigure: Figure {
-  static let properties = ShapePainter.properties + [.cornerRadius]
+  static let properties: [Property] = ShapePainter.properties + [.cornerRadius]
 
   static func draw(_ node: AnimatedNode, in context: FigureContext) throws(Diagnostic) -> DrawnFigure {
     let painter = ShapePainter(node: node, context: context)

@@ -8,7 +8,7 @@ import WhorlSupport
 /// Without a size, the paths stay as they are written, and the frame is the bounds of the first. With a size, each
 /// path is fitted into that frame.
 enum PathFigure: Figure {
-  static let properties = ShapePainter.properties + [.d, .fillRule]
+  static let properties: [Property] = ShapePainter.properties + [.d, .fillRule]
 
   static func draw(_ node: AnimatedNode, in context: FigureContext) throws(Diagnostic) -> DrawnFigure {
     let choices = node.choices(.d)

@@ -22,10 +22,10 @@ enum CounterFormat: String, CaseIterable {
 /// A number that is shown as digits.
 struct Counter {
   /// The most jumps from one count to another. Each jump changes a digit and may move the whole number.
-  static let jumpLimit = WorkLimiter.pieceLimit / 2
+  static let jumpLimit: Int = WorkLimiter.pieceLimit / 2
 
   /// Even as a percentage, a value within this limit fits an `Int`.
-  private static let valueLimit = 1e14
+  private static let valueLimit: Double = 1e14
 
   let value: Signal
   let format: CounterFormat

@@ -21,19 +21,19 @@ struct CounterColumns {
   /// `counts` has only whole values, and changes only by jumps.
   init(counts: Signal, format: CounterFormat, face: Typeface) throws(Diagnostic) {
     var glyphs = GlyphTable(face: face)
-    var tracks: [Track] = []
+    var glyphsByColumn: [ColumnGlyphs] = []
     var widths: [Piece] = []
 
     for count in counts.pieces {
       var characters = format.text(of: Int(count.base)).utf8[...]
       var width = 0.0
       var column = 0
-      while column < tracks.count || !characters.isEmpty {
-        if column == tracks.count {
-          tracks.append(Track(distanceFromRight: width))
+      while column < glyphsByColumn.count || !characters.isEmpty {
+        if column == glyphsByColumn.count {
+          glyphsByColumn.append(ColumnGlyphs(distanceFromRight: width))
         }
         let glyph = try glyphs.index(of: characters.popLast())
-        tracks[column].show(glyph, from: count.start)
+        glyphsByColumn[column].show(glyph, from: count.start)
         width += glyphs.advances[glyph]
         column += 1
       }
@@ -41,16 +41,16 @@ struct CounterColumns {
     }
 
     width = Signal(pieces: widths)
-    columns = tracks.map {
+    columns = glyphsByColumn.map {
       Column(distanceFromRight: $0.distanceFromRight, outline: .choice(glyphs.paths, index: Signal(pieces: $0.pieces)))
     }
   }
 }
 
 /// Which glyph one column shows at each time.
-private struct Track {
+private struct ColumnGlyphs {
   let distanceFromRight: Double
-  var pieces = [Piece(at: 0, holding: Double(GlyphTable.blank))]
+  var pieces: [Piece] = [Piece(at: 0, holding: Double(GlyphTable.blank))]
 
   mutating func show(_ glyph: Int, from time: Double) {
     guard pieces.last?.base != Double(glyph) else { return }
@@ -61,12 +61,12 @@ private struct Track {
 /// The characters that a counter has shown so far, each set once.
 private struct GlyphTable {
   /// The index of the glyph that a column shows while the number is too short to reach it.
-  static let blank = 0
+  static let blank: Int = 0
 
   private let face: Typeface
   /// Each path has its origin at its right edge, so that a minus sign sits right in a digit's column.
-  private(set) var paths = [Path()]
-  private(set) var advances = [0.0]
+  private(set) var paths: [Path] = [Path()]
+  private(set) var advances: [Double] = [0.0]
   private var indices: [UInt8: Int] = [:]
 
   init(face: Typeface) {

@@ -17,7 +17,7 @@ struct Lettering {
 
   /// Text that has to shrink to fit its circle takes this fraction of the circle's diameter, which leaves a margin.
   /// The size of the margin is a matter of taste.
-  private static let shrunkFraction = 0.88
+  private static let shrunkFraction: Double = 0.88
 
   private let node: AnimatedNode
   private let face: Typeface

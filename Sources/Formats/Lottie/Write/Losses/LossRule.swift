@@ -2,17 +2,17 @@ import WhorlComposition
 import WhorlKeying
 
 extension Player {
-  static let lottieWebSVG = Player("lottie-web's SVG renderer")
-  static let lottieWebCanvas = Player("lottie-web's canvas renderer")
-  static let rlottie = Player("rlottie")
-  static let thorVG = Player("ThorVG")
-  static let lottieIOS = Player("lottie-ios")
-  static let lottieAndroid = Player("lottie-android")
+  static let lottieWebSVG: Player = .init("lottie-web's SVG renderer")
+  static let lottieWebCanvas: Player = .init("lottie-web's canvas renderer")
+  static let rlottie: Player = .init("rlottie")
+  static let thorVG: Player = .init("ThorVG")
+  static let lottieIOS: Player = .init("lottie-ios")
+  static let lottieAndroid: Player = .init("lottie-android")
 }
 
 extension Loss.Kind {
-  static let loopCount = Loss.Kind("A loop count", .dropped, hint: "set the count in the player")
-  static let nudgedEasing = Loss.Kind(
+  static let loopCount: Loss.Kind = .init("A loop count", .dropped, hint: "set the count in the player")
+  static let nudgedEasing: Loss.Kind = .init(
     "Two easings that lottie-android's cache confuses", .approximated,
     hint: "make the scene's timing curves differ more, or not at all")
 }

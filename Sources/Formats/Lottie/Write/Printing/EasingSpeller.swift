@@ -16,7 +16,7 @@ struct EasingSpeller {
     let error: Double
   }
 
-  private static let linear = Handles(0, 0, 1, 1)
+  private static let linear: Handles = .init(0, 0, 1, 1)
   private static let errorSamples: Int = 16
   /// The sizes of nudge to try: from one millionth to nine, and so on up to nine thousandths.
   private static let nudgeSizes: [Double] = (3...6).reversed().flatMap { decimals in

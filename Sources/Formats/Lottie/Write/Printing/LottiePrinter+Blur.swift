@@ -4,7 +4,7 @@ import WhorlSupport
 
 extension LottiePrinter {
   /// lottie-web multiplies a blurriness by 0.3 to get σ.
-  private static let blurriness = Unit(factor: 1 / 0.3, extraDecimals: 1)
+  private static let blurriness: Unit = .init(factor: 1 / 0.3, extraDecimals: 1)
 
   func addEffects(blur: Track, to json: inout JSONWriter) {
     json.array("ef") { json in

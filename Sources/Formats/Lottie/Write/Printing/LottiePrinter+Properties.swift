@@ -5,8 +5,8 @@ import WhorlSupport
 extension LottiePrinter {
   /// How a track's numbers become Lottie's.
   struct Unit {
-    static let same = Unit(factor: 1, extraDecimals: 0)
-    static let percent = Unit(factor: 100, extraDecimals: -2)
+    static let same: Unit = .init(factor: 1, extraDecimals: 0)
+    static let percent: Unit = .init(factor: 100, extraDecimals: -2)
 
     let factor: Double
     let extraDecimals: Int

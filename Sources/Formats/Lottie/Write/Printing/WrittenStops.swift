@@ -20,8 +20,8 @@ struct WrittenStops {
     }
   }
 
-  static let rgbChannels = KeyedGradient.rgbComponents(ofStop: 0)
-  static let alphaChannel = KeyedGradient.alphaComponent(ofStop: 0)
+  static let rgbChannels: Range<Int> = KeyedGradient.rgbComponents(ofStop: 0)
+  static let alphaChannel: Int = KeyedGradient.alphaComponent(ofStop: 0)
 
   /// The last decimal of an offset.
   private static let leastGap: Double = 1e-5

@@ -2,8 +2,8 @@
 struct CSSDeclaration {
   let name: XMLText
   var value: XMLText
-  var isImportant = false
-  var isAttribute = false
+  var isImportant: Bool = false
+  var isAttribute: Bool = false
 }
 
 extension CSSDeclaration {

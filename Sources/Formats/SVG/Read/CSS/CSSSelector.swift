@@ -3,8 +3,8 @@ import WhorlGeometry
 /// A CSS selector of types, classes and ids, which spaces and `>` may join.
 struct CSSSelector {
   /// Matching recurses once for each step.
-  private static let stepLimit = 16
-  private static let universalKey = XMLText("*")
+  private static let stepLimit: Int = 16
+  private static let universalKey: XMLText = .init("*")
 
   /// The outermost element's step comes first.
   private var steps: [Step] = []
@@ -60,8 +60,8 @@ struct CSSSelector {
 /// What a selector asks of one element, as in `path.a.b`.
 private struct Step {
   /// Estimates of how much can be searched or compared for one unit of work.
-  private static let attributesPerWork = 8
-  private static let classBytesPerWork = 16
+  private static let attributesPerWork: Int = 8
+  private static let classBytesPerWork: Int = 16
 
   private(set) var type: XMLText?
   private(set) var ids: [XMLText] = []

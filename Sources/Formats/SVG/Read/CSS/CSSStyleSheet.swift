@@ -1,7 +1,7 @@
 /// Counts the work of matching rules to one element, in units of about the work of reading one byte.
 struct CascadeWork {
   let limit: Int
-  var units = 0
+  var units: Int = 0
 
   /// Once this is true the cascade gives up, and its result must not be used.
   var isExhausted: Bool { units >= limit }

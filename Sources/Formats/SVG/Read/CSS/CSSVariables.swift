@@ -23,7 +23,7 @@ final class CSSVariables {
 
 extension CSSDeclaration {
   /// How many variables may lead on to each other, which also ends a cycle.
-  private static let variableDepthLimit = 8
+  private static let variableDepthLimit: Int = 8
 
   /// If the value is one `var()`, the declaration with its variable, or else its fallback, in its place. Any other
   /// declaration, and one that cannot be resolved, stays as it is.

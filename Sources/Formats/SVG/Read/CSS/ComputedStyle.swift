@@ -2,28 +2,28 @@ import WhorlGeometry
 
 /// An element's style, after the cascade and inheritance.
 ///
-/// It is a class so that the recursion over nested groups keeps small stack frames. Only its initializer changes it.
+/// A style is a class so that the recursion over nested groups keeps small stack frames. Only its initializer changes it.
 final class ComputedStyle {
   /// The properties that an element takes from its parent unless it sets them itself.
   struct Inherited {
     var variables: CSSVariables?
     var color: Color?
     var fill: PaintSource = .color(.black)
-    var fillOpacity = 1.0
+    var fillOpacity: Double = 1.0
     var fillRule: FillRule = .nonzero
     var clipRule: FillRule = .nonzero
     var stroke: PaintSource = .none
-    var strokeOpacity = 1.0
+    var strokeOpacity: Double = 1.0
     var lineWidth: SVGLength = .absolute(1)
     var cap: LineCap = .butt
     var join: LineJoin = .miter
-    var miterLimit = 4.0
+    var miterLimit: Double = 4.0
     var dashes: [SVGLength] = []
     var dashOffset: SVGLength = .absolute(0)
-    var isVisible = true
-    var paintsStrokeFirst = false
-    var fontSize = SVGLength.defaultFontSize
-    var markers = (start: false, middle: false, end: false)
+    var isVisible: Bool = true
+    var paintsStrokeFirst: Bool = false
+    var fontSize: Double = SVGLength.defaultFontSize
+    var markers: (start: Bool, middle: Bool, end: Bool) = (start: false, middle: false, end: false)
 
     var hasMarkers: Bool { markers.start || markers.middle || markers.end }
 
@@ -33,16 +33,16 @@ final class ComputedStyle {
   }
 
   fileprivate(set) var inherited: Inherited
-  fileprivate(set) var isDisplayed = true
-  fileprivate(set) var opacity = 1.0
+  fileprivate(set) var isDisplayed: Bool = true
+  fileprivate(set) var opacity: Double = 1.0
   fileprivate(set) var transform: Transform = .identity
   fileprivate(set) var origin: TransformOrigin?
   /// Whether `origin` lies in the element's own box, not in the viewport.
-  fileprivate(set) var transformsInOwnBox = false
+  fileprivate(set) var transformsInOwnBox: Bool = false
   fileprivate(set) var clipAddress: XMLText?
-  fileprivate(set) var showsOverflow = false
+  fileprivate(set) var showsOverflow: Bool = false
   fileprivate(set) var stopColor: PaintSource = .color(.black)
-  fileprivate(set) var stopOpacity = 1.0
+  fileprivate(set) var stopOpacity: Double = 1.0
   /// What CSS says of a shape's place, size and path data, weakest first.
   fileprivate(set) var geometry: [CSSDeclaration] = []
   /// The properties in force that change the picture in a way that artwork cannot hold.

@@ -11,7 +11,7 @@ enum SVGLength {
   enum Axis { case x, y, diagonal }
 
   /// A browser's font size, which `em` refers to until a style sets another.
-  static let defaultFontSize = 16.0
+  static let defaultFontSize: Double = 16.0
 
   /// Reads text that is one length and nothing else.
   init?(_ text: XMLText, fontSize: Double = defaultFontSize) {

@@ -8,9 +8,9 @@ import WhorlSupport
 /// the pictures are taken apart into `MorphItem`s, similar items are matched up, and each `MorphMatch` is blended.
 struct Morph {
   /// The most shapes that a picture may have to be morphed. Matching them up costs the square of their number.
-  private static let shapeLimit = 1000
+  private static let shapeLimit: Int = 1000
   /// A weight that rests this near to 1 differs from it only by rounding errors.
-  private static let weightTolerance = 1e-9
+  private static let weightTolerance: Double = 1e-9
 
   let pictures: [Layer]
   /// How much of each picture shows.

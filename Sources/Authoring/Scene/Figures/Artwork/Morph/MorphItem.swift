@@ -8,8 +8,8 @@ struct MorphItem {
   /// What the groups around a layer do to it.
   struct Surroundings {
     /// From the coordinates of the layer's parent to the picture's.
-    var transform = Transform.identity
-    var opacity = 1.0
+    var transform: Transform = .identity
+    var opacity: Double = 1.0
     /// In the picture's coordinates.
     var clips: [Clip] = []
   }
@@ -96,7 +96,7 @@ extension Layer {
 
 extension Clip {
   /// Editors round the rectangle that clips an artboard, so it may miss what it holds by this fraction of its size.
-  private static let roundingTolerance = ClipTolerance.ofEachSide(1e-3)
+  private static let roundingTolerance: ClipTolerance = .ofEachSide(1e-3)
 
   /// Whether the clip is an upright rectangle around `box`.
   func leavesWhole(_ box: Rect) -> Bool {

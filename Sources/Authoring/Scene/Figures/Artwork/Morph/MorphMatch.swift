@@ -138,7 +138,7 @@ extension Layer {
 
 extension Shape {
   /// A transform scales evenly if its smaller scale is at least this fraction of its larger. Editors round matrices.
-  private static let evenScaleRatio = 0.999
+  private static let evenScaleRatio: Double = 0.999
 
   private var brushes: [Brush] { [fill?.light, fill?.dark, stroke?.light, stroke?.dark].compactMap { $0 } }
 

@@ -58,9 +58,9 @@ private struct ScoreTable {
 /// What decides whether two items should turn into one another.
 private struct Traits {
   /// How much a pair counts if one is filled and the other is only stroked. The value is tuned, not derived.
-  private static let mixedPaintFactor = 0.1
+  private static let mixedPaintFactor: Double = 0.1
   /// Even a dot has this size, so that a distance can be divided by it.
-  private static let smallestSize = 1e-6
+  private static let smallestSize: Double = 1e-6
 
   /// Empty for an item that can only fade.
   private let bounds: Rect

@@ -4,9 +4,9 @@ import Synchronization
 /// A hidden file that is filled beside its destination and then renamed, so that nobody sees half an output.
 ///
 /// `Data.write(to:options: .atomic)` does the same, but also waits for the disk, which a batch cannot afford.
-enum Draft {
+enum TemporaryFile {
   /// The count starts at random, because processes in different containers can share both a folder and a process id.
-  private static let count = Atomic<UInt64>(.random(in: .min ... .max))
+  private static let count: Atomic<UInt64> = .init(.random(in: .min ... .max))
 
   /// Puts the bytes at `path`, with the `permissions` of the file that they replace, if there is one.
   static func install(_ bytes: [UInt8], at path: String, permissions: mode_t?) throws(FileError) {
