@@ -16,17 +16,15 @@ extension String {
   var shellQuoted: String {
     "'" + replacing("'", with: #"'\''"#) + "'"
   }
-}
 
-extension [String] {
-  /// The words with spaces between them.
-  var spaced: String { joined(separator: " ") }
-}
-
-extension String {
   /// The text as one word of a shell command, in quotes only if it needs them.
   var asShellWord: String {
     let isPlain = allSatisfy { $0.isLetter || $0.isNumber || "._-/".contains($0) }
     return isPlain ? self : shellQuoted
   }
+}
+
+extension [String] {
+  /// The words with spaces between them.
+  var spaced: String { joined(separator: " ") }
 }

@@ -4,11 +4,7 @@ import WhorlSupport
 extension SceneSource {
   /// JSON Schema for scene files, made from the reader's own lists of keys and properties. The schema serves
   /// completion in an editor; the reader checks more.
-  package static var schema: String {
-    var writer = JSONWriter(pretty: true)
-    writer.value(SceneSchema.document.json)
-    return String(decoding: writer.bytes, as: UTF8.self) + "\n"
-  }
+  package static var schema: String { SceneSchema.document.text }
 }
 
 /// What each key of a scene file may hold.

@@ -37,17 +37,19 @@ package struct LocationCounter {
   }
 
   private mutating func startRun(at offset: Int, location: SourceLocation) -> ClosedRange<Int> {
-    var end = offset
-    while end < text.count && !endsRun(at: end) { end += 1 }
+    var end = firstUnusualByte(from: offset)
+    while end < text.count && !UTF8.isContinuation(text[end]) && !endsLine(at: end) {
+      end = firstUnusualByte(from: end + 1)
+    }
     run = offset...end
     locationOfRun = location
     return offset...end
   }
 
-  private func endsRun(at index: Int) -> Bool {
-    // As signed numbers, the bytes beyond ASCII lie below the space too, so one comparison passes over ordinary text.
-    let isOrdinary = Int8(bitPattern: text[index]) >= Int8(UInt8(ascii: " "))
-    return !isOrdinary && (UTF8.isContinuation(text[index]) || endsLine(at: index))
+  /// The offset of the next byte that is a control character or beyond ASCII, or else of the end.
+  private func firstUnusualByte(from offset: Int) -> Int {
+    // As signed numbers, the bytes beyond ASCII lie below the space too, so one comparison finds both kinds.
+    text[offset...].firstIndex { Int8(bitPattern: $0) < Int8(UInt8(ascii: " ")) } ?? text.count
   }
 
   private func endsLine(at index: Int) -> Bool {

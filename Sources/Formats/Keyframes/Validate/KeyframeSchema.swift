@@ -4,160 +4,192 @@ import WhorlSupport
 
 extension KeyframeFile {
   /// The format as JSON Schema 2020-12, ending with a line break.
-  package static var schema: String {
-    var json = JSONWriter(pretty: true)
-    json.value(KeyframeSchema.root.json)
-    return String(decoding: json.bytes, as: UTF8.self) + "\n"
-  }
+  package static var schema: String { KeyframeSchema.root.text }
 }
 
 /// Builds the schema from the format's lists of names. A new key does not compile until it has a schema here.
 private enum KeyframeSchema {
-  static var root: Schema {
-    let heading: Schema = [
+  static var root: JSONSchema {
+    let heading: JSONSchema = [
       "$schema": "https://json-schema.org/draft/2020-12/schema",
       "title": .text("Whorl keyframe JSON, version \(KeyframeFormat.version)"),
       "description": "The form of a file. 'whorl validate' also checks times, ids, path indices and 'requires'.",
     ]
     let required: [RootKey] = [.format, .version, .size, .duration, .nodes]
-    return heading + .object(RootKey.allCases, required: required, schema) + ["$defs": values + objects + nodes]
+    return heading + .openObject(RootKey.allCases, required: required, schema) + ["$defs": values + objects + nodes]
   }
 
-  private static var values: Schema {
+  private static var values: JSONSchema {
     [
       "positive": ["type": "number", "minimum": 0],
       "unit": ["type": "number", "minimum": 0, "maximum": 1],
       "index": ["type": "integer", "minimum": 0],
-      "point": .list(of: .number, count: 2),
-      "extent": .list(of: .reference("positive"), count: 2),
-      "color": .list(of: .reference("unit"), count: 4),
-      "stops": .list(of: .list(of: .reference("unit"), count: 5)) + ["minItems": 1],
+      "point": .array(of: .number, count: 2),
+      "extent": .array(of: .definition("positive"), count: 2),
+      "color": .array(of: .definition("unit"), count: 4),
+      "stops": .array(of: .array(of: .definition("unit"), count: 5)) + ["minItems": 1],
       "rule": .word(FillRule.self),
       "numberProperty": property(.number),
-      "positiveProperty": property(.reference("positive")),
-      "unitProperty": property(.reference("unit")),
-      "indexProperty": property(.reference("index")),
-      "pointProperty": property(.reference("point")),
-      "extentProperty": property(.reference("extent")),
-      "colorProperty": property(.reference("color")),
-      "stopsProperty": property(.reference("stops")),
-      "paint": .any(.reference("colorProperty"), .reference("gradient")),
+      "positiveProperty": property(.definition("positive")),
+      "unitProperty": property(.definition("unit")),
+      "indexProperty": property(.definition("index")),
+      "pointProperty": property(.definition("point")),
+      "extentProperty": property(.definition("extent")),
+      "colorProperty": property(.definition("color")),
+      "stopsProperty": property(.definition("stops")),
+      "paint": .anyOf(.definition("colorProperty"), .definition("gradient")),
     ]
   }
 
-  private static var objects: Schema {
+  private static var objects: JSONSchema {
     [
-      "marker": .object(MarkerKey.allCases, required: MarkerKey.allCases, schema),
-      "contour": .object(ContourKey.allCases, required: ContourKey.allCases, schema),
-      "key": .object(KeyframeKey.allCases, required: [.time, .value], schema),
-      "track": .object(TrackKey.allCases, required: [.keys], schema),
-      "gradient": .object(GradientKey.allCases, required: GradientKey.allCases, schema),
+      "marker": .openObject(MarkerKey.allCases, required: MarkerKey.allCases, schema),
+      "contour": .openObject(ContourKey.allCases, required: ContourKey.allCases, schema),
+      "key": .openObject(KeyframeKey.allCases, required: [.time, .value], schema),
+      "track": .openObject(TrackKey.allCases, required: [.keys], schema),
+      "gradient": .openObject(GradientKey.allCases, required: GradientKey.allCases, schema),
     ]
   }
 
-  private static var nodes: Schema {
+  private static var nodes: JSONSchema {
     let shapeTypes =
       [
         ["properties": isType(.ellipse), "required": .names([NodeKey.size])],
         ["properties": isType(.rect) + .refusing(NodeKey.refusedOnRects), "required": .names([NodeKey.size])],
         ["properties": isType(.path), "required": .names([NodeKey.path])],
-      ] as [Schema]
-    let groupProperties = Schema.properties(NodeKey.ofGroups, schema) + .refusing(NodeKey.refusedOnGroups)
-    let shapeProperties = Schema.properties(NodeKey.ofShapes, schema) + .refusing(NodeKey.refusedOnShapes)
-    let branches: Schema = [
-      "if": ["properties": isType(.group)], "then": .reference("group"), "else": .reference("shape"),
+      ] as [JSONSchema]
+    let groupProperties = JSONSchema.properties(NodeKey.ofGroups, schema) + .refusing(NodeKey.refusedOnGroups)
+    let shapeProperties = JSONSchema.properties(NodeKey.ofShapes, schema) + .refusing(NodeKey.refusedOnShapes)
+    let branches: JSONSchema = [
+      "if": ["properties": isType(.group)], "then": .definition("group"), "else": .definition("shape"),
     ]
     return [
-      "node": .object(NodeKey.ofEveryNode, required: [.type], schema) + branches,
+      "node": .openObject(NodeKey.ofEveryNode, required: [.type], schema) + branches,
       "group": ["type": "object", "required": .names([NodeKey.nodes]), "properties": groupProperties],
-      "shape": ["properties": shapeProperties, "oneOf": .items(shapeTypes)],
+      "shape": ["properties": shapeProperties, "oneOf": JSONSchema(list: shapeTypes)],
     ]
   }
 
-  private static func isType(_ type: NodeType) -> Schema {
+  private static func isType(_ type: NodeType) -> JSONSchema {
     [NodeKey.type.rawValue: ["const": .text(type.rawValue)]]
   }
 
   /// A bare value, or a track whose keys hold such values.
-  private static func property(_ value: Schema) -> Schema {
-    let key: Schema = ["properties": [KeyframeKey.value.rawValue: value]]
-    return .any(value, .reference("track") + ["properties": [TrackKey.keys.rawValue: ["items": key]]])
+  private static func property(_ value: JSONSchema) -> JSONSchema {
+    let key: JSONSchema = ["properties": [KeyframeKey.value.rawValue: value]]
+    return .anyOf(value, .definition("track") + ["properties": [TrackKey.keys.rawValue: ["items": key]]])
   }
 
-  private static func schema(_ key: RootKey) -> Schema {
+  private static func schema(_ key: RootKey) -> JSONSchema {
     switch key {
     case .format: ["const": .text(KeyframeFormat.name)]
     case .version: ["const": .value(Double(KeyframeFormat.version))]
     case .title, .description: .string
-    case .size: .list(of: .number + ["exclusiveMinimum": 0], count: 2)
+    case .size: .array(of: .number + ["exclusiveMinimum": 0], count: 2)
     case .duration: .number + ["minimum": 0, "maximum": .value(KeyframeFormat.longestDuration)]
-    case .loop: .any(.boolean, ["type": "integer", "minimum": 1])
-    case .poster, .tolerance, .error: .reference("positive")
-    case .requires: .list(of: .word(KeyframeFeature.self))
-    case .markers: .list(of: .reference("marker"))
-    case .paths: .list(of: .list(of: .reference("contour")))
-    case .nodes: .list(of: .reference("node"))
+    case .loop: .anyOf(.boolean, ["type": "integer", "minimum": 1])
+    case .poster, .tolerance, .error: .definition("positive")
+    case .requires: .array(of: .word(KeyframeFeature.self))
+    case .markers: .array(of: .definition("marker"))
+    case .paths: .array(of: .array(of: .definition("contour")))
+    case .nodes: .array(of: .definition("node"))
     }
   }
 
-  private static func schema(_ key: NodeKey) -> Schema {
+  private static func schema(_ key: NodeKey) -> JSONSchema {
     switch key {
     case .id: .string
     case .type: .word(NodeType.self)
-    case .position, .scale, .anchor: .reference("pointProperty")
-    case .rotation: .reference("numberProperty")
-    case .matrix: .list(of: .number, count: 6)
-    case .opacity, .groupOpacity, .trimStart, .trimEnd: .reference("unitProperty")
-    case .nodes: .list(of: .reference("node"))
-    case .clip: .reference("index")
-    case .clipRule, .fillRule: .reference("rule")
-    case .size: .reference("extentProperty")
-    case .cornerRadius, .lineWidth, .blur: .reference("positiveProperty")
-    case .path: .reference("indexProperty")
-    case .fill, .stroke: .reference("paint")
+    case .position, .scale, .anchor: .definition("pointProperty")
+    case .rotation: .definition("numberProperty")
+    case .matrix: .array(of: .number, count: 6)
+    case .opacity, .groupOpacity, .trimStart, .trimEnd: .definition("unitProperty")
+    case .nodes: .array(of: .definition("node"))
+    case .clip: .definition("index")
+    case .clipRule, .fillRule: .definition("rule")
+    case .size: .definition("extentProperty")
+    case .cornerRadius, .lineWidth, .blur: .definition("positiveProperty")
+    case .path: .definition("indexProperty")
+    case .fill, .stroke: .definition("paint")
     case .lineCap: .word(LineCap.self)
     case .lineJoin: .word(LineJoin.self)
     case .miterLimit: .number + ["minimum": 1]
-    case .dash: .list(of: .reference("positive"))
+    case .dash: .array(of: .definition("positive"))
     case .dashOffset: .number
     case .blend: .word(Blend.self)
     }
   }
 
-  private static func schema(_ key: MarkerKey) -> Schema {
+  private static func schema(_ key: MarkerKey) -> JSONSchema {
     switch key {
     case .name: .string
-    case .time, .duration: .reference("positive")
+    case .time, .duration: .definition("positive")
     }
   }
 
-  private static func schema(_ key: ContourKey) -> Schema {
+  private static func schema(_ key: ContourKey) -> JSONSchema {
     switch key {
     case .closed: .boolean
-    case .points: .list(of: .number) + ["minItems": 2]
+    case .points: .array(of: .number) + ["minItems": 2]
     }
   }
 
-  private static func schema(_ key: GradientKey) -> Schema {
+  private static func schema(_ key: GradientKey) -> JSONSchema {
     switch key {
     case .type: .word(GradientType.self)
-    case .start, .end: .reference("pointProperty")
-    case .stops: .reference("stopsProperty")
+    case .start, .end: .definition("pointProperty")
+    case .stops: .definition("stopsProperty")
     }
   }
 
-  private static func schema(_ key: TrackKey) -> Schema {
+  private static func schema(_ key: TrackKey) -> JSONSchema {
     switch key {
-    case .keys: .list(of: .reference("key")) + ["minItems": 1]
+    case .keys: .array(of: .definition("key")) + ["minItems": 1]
     case .period: .number + ["minimum": .value(KeyframeFormat.shortestPeriod)]
     }
   }
 
-  private static func schema(_ key: KeyframeKey) -> Schema {
+  private static func schema(_ key: KeyframeKey) -> JSONSchema {
     switch key {
-    case .time: .reference("positive")
+    case .time: .definition("positive")
     case .value: [:]  // Each property says what its values are.
-    case .ease: .any(["const": .text(KeyframeFormat.hold)], .list(of: .reference("unit"), count: 4))
+    case .ease: .anyOf(["const": .text(KeyframeFormat.hold)], .array(of: .definition("unit"), count: 4))
     }
+  }
+}
+
+extension JSONSchema {
+  fileprivate static let number: JSONSchema = ["type": "number"]
+  fileprivate static let boolean: JSONSchema = ["type": "boolean"]
+
+  fileprivate static func text(_ text: String) -> JSONSchema { JSONSchema(.string(text)) }
+  fileprivate static func value(_ number: Double) -> JSONSchema { JSONSchema(.number(number)) }
+
+  fileprivate static func names(_ names: [some RawRepresentable<String>]) -> JSONSchema {
+    JSONSchema(strings: names.map(\.rawValue))
+  }
+
+  fileprivate static func array(of item: JSONSchema, count: Double) -> JSONSchema {
+    array(of: item) + ["minItems": value(count), "maxItems": value(count)]
+  }
+
+  fileprivate static func word<Word: RawRepresentable<String> & CaseIterable>(_: Word.Type) -> JSONSchema {
+    ["enum": names(Array(Word.allCases))]
+  }
+
+  /// An object that may have other keys too, since a later version of the format may add some.
+  fileprivate static func openObject<Key: ObjectKey>(_ keys: [Key], required: [Key], _ schema: (Key) -> JSONSchema)
+    -> JSONSchema
+  {
+    ["type": "object", "required": names(required), "properties": properties(keys, schema)]
+  }
+
+  fileprivate static func properties<Key: ObjectKey>(_ keys: [Key], _ schema: (Key) -> JSONSchema) -> JSONSchema {
+    JSONSchema(members: keys.map { ($0.rawValue, schema($0)) })
+  }
+
+  /// Properties that no value satisfies.
+  fileprivate static func refusing(_ keys: [some ObjectKey]) -> JSONSchema {
+    properties(keys) { _ in JSONSchema(.bool(false)) }
   }
 }
