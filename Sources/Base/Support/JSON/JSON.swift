@@ -1,6 +1,6 @@
 /// A JSON value that remembers where it was written. Objects keep their members in order.
-@usableFromInline package struct JSON: Sendable {
-  @usableFromInline package enum Value: Sendable {
+package struct JSON: Sendable {
+  package enum Value: Sendable {
     case null
     case bool(Bool)
     case number(Double)
@@ -10,12 +10,12 @@
   }
 
   /// Which of JSON's types a value has.
-  @usableFromInline package enum Kind: Sendable {
+  package enum Kind: Sendable {
     case null, bool, number, string, array, object
   }
 
   /// A key of an object, with its value.
-  @usableFromInline package struct Member: Sendable {
+  package struct Member: Sendable {
     package var key: String {
       didSet { initial = Self.initial(of: key) }
     }
@@ -35,7 +35,7 @@
     fileprivate static func initial(of key: String) -> UInt8 { key.isEmpty ? 0 : key.utf8[key.startIndex] }
   }
 
-  @usableFromInline package var value: Value
+  package var value: Value
   /// Whether a number was written with a point or an exponent. Some Lottie players tell `4.0` from `4`.
   package internal(set) var isWrittenAsFloat: Bool = false
   /// Where the value starts. A value that came from no file has no place.
@@ -46,7 +46,7 @@
     self.place = place
   }
 
-  @inlinable package var kind: Kind {
+  package var kind: Kind {
     switch value {
     case .null: .null
     case .bool: .bool
@@ -57,10 +57,10 @@
     }
   }
 
-  @inlinable package var bool: Bool? { if case .bool(let bool) = value { bool } else { nil } }
-  @inlinable package var number: Double? { if case .number(let number) = value { number } else { nil } }
+  package var bool: Bool? { if case .bool(let bool) = value { bool } else { nil } }
+  package var number: Double? { if case .number(let number) = value { number } else { nil } }
   package var string: String? { if case .string(let string) = value { string } else { nil } }
-  @inlinable package var array: [JSON]? { if case .array(let array) = value { array } else { nil } }
+  package var array: [JSON]? { if case .array(let array) = value { array } else { nil } }
   package var members: [Member]? { if case .object(let members) = value { members } else { nil } }
 
   /// The value of an object's first member with this key.
