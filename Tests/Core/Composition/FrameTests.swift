@@ -87,6 +87,13 @@ import WhorlSignal
     #expect(composition(layer).jumpsAtSeam == jumps)
   }
 
+  @Test(arguments: [(0.0, false), (20, true)])
+  func aMovedEllipseJumpsAtTheSeamOnlyIfItIsWideEnoughToBeDrawn(width: Double, jumps: Bool) {
+    let ellipse = Shape(.ellipse(size: Vector(Point(width, 40))), stroke: Paint(.black))
+    let layer = Layer(shape: ellipse, placement: Placement(position: Vector(ramp(0, 40), 0)))
+    #expect(composition(layer).jumpsAtSeam == jumps)
+  }
+
   @Test func aJumpInTheDarkAppearanceAloneCounts() {
     let dark = Brush(.solid(RGB(red: ramp(0, 1), green: 0, blue: 0)))
     #expect(composition(Layer(shape: square(10, fill: Paint(Brush(.black), dark: dark)))).jumpsAtSeam)
