@@ -28,11 +28,11 @@ struct CSVScanner {
   private mutating func nextCell() -> CSVCell {
     skipSpaces()
     let start = offset
-    let (content, quoting) = take(Self.quote) ? restOfQuotedCell() : (restOfCell(), .unquoted)
+    let cell = take(Self.quote) ? restOfQuotedCell() : (content: restOfCell(), quoting: .unquoted)
 
     let endsRow = !take(separator)
     if endsRow { skipLine() }
-    return CSVCell(offset: start, content: text[content], quoting: quoting, endsRow: endsRow)
+    return CSVCell(offset: start, content: text[cell.content], quoting: cell.quoting, endsRow: endsRow)
   }
 
   /// Steps from just after an opening quote to the end of its cell.
