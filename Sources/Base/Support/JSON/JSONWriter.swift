@@ -17,6 +17,14 @@ package struct JSONWriter: ~Copyable {
 
   package var bytes: [UInt8] { text.bytes }
 
+  /// A whole file: one object, and the line feed that ends it.
+  package static func file(pretty: Bool, _ members: (inout JSONWriter) -> Void) -> [UInt8] {
+    var json = JSONWriter(pretty: pretty)
+    json.object(members)
+    json.text.add("\n")
+    return json.bytes
+  }
+
   // MARK: Values
 
   /// Writes an object. An `inline` one stays on one line, with all that it holds.

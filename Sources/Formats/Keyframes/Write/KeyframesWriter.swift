@@ -6,9 +6,8 @@ import WhorlSupport
 package enum KeyframesWriter {
   package static func write(_ composition: Composition, settings: ExportSettings) throws(Diagnostic) -> WrittenFile {
     let keyed = try keyed(composition, settings: settings)
-    var json = JSONWriter(pretty: settings.isPretty)
-    json.object { KeyframesPrinter(file: keyed).addRoot(to: &$0) }
-    return WrittenFile(bytes: json.bytes + [UInt8(ascii: "\n")], losses: keyed.losses)
+    let bytes = JSONWriter.file(pretty: settings.isPretty) { KeyframesPrinter(file: keyed).addRoot(to: &$0) }
+    return WrittenFile(bytes: bytes, losses: keyed.losses)
   }
 
   /// The keys that the file would hold.

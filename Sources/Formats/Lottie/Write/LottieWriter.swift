@@ -24,12 +24,11 @@ package enum LottieWriter {
     StrokeUnits.refine(in: &keyed)
 
     let printer = LottiePrinter(file: keyed, isPretty: settings.isPretty)
-    var json = JSONWriter(pretty: settings.isPretty)
-    json.object { printer.addRoot(to: &$0) }
+    let bytes = JSONWriter.file(pretty: settings.isPretty) { printer.addRoot(to: &$0) }
 
     var losses = keyed.losses + LossFinder.losses(in: keyed)
     if let loss = printer.easings.loss { losses.append(loss) }
-    return WrittenFile(bytes: json.bytes + [UInt8(ascii: "\n")], losses: losses)
+    return WrittenFile(bytes: bytes, losses: losses)
   }
 
   /// Lengthening a dot moves its ends. If the keys leave too little of the tolerance for that, they are made again.
