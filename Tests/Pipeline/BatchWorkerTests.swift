@@ -50,7 +50,7 @@ import WhorlSupport
     var worker = try worker(for: batch(of: rows, as: .svg))
     var waiting = 0..<32
 
-    var compiled = worker.compileGroup(from: &waiting)
+    var compiled = worker.compileGroup(from: &waiting)[...]
     #expect(worker.writeGroup(from: &compiled).compactMap(\.product).count == 32)
   }
 
@@ -67,7 +67,7 @@ import WhorlSupport
     var worker = try worker(for: batch(of: Array(repeating: "dot.json", count: 5), as: Self.bulky))
     var waiting = 0..<5
 
-    var compiled = worker.compileGroup(from: &waiting)
+    var compiled = worker.compileGroup(from: &waiting)[...]
     #expect((0..<3).map { _ in worker.writeGroup(from: &compiled).map(\.index) } == [[0, 1], [2, 3], [4]])
   }
 

@@ -21,6 +21,12 @@ package enum FilePath {
     return folder.utf8.last == slash ? folder + path : folder + "/" + path
   }
 
+  /// Another name in the folder that holds a file.
+  static func sibling(of file: String, named name: String) -> String {
+    guard let lastSlash = file.utf8.lastIndex(of: slash) else { return name }
+    return file[..<file.utf8.index(after: lastSlash)] + name
+  }
+
   /// The slash that is the root stays.
   private static func withoutTrailingSlashes(_ path: Substring.UTF8View) -> Substring.UTF8View {
     var path = path

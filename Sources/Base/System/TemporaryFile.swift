@@ -14,7 +14,7 @@ enum TemporaryFile {
     defer { Interruption.letThrough() }
 
     let number = count.wrappingAdd(1, ordering: .relaxed).newValue
-    let draft = FilePath.joined(FilePath.folder(of: path), ".whorl-\(String(number, radix: 36)).tmp")
+    let draft = FilePath.sibling(of: path, named: ".whorl-\(String(number, radix: 36)).tmp")
     let file = try OpenFile(draft, flags: O_WRONLY | O_CREAT | O_EXCL, permissions: permissions ?? 0o666)
     do throws(FileError) {
       try fillAndClose(file, with: bytes, permissions: permissions)

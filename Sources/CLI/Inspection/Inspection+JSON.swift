@@ -62,6 +62,6 @@ extension Inspection {
   }
 
   private func write(_ frame: Sample, to json: inout JSONWriter) {
-    for column in Self.frameColumns { json.member(column.name, column.value(frame), decimals: Self.decimals) }
+    for column in Self.frameColumns { json.member(.text(column.name), column.value(frame), decimals: Self.decimals) }
   }
 }

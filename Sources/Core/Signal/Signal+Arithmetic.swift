@@ -53,8 +53,23 @@ extension Signal {
     _ a: Signal, _ b: Signal, _ c: Signal, detail: Double = 1,
     _ function: @escaping @Sendable (Double, Double, Double) -> Double
   ) -> Signal {
-    sampling([a, b, c], detail: detail) { pieces, time in
-      function(pieces[0].value(at: time), pieces[1].value(at: time), pieces[2].value(at: time))
+    stretchByStretch([a, b, c]) { pieces, start, end in
+      guard let leader = pieces.first(where: { !$0.isConstant }), let curve = leader.curve,
+        pieces.allSatisfy({ $0.isConstant || $0.sharesCurve(with: leader) })
+      else {
+        return Piece(sampling: pieces, from: start, to: end, detail: detail) { pieces, time in
+          function(pieces[0].value(at: time), pieces[1].value(at: time), pieces[2].value(at: time))
+        }
+      }
+
+      // The three numbers of a colour usually follow one curve, which is then sampled once for all of them.
+      let base = SIMD3(pieces[0].base, pieces[1].base, pieces[2].base)
+      let gain = SIMD3(pieces[0].gain, pieces[1].gain, pieces[2].gain)
+      let sample = curve.sample
+      return Piece(from: start, to: end, resolution: leader.resolution / detail) { time in
+        let values = base + gain * sample(leader.clock(at: time))
+        return function(values.x, values.y, values.z)
+      }
     }
   }
 
@@ -70,11 +85,7 @@ extension Signal {
   private static func sampling(
     _ signals: [Signal], detail: Double, _ sample: @escaping @Sendable (_ pieces: [Piece], _ time: Double) -> Double
   ) -> Signal {
-    stretchByStretch(signals) { pieces, start, end in
-      let resolution = pieces.finestResolution
-      if resolution == .infinity { return Piece(at: start, holding: sample(pieces, start)) }
-      return Piece(from: start, to: end, resolution: resolution / detail) { sample(pieces, $0) }
-    }
+    stretchByStretch(signals) { Piece(sampling: $0, from: $1, to: $2, detail: detail, sample) }
   }
 
   /// The signal that has one piece for each stretch of the signals.
@@ -92,6 +103,18 @@ extension Signal {
 extension Piece {
   /// Gains that cancel to this fraction of their size leave only a rounding error.
   private static let cancellationTolerance: Double = 1e-12
+
+  fileprivate init(
+    sampling pieces: [Piece], from start: Double, to end: Double, detail: Double,
+    _ sample: @escaping @Sendable (_ pieces: [Piece], _ time: Double) -> Double
+  ) {
+    let resolution = pieces.finestResolution
+    if resolution == .infinity {
+      self.init(at: start, holding: sample(pieces, start))
+    } else {
+      self.init(from: start, to: end, resolution: resolution / detail) { sample(pieces, $0) }
+    }
+  }
 
   fileprivate func adding(_ other: Piece, from start: Double, to end: Double) -> Piece {
     if other.isConstant { return scaled(by: 1, plus: other.base) }

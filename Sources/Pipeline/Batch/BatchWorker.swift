@@ -33,7 +33,7 @@ struct BatchWorker {
   mutating func export(rows: Range<Int>) {
     var waiting = rows
     while !waiting.isEmpty {
-      var compiled = compileGroup(from: &waiting)
+      var compiled = compileGroup(from: &waiting)[...]
       while !compiled.isEmpty {
         let written = writeGroup(from: &compiled)
         let validated = written.map(validate)
@@ -62,7 +62,7 @@ struct BatchWorker {
 
   /// Takes rows from the front of `compiled` and writes them to memory, until they are all done or the group is
   /// large. A small scene can make large files, so the bytes are counted afresh.
-  func writeGroup(from compiled: inout [BatchJob<Compilation>]) -> [BatchJob<[Draft]>] {
+  func writeGroup(from compiled: inout ArraySlice<BatchJob<Compilation>>) -> [BatchJob<[Draft]>] {
     var group: [BatchJob<[Draft]>] = []
     group.reserveCapacity(compiled.count)
     var byteCount = 0

@@ -38,11 +38,25 @@ private indirect enum Plain: Equatable, Decodable {
       case .object(let members): .object(Dictionary(members.map { ($0.key, Plain($0.value)) }) { first, _ in first })
       }
   }
+
+  init(_ view: JSONView) {
+    self =
+      switch view.kind {
+      case .null: .null
+      case .bool: .bool(view.bool!)
+      case .number: .number(view.number!)
+      case .string: .string(view.string!)
+      case .array: .array(view.items.map(Plain.init))
+      case .object: .object(Dictionary(view.members.map { ($0.key.string!, Plain($0.value)) }) { first, _ in first })
+      }
+  }
 }
 
 private func read(_ text: String, _ dialect: JSON.Dialect = .strict) throws -> JSON {
   try JSON(utf8: Array(text.utf8), dialect: dialect)
 }
+
+private func view(_ text: String) throws -> JSONView { try JSONView(utf8: Array(text.utf8)) }
 
 @Suite struct JSONTests {
   @Test func readerAgreesWithFoundation() throws {
@@ -97,7 +111,18 @@ private func read(_ text: String, _ dialect: JSON.Dialect = .strict) throws -> J
   }
 
   @Test func numbersRememberAPointOrAnExponent() throws {
-    #expect(try read("[4, -4, 4.0, 4e0]").array?.map(\.isWrittenAsFloat) == [false, false, true, true])
+    #expect(try view("[4, -4, 4.0, 4e0]").items.map(\.isWrittenAsFloat) == [false, false, true, true])
+  }
+
+  @Test func viewAgreesWithFoundation() throws {
+    #expect(try Plain(view(sample)) == JSONDecoder().decode(Plain.self, from: Data(sample.utf8)))
+  }
+
+  @Test func viewComparesKeysByTheirBytes() throws {
+    let root = try view(#"{"liquid": [1, [2], 3], "\u0061": 4, "e\u0301": 5, "a": 6}"#)
+    #expect(root["costarring"] == nil && root["é"] == nil)
+    #expect(root["a"]?.number == 4)
+    #expect(root["liquid"]?.items.last?.offset == 20)
   }
 
   @Test func outlineKeepsOnlyTheTopLevel() throws {

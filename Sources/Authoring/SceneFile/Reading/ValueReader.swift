@@ -252,11 +252,3 @@ final class ValueReader {
     return insets
   }
 }
-
-extension String {
-  /// A search of the bytes in place, which is several times quicker than a search of `utf8`.
-  fileprivate func hasByte(where test: (UInt8) -> Bool) -> Bool {
-    var text = self
-    return text.withUTF8 { $0.contains(where: test) }
-  }
-}

@@ -17,14 +17,18 @@ extension JSON {
     utf8 bytes: [UInt8], dialect: Dialect, from start: SourceLocation = SourceLocation(line: 1)
   ) throws(Diagnostic) {
     var reader = JSONReader(bytes, dialect: dialect, from: start)
-    self = try reader.document()
+    try reader.readDocument()
+    var builder = JSONTreeBuilder(bytes, dialect: dialect, from: start)
+    self = try builder.value(in: reader)
   }
 
   /// Checks all of the text in the lenient dialect, but keeps only its top level: the lists and objects inside the root
   /// come back empty. That is enough to tell what kind of file it is, and takes little memory.
   package init(outlineOf bytes: [UInt8]) throws(Diagnostic) {
     var reader = JSONReader(bytes, dialect: .lenient, keptDepth: 1)
-    self = try reader.document()
+    try reader.readDocument()
+    var builder = JSONTreeBuilder(bytes, dialect: .lenient)
+    self = try builder.value(in: reader)
   }
 
   /// Reads a list one item at a time, so that a long list is never in memory whole. `body` gets each item and the
@@ -34,7 +38,9 @@ extension JSON {
     in bytes: [UInt8], dialect: Dialect, _ body: (JSON, Range<Int>) throws(Diagnostic) -> Void
   ) throws(Diagnostic) -> JSON {
     var reader = JSONReader(bytes, dialect: dialect)
-    return try reader.document(handingItemsTo: body)
+    var builder = JSONTreeBuilder(bytes, dialect: dialect)
+    try reader.readDocument { reader, range throws(Diagnostic) in try body(builder.value(in: reader), range) }
+    return try builder.value(in: reader)
   }
 
   /// The offset at which the root value starts, after any white space and comments.

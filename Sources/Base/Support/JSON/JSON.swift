@@ -36,8 +36,6 @@ package struct JSON: Sendable {
   }
 
   package var value: Value
-  /// Whether a number was written with a point or an exponent. Some Lottie players tell `4.0` from `4`.
-  package internal(set) var isWrittenAsFloat: Bool = false
   /// Where the value starts. A value that came from no file has no place.
   package var place: SourceLocation?
 

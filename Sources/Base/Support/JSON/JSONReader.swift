@@ -1,19 +1,20 @@
-/// Reads UTF-8 text into a `JSON` tree by recursive descent.
+/// Reads UTF-8 text into a list of tokens, by recursive descent. `JSON` and `JSONView` are both made of those.
 struct JSONReader {
-  /// Up to this many keys, searching an object for a repeated key is quicker than hashing.
-  private static let mostKeysToSearch: Int = 16
-  /// Most objects have no more members than this, and most lists no more items.
-  private static let usualMemberCount: Int = 4
-  private static let usualItemCount: Int = 2
   /// A whole number of up to this many digits is exact as a `Double`.
   private static let mostExactDigits: Int = 15
+  /// Lottie, which is the densest JSON that Whorl reads, has about one token for this many bytes.
+  private static let bytesPerToken: Int = 3
 
   private let bytes: [UInt8]
   private let dialect: JSON.Dialect
   /// Values that lie deeper than this are checked and then dropped. The root has the depth 0.
   private let keptDepth: Int
-  private var counter: LocationCounter
+  /// Where the text begins in its file.
+  private let start: SourceLocation
   private(set) var offset: Int = 0
+  private(set) var tokens: [JSONToken] = []
+  /// What strings' tokens point into: the text itself, and after it each string that has escapes, decoded.
+  private(set) var characters: [UInt8]
 
   init(
     _ bytes: [UInt8], dialect: JSON.Dialect, keptDepth: Int = .max, from start: SourceLocation = SourceLocation(line: 1)
@@ -21,34 +22,37 @@ struct JSONReader {
     self.bytes = bytes
     self.dialect = dialect
     self.keptDepth = keptDepth
-    counter = LocationCounter(bytes, at: start)
+    self.start = start
+    characters = bytes
   }
 
   /// Reads the whole text as one value.
-  mutating func document() throws(Diagnostic) -> JSON {
+  mutating func readDocument() throws(Diagnostic) {
+    if keptDepth == .max { tokens.reserveCapacity(bytes.count / Self.bytesPerToken) }
     try skipToRoot()
-    let root = try value(depth: 0)
+    try readValue(depth: 0)
     try expectEnd()
-    return root
   }
 
-  /// Reads the whole text. If the root is a list, its items go to `body` and the list comes back empty.
-  mutating func document(
-    handingItemsTo body: (JSON, Range<Int>) throws(Diagnostic) -> Void
-  ) throws(Diagnostic) -> JSON {
+  /// Reads the whole text. If the root is a list, `body` is called after each item, while the tokens are that item's
+  /// alone, and the list is left empty.
+  mutating func readDocument(
+    handingItemsTo body: (JSONReader, Range<Int>) throws(Diagnostic) -> Void
+  ) throws(Diagnostic) {
     try skipToRoot()
-    guard next == "[" else { return try document() }
+    guard next == "[" else { return try readDocument() }
 
-    let root = JSON(.array([]), at: location())
+    let root = JSONToken(content: .array(end: 1), offset: Int32(offset))
     var hasItem = try open(until: "]")
     while hasItem {
       let start = offset
-      let item = try value(depth: 1)
-      try body(item, start..<offset)
+      try readValue(depth: 1)
+      try body(self, start..<offset)
+      tokens.removeAll(keepingCapacity: true)
       hasItem = try continues(until: "]")
     }
     try expectEnd()
-    return root
+    tokens = [root]
   }
 
   private mutating func skipToRoot() throws(Diagnostic) {
@@ -66,64 +70,65 @@ struct JSONReader {
   // MARK: Values
 
   /// Reads the value that starts at the next byte.
-  private mutating func value(depth: Int) throws(Diagnostic) -> JSON {
-    let start = location()
+  private mutating func readValue(depth: Int) throws(Diagnostic) {
     guard depth < JSON.maximumDepth || isAtEnd else {
-      throw .error("nesting is deeper than the limit of \(JSON.maximumDepth)", at: start, hint: "flatten the file")
+      throw .error("nesting is deeper than the limit of \(JSON.maximumDepth)", at: location(), hint: "flatten the file")
     }
 
+    let start = Int32(truncatingIfNeeded: offset)
     switch next {
-    case "{": return JSON(.object(try members(depth: depth + 1)), at: start)
-    case "[": return JSON(.array(try items(depth: depth + 1)), at: start)
-    case "\"": return JSON(.string(try string()), at: start)
-    case "-", "0"..."9": return try number(at: start)
-    default:
-      if take(word: "true") { return JSON(.bool(true), at: start) }
-      if take(word: "false") { return JSON(.bool(false), at: start) }
-      if take(word: "null") { return JSON(.null, at: start) }
-      throw unexpected("a value")
+    case "{", "[": try readContainer(depth: depth + 1)
+    case "\"": tokens.append(JSONToken(content: .string(try string()), offset: start))
+    case "-", "0"..."9": tokens.append(JSONToken(content: try number(), offset: start))
+    default: tokens.append(JSONToken(content: try word(), offset: start))
     }
   }
 
-  private mutating func items(depth: Int) throws(Diagnostic) -> [JSON] {
-    var items: [JSON] = []
-    guard try open(until: "]") else { return items }
-
-    items.reserveCapacity(Self.usualItemCount)
-    repeat {
-      let item = try value(depth: depth)
-      if depth <= keptDepth { items.append(item) }
-    } while try continues(until: "]")
-    return items
+  /// Reads a list or an object. Its token comes before all that it holds, and is filled in afterwards.
+  private mutating func readContainer(depth: Int) throws(Diagnostic) {
+    let index = tokens.count
+    tokens.append(JSONToken(content: .null, offset: Int32(truncatingIfNeeded: offset)))
+    let content: JSONToken.Content =
+      next == "{" ? .object(end: try readMembers(depth: depth)) : .array(end: try readItems(depth: depth))
+    tokens[index].content = content
   }
 
-  private mutating func members(depth: Int) throws(Diagnostic) -> [JSON.Member] {
-    var members: [JSON.Member] = []
-    guard try open(until: "}") else { return members }
+  private mutating func word() throws(Diagnostic) -> JSONToken.Content {
+    if take(word: "true") { return .bool(true) }
+    if take(word: "false") { return .bool(false) }
+    if take(word: "null") { return .null }
+    throw unexpected("a value")
+  }
 
-    members.reserveCapacity(Self.usualMemberCount)
-    var laterKeys: Set<String> = []
-    repeat {
+  /// Returns how many tokens there are after the last item.
+  private mutating func readItems(depth: Int) throws(Diagnostic) -> Int32 {
+    var hasItem = try open(until: "]")
+    while hasItem {
+      try readValue(depth: depth)
+      if depth > keptDepth { tokens.removeLast() }
+      hasItem = try continues(until: "]")
+    }
+    return Int32(truncatingIfNeeded: tokens.count)
+  }
+
+  /// Returns how many tokens there are after the last member.
+  private mutating func readMembers(depth: Int) throws(Diagnostic) -> Int32 {
+    var hasMember = try open(until: "}")
+    while hasMember {
       guard next == "\"" else { throw unexpected("a key in double quotes") }
-      let start = location()
-      let key = if let letter = oneLetterKey() { letter } else { try string() }
-      if dialect == .relaxed && Self.isRepeated(key, among: members, laterKeys: &laterKeys) {
-        throw .error("the key \(key.quoted) is given twice", at: start, hint: "remove one of them")
-      }
+      let keyOffset = Int32(truncatingIfNeeded: offset)
+      let key = try string()
+      let initial = key.isEmpty ? 0 : characters[Int(key.lowerBound)]
+      tokens.append(JSONToken(content: .string(key), initial: initial, offset: keyOffset))
 
       try skipSpace()
       guard take(":") else { throw unexpected("':'") }
       try skipSpace()
-      let member = JSON.Member(key, try value(depth: depth), at: start)
-      if depth <= keptDepth { members.append(member) }
-    } while try continues(until: "}")
-    return members
-  }
-
-  /// `laterKeys` gathers the keys that come after the first few, which are searched in `members`.
-  private static func isRepeated(_ key: String, among members: [JSON.Member], laterKeys: inout Set<String>) -> Bool {
-    if members.prefix(mostKeysToSearch).contains(where: { $0.key == key }) { return true }
-    return members.count >= mostKeysToSearch && !laterKeys.insert(key).inserted
+      try readValue(depth: depth)
+      if depth > keptDepth { tokens.removeLast(2) }
+      hasMember = try continues(until: "}")
+    }
+    return Int32(truncatingIfNeeded: tokens.count)
   }
 
   /// Steps over an opening bracket, and tells whether an item follows.
@@ -144,27 +149,25 @@ struct JSONReader {
 
   // MARK: Numbers
 
-  private mutating func number(at place: SourceLocation) throws(Diagnostic) -> JSON {
+  private mutating func number() throws(Diagnostic) -> JSONToken.Content {
     let start = offset
     let sign = take("-") ? -1.0 : 1.0
     var digits = 0
     let wholeCount = take("0") ? 1 : try takeDigits(appendingTo: &digits)
     let decimalCount = take(".") ? try takeDigits(appendingTo: &digits) : 0
-    let hasExponent = try takeExponent()
+    let hasExponent = take("e") || take("E")
+    if hasExponent { try skipExponent() }
 
     // A quotient of two exact numbers is correctly rounded, and far quicker than `Double(String)`.
     let isShort = !hasExponent && wholeCount + decimalCount <= Self.mostExactDigits
-    let value = isShort ? sign * Double(digits) / .powerOfTen(decimalCount) : try longNumber(from: start, at: place)
-
-    var number = JSON(.number(value), at: place)
-    number.isWrittenAsFloat = decimalCount > 0 || hasExponent
-    return number
+    let value = isShort ? sign * Double(digits) / .powerOfTen(decimalCount) : try longNumber(from: start)
+    return decimalCount > 0 || hasExponent ? .float(value) : .integer(value)
   }
 
-  private func longNumber(from start: Int, at place: SourceLocation) throws(Diagnostic) -> Double {
+  private func longNumber(from start: Int) throws(Diagnostic) -> Double {
     let text = String(decoding: bytes[start..<offset], as: UTF8.self)
     guard let value = Double(text), value.isFinite else {
-      throw .error("the number \(text.quoted) is not finite", at: place, hint: "use a smaller number")
+      throw .error("the number \(text.quoted) is not finite", at: location(at: start), hint: "use a smaller number")
     }
     return value
   }
@@ -180,57 +183,55 @@ struct JSONReader {
     return offset - start
   }
 
-  private mutating func takeExponent() throws(Diagnostic) -> Bool {
-    guard take("e") || take("E") else { return false }
+  private mutating func skipExponent() throws(Diagnostic) {
     _ = take("-") || take("+")
     var exponent = 0
     _ = try takeDigits(appendingTo: &exponent)
-    return true
   }
 
   // MARK: Strings
 
-  private mutating func string() throws(Diagnostic) -> String {
-    let start = offset
+  /// Reads a string, and returns where it lies in `characters`.
+  private mutating func string() throws(Diagnostic) -> Range<Int32> {
     offset += 1
-    var text = literalText()
+    let literal = literalText()
+    let range = take("\"") ? literal : try stringWithEscapes(startingWith: literal)
+    return Int32(truncatingIfNeeded: range.lowerBound)..<Int32(truncatingIfNeeded: range.upperBound)
+  }
+
+  private mutating func stringWithEscapes(startingWith literal: Range<Int>) throws(Diagnostic) -> Range<Int> {
+    let start = characters.count
+    characters += bytes[literal]
     while !take("\"") {
       guard !isAtEnd && !isAtLineEnd else {
-        throw .error("this text never ends", at: counter.location(at: start), hint: "close it with \" on the same line")
+        let quote = location(at: literal.lowerBound - 1)
+        throw .error("this text never ends", at: quote, hint: "close it with \" on the same line")
       }
       guard next == "\\" else {
         throw .error(
           "a control character stands inside text", at: location(), hint: "remove it, or escape it as in \\t")
       }
-      text.unicodeScalars.append(try escape())
-      text += literalText()
+      characters += try escape().utf8
+      characters += bytes[literalText()]
     }
-    return text
+    return start..<characters.count
   }
 
-  private static let letters: [String] = (0...UInt8(ascii: "z")).map { String(Unicode.Scalar($0)) }
-
-  /// Reads a key such as `"k"`, as most of Lottie's are. Looking it up is several times as quick as decoding it.
-  private mutating func oneLetterKey() -> String? {
-    guard offset + 2 < bytes.count && bytes[offset + 2] == UInt8(ascii: "\"") else { return nil }
-    let letter = bytes[offset + 1]
-    guard (UInt8(ascii: "a")...UInt8(ascii: "z")).contains(letter) else { return nil }
-    offset += 3
-    return Self.letters[Int(letter)]
-  }
-
-  /// Reads on to the next quote, backslash or control character.
-  private mutating func literalText() -> String {
+  /// Steps on to the next quote, backslash or control character.
+  private mutating func literalText() -> Range<Int> {
     let start = offset
-    while next >= " " && next != "\"" && next != "\\" { offset += 1 }
-    return String(decoding: bytes[start..<offset], as: UTF8.self)
+    let end = bytes[start...].firstIndex {
+      $0 < UInt8(ascii: " ") || $0 == UInt8(ascii: "\"") || $0 == UInt8(ascii: "\\")
+    }
+    offset = end ?? bytes.count
+    return start..<offset
   }
 
   private mutating func escape() throws(Diagnostic) -> Unicode.Scalar {
     let start = offset
     offset += 1
     guard let character = letterEscape() ?? unicodeEscape() else {
-      throw .error("this escape is not valid", at: counter.location(at: start), hint: "write a backslash as \\\\")
+      throw .error("this escape is not valid", at: location(at: start), hint: "write a backslash as \\\\")
     }
     return character
   }
@@ -286,7 +287,7 @@ struct JSONReader {
 
     guard take(word: "/*") else { return false }
     while !take(word: "*/") {
-      guard !isAtEnd else { throw .error("this comment never ends", at: counter.location(at: start), hint: "add */") }
+      guard !isAtEnd else { throw .error("this comment never ends", at: location(at: start), hint: "add */") }
       offset += 1
     }
     return true
@@ -312,14 +313,16 @@ struct JSONReader {
     return true
   }
 
-  private mutating func location() -> SourceLocation { counter.location(at: offset) }
-
-  private mutating func missingComma(or closer: Unicode.Scalar) -> Diagnostic {
-    unexpected("',' or '\(closer)'")
+  /// Lines are counted only for an error, which ends the reading.
+  private func location(at offset: Int? = nil) -> SourceLocation {
+    var counter = LocationCounter(bytes, at: start)
+    return counter.location(at: offset ?? self.offset)
   }
 
+  private func missingComma(or closer: Unicode.Scalar) -> Diagnostic { unexpected("',' or '\(closer)'") }
+
   /// The error for finding something other than `wanted` at the next byte.
-  private mutating func unexpected(_ wanted: String) -> Diagnostic {
+  private func unexpected(_ wanted: String) -> Diagnostic {
     let longestCharacter = 4
     guard let found = String(decoding: bytes[offset...].prefix(longestCharacter), as: UTF8.self).first else {
       return .error(

@@ -91,7 +91,7 @@ package struct JSONWriter: ~Copyable {
     case .object(let members):
       object { writer in
         for member in members {
-          writer.key(member.key)
+          writer.key(.text(member.key))
           writer.value(member.value)
         }
       }
@@ -101,29 +101,37 @@ package struct JSONWriter: ~Copyable {
   // MARK: Members
 
   /// Starts a member, whose value comes next.
-  package mutating func key(_ name: String) {
-    string(name)
+  package mutating func key(_ name: JSONKey) {
+    switch name {
+    case .literal(let literal):
+      startValue()
+      text.add(byte: UInt8(ascii: "\""))
+      text.add(literal: literal)
+      text.add(byte: UInt8(ascii: "\""))
+    case .text(let name):
+      string(name)
+    }
     text.add(byte: UInt8(ascii: ":"))
     if isPretty { text.add(byte: UInt8(ascii: " ")) }
     position = .afterKey
   }
 
-  package mutating func member(_ name: String, _ value: String) {
+  package mutating func member(_ name: JSONKey, _ value: String) {
     key(name)
     string(value)
   }
 
-  package mutating func member(_ name: String, _ value: Double, decimals: Int = 0) {
+  package mutating func member(_ name: JSONKey, _ value: Double, decimals: Int = 0) {
     key(name)
     number(value, decimals: decimals)
   }
 
-  package mutating func object(_ name: String, inline: Bool = false, _ members: (inout JSONWriter) -> Void) {
+  package mutating func object(_ name: JSONKey, inline: Bool = false, _ members: (inout JSONWriter) -> Void) {
     key(name)
     object(inline: inline, members)
   }
 
-  package mutating func array(_ name: String, inline: Bool = false, _ items: (inout JSONWriter) -> Void) {
+  package mutating func array(_ name: JSONKey, inline: Bool = false, _ items: (inout JSONWriter) -> Void) {
     key(name)
     array(inline: inline, items)
   }

@@ -12,3 +12,11 @@ extension Unicode.Scalar {
 extension UInt8 {
   var isASCIIDigit: Bool { self >= UInt8(ascii: "0") && self <= UInt8(ascii: "9") }
 }
+
+extension String {
+  /// A search of the bytes in place, which is several times quicker than a search of `utf8`.
+  @inlinable package func hasByte(where test: (UInt8) -> Bool) -> Bool {
+    var text = self
+    return text.withUTF8 { $0.contains(where: test) }
+  }
+}

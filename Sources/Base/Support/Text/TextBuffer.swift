@@ -24,12 +24,12 @@
     extend(by: 1).pointee = byte
   }
 
-  @inlinable package mutating func add(bytes: UnsafeBufferPointer<UInt8>) {
+  @inlinable @inline(__always) package mutating func add(bytes: UnsafeBufferPointer<UInt8>) {
     guard let source = bytes.baseAddress else { return }
     extend(by: bytes.count).initialize(from: source, count: bytes.count)
   }
 
-  @inlinable package mutating func add(literal: StaticString) {
+  @inlinable @inline(__always) package mutating func add(literal: StaticString) {
     add(bytes: UnsafeBufferPointer(start: literal.utf8Start, count: literal.utf8CodeUnitCount))
   }
 
@@ -42,7 +42,7 @@
   package mutating func add(markupEscaping text: String) {
     var text = text
     text.withUTF8 { bytes in
-      guard Self.needsMarkupEscapes(bytes) else { return add(bytes: bytes) }
+      guard bytes.contains(where: Self.isMarkup) else { return add(bytes: bytes) }
       for byte in bytes {
         switch byte {
         case UInt8(ascii: "\""): add(literal: "&quot;")
@@ -55,16 +55,10 @@
     }
   }
 
-  /// Nearly all text has nothing to escape. This loop has no branch, so the compiler makes it look at many bytes at once.
-  private static func needsMarkupEscapes(_ bytes: UnsafeBufferPointer<UInt8>) -> Bool {
-    var found: UInt8 = 0
-    for byte in bytes {
-      found |= byte == UInt8(ascii: "\"") ? 1 : 0
-      found |= byte == UInt8(ascii: "&") ? 2 : 0
-      found |= byte == UInt8(ascii: "<") ? 4 : 0
-      found |= byte == UInt8(ascii: ">") ? 8 : 0
-    }
-    return found != 0
+  /// Whether the byte is one of `"&<>`, which are the set bits of the mask.
+  private static func isMarkup(_ byte: UInt8) -> Bool {
+    let mask: UInt64 = 1 << 0x22 | 1 << 0x26 | 1 << 0x3C | 1 << 0x3E
+    return byte < 64 && mask &>> UInt64(byte) & 1 == 1
   }
 
   // MARK: Numbers
@@ -102,6 +96,10 @@
     // The digits must fit 64 bits. A large number gives up decimals for that, and a vast one is capped.
     let mostWithDecimals = 1e18
     let most = 1e19
+    let mostWhole = 1000.0
+
+    // Most numbers are whole, and would only have zeros added and taken off again.
+    if magnitude < mostWhole, let whole = UInt64(exactly: magnitude) { return (whole, 0) }
 
     var places = decimals
     var scaled = magnitude * .powerOfTen(places)

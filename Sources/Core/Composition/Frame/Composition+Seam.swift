@@ -39,7 +39,7 @@ private struct ReturnCheck {
     case .shape(let shape):
       return shape.allSignals(satisfy: returns)
     case .group(let children):
-      return children.allSatisfy { returns($0) }
+      return children.indices.allSatisfy { returns(children[$0]) }
     case .instance(let shared):
       guard shared === lastShared || returns(shared.layer) else { return false }
       lastShared = shared
@@ -49,11 +49,12 @@ private struct ReturnCheck {
 
   private func returns(_ placement: Placement) -> Bool {
     guard placement.isAnimated else { return true }
-    var unturned = placement
-    unturned.rotation = 0
     let turn = change(of: placement.rotation).remainder(dividingBy: 360)
-    return abs(turn) < ReturnCheck.tolerance && unturned.allSignals(satisfy: returns)
+    return abs(turn) < ReturnCheck.tolerance && returns(placement.position) && returns(placement.scale)
+      && returns(placement.anchor)
   }
+
+  private func returns(_ vector: Vector) -> Bool { returns(vector.x) && returns(vector.y) }
 
   private func returns(_ signal: Signal) -> Bool { abs(change(of: signal)) < ReturnCheck.tolerance }
 

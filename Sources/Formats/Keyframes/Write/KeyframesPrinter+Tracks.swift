@@ -23,12 +23,12 @@ extension KeyframesPrinter {
     guard let keys = track.keys else { return addValue(track.still[...], &json) }
 
     json.object { json in
-      if let period = track.period { json.member(TrackKey.period.rawValue, period, decimals: Self.periodDecimals) }
-      json.array(TrackKey.keys.rawValue) { json in
+      if let period = track.period { json.member(TrackKey.period.key, period, decimals: Self.periodDecimals) }
+      json.array(TrackKey.keys.key) { json in
         for (index, key) in keys.enumerated() {
           json.object(inline: true) { json in
             add(time: key.time, decimals: track.timeDecimals, to: &json)
-            json.key(KeyframeKey.value.rawValue)
+            json.key(KeyframeKey.value.key)
             addValue(keys.value(ofKey: index), &json)
             if index + 1 < keys.count { add(key.departure, to: &json) }
           }
@@ -40,7 +40,7 @@ extension KeyframesPrinter {
   /// A key that rounding pushed past the end would never be reached, so it is put on the end.
   private func add(time: Double, decimals: Int, to json: inout JSONWriter) {
     let end = file.metadata.duration.rounded(decimals: Self.fixedDecimals)
-    json.member(KeyframeKey.time.rawValue, min(time, end), decimals: time > end ? Self.fixedDecimals : decimals)
+    json.member(KeyframeKey.time.key, min(time, end), decimals: time > end ? Self.fixedDecimals : decimals)
   }
 
   private func add(_ departure: Departure, to json: inout JSONWriter) {
@@ -48,9 +48,9 @@ extension KeyframesPrinter {
     case .linear:
       break
     case .hold:
-      json.member(KeyframeKey.ease.rawValue, KeyframeFormat.hold)
+      json.member(KeyframeKey.ease.key, KeyframeFormat.hold)
     case .eased(let easing):
-      json.key(KeyframeKey.ease.rawValue)
+      json.key(KeyframeKey.ease.key)
       json.numbers([easing.x1, easing.y1, easing.x2, easing.y2], decimals: Double.maximumDecimals)
     }
   }

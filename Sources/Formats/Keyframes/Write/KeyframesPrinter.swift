@@ -16,22 +16,22 @@ struct KeyframesPrinter {
   let file: KeyedComposition
 
   func addRoot(to json: inout JSONWriter) {
-    json.member(RootKey.format.rawValue, KeyframeFormat.name)
-    json.member(RootKey.version.rawValue, Double(KeyframeFormat.version))
+    json.member(RootKey.format.key, KeyframeFormat.name)
+    json.member(RootKey.version.key, Double(KeyframeFormat.version))
     add(file.metadata, to: &json)
-    json.member(RootKey.tolerance.rawValue, file.tolerance, decimals: Double.maximumDecimals)
-    json.member(RootKey.error.rawValue, statedError, decimals: Double.maximumDecimals)
+    json.member(RootKey.tolerance.key, file.tolerance, decimals: Double.maximumDecimals)
+    json.member(RootKey.error.key, statedError, decimals: Double.maximumDecimals)
 
-    json.array(RootKey.requires.rawValue, inline: true) { json in
+    json.array(RootKey.requires.key, inline: true) { json in
       for feature in file.features { json.string(feature.rawValue) }
     }
-    json.array(RootKey.markers.rawValue) { json in
+    json.array(RootKey.markers.key) { json in
       for marker in file.metadata.markers { add(marker, to: &json) }
     }
-    json.array(RootKey.paths.rawValue) { json in
+    json.array(RootKey.paths.key) { json in
       for path in file.paths { add(path, to: &json) }
     }
-    json.array(RootKey.nodes.rawValue) { add(file.nodes, to: &$0) }
+    json.array(RootKey.nodes.key) { add(file.nodes, to: &$0) }
   }
 
   private var statedError: Double {
@@ -43,26 +43,26 @@ struct KeyframesPrinter {
   }
 
   private func add(_ metadata: Metadata, to json: inout JSONWriter) {
-    if let title = metadata.title { json.member(RootKey.title.rawValue, title) }
-    if let description = metadata.description { json.member(RootKey.description.rawValue, description) }
-    json.key(RootKey.size.rawValue)
+    if let title = metadata.title { json.member(RootKey.title.key, title) }
+    if let description = metadata.description { json.member(RootKey.description.key, description) }
+    json.key(RootKey.size.key)
     json.numbers([metadata.size.x, metadata.size.y], decimals: Self.fixedDecimals)
-    json.member(RootKey.duration.rawValue, metadata.duration, decimals: Self.fixedDecimals)
+    json.member(RootKey.duration.key, metadata.duration, decimals: Self.fixedDecimals)
 
-    json.key(RootKey.loop.rawValue)
+    json.key(RootKey.loop.key)
     switch metadata.loop {
     case .once: json.bool(false)
     case .forever: json.bool(true)
     case .count(let count): json.number(Double(count))
     }
-    json.member(RootKey.poster.rawValue, metadata.poster, decimals: Self.fixedDecimals)
+    json.member(RootKey.poster.key, metadata.poster, decimals: Self.fixedDecimals)
   }
 
   private func add(_ marker: Marker, to json: inout JSONWriter) {
     json.object(inline: true) { json in
-      json.member(MarkerKey.name.rawValue, marker.name)
-      json.member(MarkerKey.time.rawValue, marker.time, decimals: Self.fixedDecimals)
-      json.member(MarkerKey.duration.rawValue, marker.duration, decimals: Self.fixedDecimals)
+      json.member(MarkerKey.name.key, marker.name)
+      json.member(MarkerKey.time.key, marker.time, decimals: Self.fixedDecimals)
+      json.member(MarkerKey.duration.key, marker.duration, decimals: Self.fixedDecimals)
     }
   }
 
@@ -70,9 +70,9 @@ struct KeyframesPrinter {
     json.array { json in
       for contour in rounded.path.contours {
         json.object(inline: true) { json in
-          json.key(ContourKey.closed.rawValue)
+          json.key(ContourKey.closed.key)
           json.bool(contour.isClosed)
-          json.array(ContourKey.points.rawValue) { json in
+          json.array(ContourKey.points.key) { json in
             for point in contour.points {
               json.number(point.x, decimals: rounded.decimals)
               json.number(point.y, decimals: rounded.decimals)
@@ -90,7 +90,7 @@ struct KeyframesPrinter {
   }
 
   private func addMembers(of node: KeyedNode, to json: inout JSONWriter) {
-    if let id = node.id { json.member(NodeKey.id.rawValue, id) }
+    if let id = node.id { json.member(NodeKey.id.key, id) }
     addTypeAndOutline(node.shape?.outline, to: &json)
 
     add(.position, node.placement.position, to: &json)
@@ -104,12 +104,12 @@ struct KeyframesPrinter {
     case nil:
       break
     case .clip(let clip):
-      json.member(NodeKey.clip.rawValue, Double(clip.path))
-      if clip.rule != .nonzero { json.member(NodeKey.clipRule.rawValue, clip.rule.rawValue) }
+      json.member(NodeKey.clip.key, Double(clip.path))
+      if clip.rule != .nonzero { json.member(NodeKey.clipRule.key, clip.rule.rawValue) }
     }
 
     switch node.content {
-    case .group(let children): json.array(NodeKey.nodes.rawValue) { add(children, to: &$0) }
+    case .group(let children): json.array(NodeKey.nodes.key) { add(children, to: &$0) }
     case .shape(let shape): addPaints(of: shape, to: &json)
     }
   }
@@ -117,16 +117,16 @@ struct KeyframesPrinter {
   private func addTypeAndOutline(_ outline: KeyedShape.Outline?, to json: inout JSONWriter) {
     switch outline {
     case nil:
-      json.member(NodeKey.type.rawValue, NodeType.group.rawValue)
+      json.member(NodeKey.type.key, NodeType.group.rawValue)
     case .ellipse(let size):
-      json.member(NodeKey.type.rawValue, NodeType.ellipse.rawValue)
+      json.member(NodeKey.type.key, NodeType.ellipse.rawValue)
       add(.size, size, to: &json)
     case .rect(let size, let radius):
-      json.member(NodeKey.type.rawValue, NodeType.rect.rawValue)
+      json.member(NodeKey.type.key, NodeType.rect.rawValue)
       add(.size, size, to: &json)
       add(.cornerRadius, radius, to: &json)
     case .path(let paths):
-      json.member(NodeKey.type.rawValue, NodeType.path.rawValue)
+      json.member(NodeKey.type.key, NodeType.path.rawValue)
       add(.path, paths.track, to: &json)
     }
   }
@@ -134,21 +134,21 @@ struct KeyframesPrinter {
   private func addPaints(of shape: KeyedShape, to json: inout JSONWriter) {
     if let fill = shape.fill {
       add(.fill, fill.paint, to: &json)
-      if fill.rule != .nonzero { json.member(NodeKey.fillRule.rawValue, fill.rule.rawValue) }
+      if fill.rule != .nonzero { json.member(NodeKey.fillRule.key, fill.rule.rawValue) }
     }
     if let stroke = shape.stroke { add(stroke, to: &json) }
     add(.blur, shape.blur, to: &json)
-    if shape.blend != .normal { json.member(NodeKey.blend.rawValue, shape.blend.rawValue) }
+    if shape.blend != .normal { json.member(NodeKey.blend.key, shape.blend.rawValue) }
   }
 
   private func add(_ stroke: KeyedStroke, to json: inout JSONWriter) {
     add(.stroke, stroke.paint, to: &json)
     add(.lineWidth, stroke.width, to: &json)
-    if stroke.cap != .butt { json.member(NodeKey.lineCap.rawValue, stroke.cap.rawValue) }
+    if stroke.cap != .butt { json.member(NodeKey.lineCap.key, stroke.cap.rawValue) }
     if stroke.join != .miter {
-      json.member(NodeKey.lineJoin.rawValue, stroke.join.rawValue)
+      json.member(NodeKey.lineJoin.key, stroke.join.rawValue)
     } else if stroke.miterLimit != KeyframeFormat.defaultMiterLimit {
-      json.member(NodeKey.miterLimit.rawValue, stroke.miterLimit, decimals: Self.miterLimitDecimals)
+      json.member(NodeKey.miterLimit.key, stroke.miterLimit, decimals: Self.miterLimitDecimals)
     }
 
     add(.trimStart, stroke.trimStart, to: &json)
@@ -164,13 +164,13 @@ struct KeyframesPrinter {
     case .solid(let color, _):
       add(key, color, to: &json)
     case .gradient(let gradient):
-      json.object(key.rawValue) { json in
-        json.member(GradientKey.type.rawValue, (gradient.isRadial ? GradientType.radial : .linear).rawValue)
-        json.key(GradientKey.start.rawValue)
+      json.object(key.key) { json in
+        json.member(GradientKey.type.key, (gradient.isRadial ? GradientType.radial : .linear).rawValue)
+        json.key(GradientKey.start.key)
         add(gradient.start, to: &json)
-        json.key(GradientKey.end.rawValue)
+        json.key(GradientKey.end.key)
         add(gradient.end, to: &json)
-        json.key(GradientKey.stops.rawValue)
+        json.key(GradientKey.stops.key)
         add(gradient.colors, to: &json) { colors, json in addStops(of: gradient, colors: colors, to: &json) }
       }
     }
@@ -193,7 +193,7 @@ struct KeyframesPrinter {
 
   private func add(_ key: NodeKey, _ track: Track?, to json: inout JSONWriter) {
     guard let track else { return }
-    json.key(key.rawValue)
+    json.key(key.key)
     add(track, to: &json)
   }
 }

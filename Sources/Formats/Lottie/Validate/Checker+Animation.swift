@@ -6,7 +6,7 @@ extension Checker {
   /// as 29.97.
   static let frameTolerance: Double = 0.01
 
-  mutating func checkAnimation(_ root: JSON) {
+  mutating func checkAnimation(_ root: JSONView) {
     guard root.has("layers") || root.has("fr") else {
       findings.error(
         root, "this is not a Lottie animation, so no player reads it",
@@ -18,7 +18,7 @@ extension Checker {
     checkExporterVersion(root)
     checkCanvas(root)
     let end = checkFrames(root)
-    slotIDs = Set(optional("slots", .object, in: root)?.members?.map(\.key) ?? [])
+    slotIDs = Set(optional("slots", .object, in: root)?.members.compactMap(\.key.string) ?? [])
     checkContents(of: root, endingAt: end)
     checkUnseenEndings()
     checkMarkers(root)
@@ -26,7 +26,7 @@ extension Checker {
   }
 
   /// `ver` is the version of the Lottie specification, with 1.2.3 written as 10203.
-  private mutating func followsKnownSpecification(_ root: JSON) -> Bool {
+  private mutating func followsKnownSpecification(_ root: JSONView) -> Bool {
     guard let value = optional("ver", .number, in: root), let version = wholeNumber(value) else { return true }
     let major = version / 10000
     guard major > 1 else { return true }
@@ -38,7 +38,7 @@ extension Checker {
   }
 
   /// `v` is the version of Bodymovin, the After Effects exporter, by which players choose how to read the file.
-  private mutating func checkExporterVersion(_ root: JSON) {
+  private mutating func checkExporterVersion(_ root: JSONView) {
     guard let value = required("v", .string, in: root, else: "rlottie and lottie-ios refuse the file"),
       let text = value.string
     else { return }
@@ -54,15 +54,15 @@ extension Checker {
     }
   }
 
-  private mutating func checkCanvas(_ root: JSON) {
-    for key in ["w", "h"] {
+  private mutating func checkCanvas(_ root: JSONView) {
+    for key: StaticString in ["w", "h"] {
       guard let size = required(key, .number, in: root), let pixels = integer(size), pixels <= 0 else { continue }
       findings.error(size, "the size is not above 0, so no player draws anything", fix: "give the canvas a size")
     }
   }
 
   /// Checks the frame rate and the first and last frames, and returns `op`.
-  private mutating func checkFrames(_ root: JSON) -> Double? {
+  private mutating func checkFrames(_ root: JSONView) -> Double? {
     if let rate = required("fr", .number, in: root), let perSecond = rate.number, perSecond <= 0 {
       findings.error(rate, "the frame rate is not above 0, so no player can play it", fix: #"write "fr": 60"#)
     }
@@ -83,18 +83,18 @@ extension Checker {
   }
 
   /// Walks the assets and the layers in file order, which decides the easing that a player's cache keeps.
-  private mutating func checkContents(of root: JSON, endingAt end: Double?) {
+  private mutating func checkContents(of root: JSONView, endingAt end: Double?) {
     let assetList = optional("assets", .array, in: root)
     let layerList = required("layers", .array, in: root)
     if let assetList { register(assets: assetList.items) }
 
-    for member in root.members ?? [] {
-      if member.value.place == assetList?.place {
+    for value in root.children {
+      if value == assetList {
         endFrame = nil
-        checkAssets(member.value.items)
-      } else if member.value.place == layerList?.place {
+        checkAssets(value.items)
+      } else if value == layerList {
         endFrame = end
-        checkLayers(member.value.items)
+        checkLayers(value.items)
       }
     }
   }
@@ -108,7 +108,7 @@ extension Checker {
     }
   }
 
-  private mutating func checkMarkers(_ root: JSON) {
+  private mutating func checkMarkers(_ root: JSONView) {
     guard let markers = optional("markers", .array, in: root) else { return }
     let effect = "lottie-ios refuses the file"
     for marker in markers.items where expect(marker, .object) {
@@ -119,7 +119,7 @@ extension Checker {
   }
 
   /// Checks Telegram's limits for an animated sticker.
-  private mutating func checkSticker(_ root: JSON) {
+  private mutating func checkSticker(_ root: JSONView) {
     let hasStickerSize = root["w"]?.number == 512 && root["h"]?.number == 512
     let hasStickerRate = [30, 60].contains(root["fr"]?.number)
     let length = (root["op"]?.number ?? 0) - (root["ip"]?.number ?? 0)

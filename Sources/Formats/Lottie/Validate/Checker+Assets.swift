@@ -5,13 +5,13 @@ extension Checker {
   enum AssetKind: String {
     case precomposition, image
 
-    init(of asset: JSON) {
+    init(of asset: JSONView) {
       self = asset.has("layers") ? .precomposition : .image
     }
   }
 
   /// Notes each asset under its id. A layer may refer to an asset that is written after it.
-  mutating func register(assets list: [JSON]) {
+  mutating func register(assets list: JSONView.Children) {
     for asset in list where expect(asset, .object) {
       guard let id = required("id", .string, in: asset), let text = id.string else { continue }
       if let earlier = assets.updateValue(asset, forKey: Array(text.utf8)), !earlier.hasSameContents(as: asset) {
@@ -20,7 +20,7 @@ extension Checker {
     }
   }
 
-  mutating func checkAssets(_ list: [JSON]) {
+  mutating func checkAssets(_ list: JSONView.Children) {
     for asset in list where asset.kind == .object {
       if let layers = optional("layers", .array, in: asset) { checkLayers(layers.items) }
       optionalInteger("w", in: asset)
@@ -40,7 +40,7 @@ extension Checker {
   }
 
   /// Checks what a precomposition layer or an image layer points at.
-  mutating func checkReference(from layer: JSON, to kind: AssetKind) {
+  mutating func checkReference(from layer: JSONView, to kind: AssetKind) {
     guard let id = required("refId", .string, in: layer) else { return }
     guard let asset = asset(withID: id), AssetKind(of: asset) == kind else {
       findings.error(
@@ -52,11 +52,11 @@ extension Checker {
     if kind == .image && !asset.has("sid") { checkSource(ofImage: asset) }
   }
 
-  private func asset(withID id: JSON?) -> JSON? {
+  private func asset(withID id: JSONView?) -> JSONView? {
     id?.string.flatMap { assets[Array($0.utf8)] }
   }
 
-  private mutating func checkSource(ofImage asset: JSON) {
+  private mutating func checkSource(ofImage asset: JSONView) {
     guard let source = asset["p"] ?? required("p", .string, in: asset), let address = source.string else { return }
     if address.hasPrefix("data:") { return }
 

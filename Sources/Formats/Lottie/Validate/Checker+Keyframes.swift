@@ -6,7 +6,7 @@ extension Checker {
   private static let handleTolerance: Double = 0.01
 
   private struct Keyframe {
-    let json: JSON
+    let json: JSONView
     let time: Double
     let holds: Bool
     let value: PropertyValue?
@@ -14,7 +14,7 @@ extension Checker {
     let endValue: PropertyValue?
   }
 
-  mutating func checkKeyframes(_ list: JSON, _ quantity: Quantity, _ summary: inout ValueSummary) {
+  mutating func checkKeyframes(_ list: JSONView, _ quantity: Quantity, _ summary: inout ValueSummary) {
     var first: Keyframe?
     var beforeLast: Keyframe?
     var last: Keyframe?
@@ -39,7 +39,8 @@ extension Checker {
     noteWhetherLooping(first: first, beforeLast: beforeLast, last: last, quantity)
   }
 
-  private mutating func readKeyframe(_ json: JSON, _ quantity: Quantity, _ summary: inout ValueSummary) -> Keyframe? {
+  private mutating func readKeyframe(_ json: JSONView, _ quantity: Quantity, _ summary: inout ValueSummary) -> Keyframe?
+  {
     guard expect(json, .object), let time = required("t", .number, in: json)?.number else { return nil }
     return Keyframe(
       json: json,
@@ -51,7 +52,7 @@ extension Checker {
 
   /// A keyframe's value is always a list, even if it is one number or one path.
   private mutating func readValue(
-    inList list: JSON, _ quantity: Quantity, _ summary: inout ValueSummary
+    inList list: JSONView, _ quantity: Quantity, _ summary: inout ValueSummary
   ) -> PropertyValue? {
     guard list.kind == .array else {
       findings.error(
@@ -120,7 +121,7 @@ extension Checker {
   // MARK: Easings
 
   /// The easing of the value's first dimension, which most players use for all.
-  private mutating func readEasing(of keyframe: JSON, _ quantity: Quantity) -> PlayerEasing? {
+  private mutating func readEasing(of keyframe: JSONView, _ quantity: Quantity) -> PlayerEasing? {
     guard let outHandle = keyframe["o"], let inHandle = keyframe["i"] else {
       findings.error(
         keyframe, "the keyframe has neither both handles nor a hold, so lottie-web throws and rlottie loses the value",
@@ -134,12 +135,12 @@ extension Checker {
   }
 
   /// The keyframe's `n`, which is a name or a list of one name for each dimension.
-  private static func easingName(of keyframe: JSON) -> String? {
+  private static func easingName(of keyframe: JSONView) -> String? {
     guard let name = keyframe["n"] else { return nil }
     return name.string ?? name.items.first?.string
   }
 
-  private mutating func readHandle(_ handle: JSON, _ quantity: Quantity) -> SIMD2<Double>? {
+  private mutating func readHandle(_ handle: JSONView, _ quantity: Quantity) -> SIMD2<Double>? {
     guard expect(handle, .object),
       let x = readCoordinate("x", of: handle, quantity),
       let y = readCoordinate("y", of: handle, quantity)
@@ -152,7 +153,7 @@ extension Checker {
   }
 
   /// A coordinate is a number, or a list of one number for each dimension.
-  private mutating func readCoordinate(_ key: String, of handle: JSON, _ quantity: Quantity) -> Double? {
+  private mutating func readCoordinate(_ key: StaticString, of handle: JSONView, _ quantity: Quantity) -> Double? {
     let coordinate = handle[key]
     if let number = coordinate?.number { return number }
     guard let list = coordinate, let first = list.items.first?.number else {
@@ -174,7 +175,7 @@ extension Checker {
 
   /// Reports the clashes that can be seen. `visibleSteps` is how far the value travels, in just visible differences.
   private mutating func report(
-    _ clashes: EasingCaches.Clashes, with easing: PlayerEasing, at keyframe: JSON, visibleSteps: Double
+    _ clashes: EasingCaches.Clashes, with easing: PlayerEasing, at keyframe: JSONView, visibleSteps: Double
   ) {
     func visibleError(of substitute: PlayerEasing?) -> String? {
       guard let substitute else { return nil }

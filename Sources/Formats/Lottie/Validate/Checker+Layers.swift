@@ -15,7 +15,7 @@ extension Checker {
   }
 
   /// Checks the layers of the animation or of one precomposition.
-  mutating func checkLayers(_ layers: [JSON]) {
+  mutating func checkLayers(_ layers: JSONView.Children) {
     for (index, layer) in layers.enumerated() where expect(layer, .object) {
       checkLayer(layer)
       optionalInteger("ind", in: layer)
@@ -31,14 +31,14 @@ extension Checker {
   }
 
   /// Checks the parents and the mattes that layers name by their `ind`.
-  private mutating func checkLinks(among layers: [JSON]) {
-    var layersByIndex: [Double: [JSON]] = [:]
+  private mutating func checkLinks(among layers: JSONView.Children) {
+    var layersByIndex: [Double: [JSONView]] = [:]
     for layer in layers {
       if let index = layer["ind"]?.number { layersByIndex[index, default: []].append(layer) }
     }
 
     for layer in layers {
-      for key in ["parent", "tp"] {
+      for key: StaticString in ["parent", "tp"] {
         guard let link = optional(key, .number, in: layer), let index = integer(link) else { continue }
         if layersByIndex[Double(index)]?.count != 1 {
           findings.error(
@@ -57,7 +57,7 @@ extension Checker {
     }
   }
 
-  private mutating func checkLayer(_ layer: JSON) {
+  private mutating func checkLayer(_ layer: JSONView) {
     guard let typeValue = required("ty", .number, in: layer), let code = integer(typeValue) else { return }
     guard let type = LayerType(rawValue: code) else {
       findings.warning(
@@ -77,7 +77,7 @@ extension Checker {
     checkContent(of: layer, type: type, under: transform)
   }
 
-  private mutating func checkContent(of layer: JSON, type: LayerType, under transform: TransformSummary) {
+  private mutating func checkContent(of layer: JSONView, type: LayerType, under transform: TransformSummary) {
     switch type {
     case .precomposition:
       checkReference(from: layer, to: .precomposition)
@@ -105,7 +105,7 @@ extension Checker {
     }
   }
 
-  private mutating func checkColor(ofSolid layer: JSON) {
+  private mutating func checkColor(ofSolid layer: JSONView) {
     guard let color = required("sc", .string, in: layer), let text = color.string else { return }
     let isHexColor = text.utf8.count == 7 && text.hasPrefix("#") && text.dropFirst().allSatisfy(\.isHexDigit)
     if !isHexColor {
@@ -114,7 +114,7 @@ extension Checker {
     }
   }
 
-  private mutating func checkTiming(of layer: JSON, type: LayerType) {
+  private mutating func checkTiming(of layer: JSONView, type: LayerType) {
     let end = required("op", .number, in: layer)?.number
     required("st", .number, in: layer, else: "lottie-web draws nothing and lottie-ios refuses the file")
     if let stretch = optional("sr", .number, in: layer), stretch.number == 0 {
@@ -131,7 +131,7 @@ extension Checker {
     }
   }
 
-  private mutating func checkTransform(ofLayer layer: JSON) -> TransformSummary {
+  private mutating func checkTransform(ofLayer layer: JSONView) -> TransformSummary {
     guard let transform = required("ks", .object, in: layer, else: "lottie-web throws") else {
       return TransformSummary()
     }
@@ -147,7 +147,7 @@ extension Checker {
     return summary
   }
 
-  private mutating func checkBlendMode(of layer: JSON) {
+  private mutating func checkBlendMode(of layer: JSONView) {
     guard let value = optional("bm", .number, in: layer), let mode = integer(value), mode != 0 else { return }
     // Modes 1 to 5 run from multiply to lighten, and 6 to 15 from colour dodge to luminosity.
     let players =
@@ -159,7 +159,7 @@ extension Checker {
     findings.warning(value, "\(players) this blend mode", fix: "check that the picture also works with normal blending")
   }
 
-  private mutating func checkEffects(of layer: JSON) {
+  private mutating func checkEffects(of layer: JSONView) {
     guard let effects = optional("ef", .array, in: layer) else { return }
     let fix = "check that the picture also works without it"
     for effect in effects.items where expect(effect, .object) {
@@ -176,7 +176,7 @@ extension Checker {
     }
   }
 
-  private mutating func checkMasks(of layer: JSON) {
+  private mutating func checkMasks(of layer: JSONView) {
     optional("hasMask", .bool, in: layer)
     guard let masks = optional("masksProperties", .array, in: layer) else { return }
     for mask in masks.items where expect(mask, .object) {

@@ -8,13 +8,13 @@ extension Checker {
   /// How far an opacity stop may lie from a colour stop and count as being at it.
   private static let stopOffsetTolerance: Double = 0.01
 
-  mutating func checkFill(_ fill: JSON, isGradient: Bool) {
+  mutating func checkFill(_ fill: JSONView, isGradient: Bool) {
     optionalInteger("r", in: fill)
     checkPaint(of: fill, isGradient: isGradient)
   }
 
   mutating func checkStroke(
-    _ stroke: JSON, isGradient: Bool, under transform: TransformSummary, afterEmptyEllipse: Bool
+    _ stroke: JSONView, isGradient: Bool, under transform: TransformSummary, afterEmptyEllipse: Bool
   ) {
     checkPaint(of: stroke, isGradient: isGradient)
     requiredProperty("w", .other, in: stroke)
@@ -34,7 +34,7 @@ extension Checker {
     if let dashes = optional("d", .array, in: stroke) { checkDashes(dashes.items) }
   }
 
-  private mutating func checkPaint(of item: JSON, isGradient: Bool) {
+  private mutating func checkPaint(of item: JSONView, isGradient: Bool) {
     requiredProperty("o", .opacity, in: item)
     optional("fillEnabled", .bool, in: item)
     if isGradient {
@@ -44,7 +44,7 @@ extension Checker {
     }
   }
 
-  private mutating func checkCapAndJoin(of stroke: JSON, isGradient: Bool) {
+  private mutating func checkCapAndJoin(of stroke: JSONView, isGradient: Bool) {
     let cap = required("lc", .number, in: stroke, else: "rlottie and lottie-android draw other caps than the rest")
     let join = optional("lj", .number, in: stroke)
     for case let style? in [cap, join] {
@@ -62,7 +62,7 @@ extension Checker {
   }
 
   /// Each entry is a dash, a gap or the offset, as its `n` says.
-  private mutating func checkDashes(_ entries: [JSON]) {
+  private mutating func checkDashes(_ entries: JSONView.Children) {
     var names: Set<String?> = []
     for entry in entries where expect(entry, .object) {
       let isDash = required("n", .string, in: entry)?.string == "d"
@@ -81,7 +81,7 @@ extension Checker {
 
   // MARK: Gradients
 
-  private mutating func checkGradient(of item: JSON) {
+  private mutating func checkGradient(of item: JSONView) {
     requiredProperty("s", .point, in: item)
     requiredProperty("e", .point, in: item)
     optionalProperty("h", .other, in: item)
@@ -94,7 +94,7 @@ extension Checker {
   }
 
   /// `p` counts the colour stops, and the property `k` holds the list of numbers.
-  private mutating func checkStops(_ stops: JSON) {
+  private mutating func checkStops(_ stops: JSONView) {
     guard let countValue = required("p", .number, in: stops), let colorCount = integer(countValue),
       let property = required("k", .object, in: stops)
     else { return }
@@ -120,7 +120,7 @@ extension Checker {
     }
   }
 
-  private mutating func checkOpacityStops(in list: JSON, colorCount: Int) {
+  private mutating func checkOpacityStops(in list: JSONView, colorCount: Int) {
     let numbers = list.items.compactMap(\.number)
     let start = Self.numbersPerColorStop * colorCount
     let stops = stride(from: start, to: numbers.count - 1, by: 2).map {

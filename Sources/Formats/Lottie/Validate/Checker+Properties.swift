@@ -5,20 +5,20 @@ import WhorlSupport
 extension Checker {
   @discardableResult
   mutating func requiredProperty(
-    _ key: String, _ quantity: Quantity, in object: JSON, else effect: String = anyPlayer
+    _ key: StaticString, _ quantity: Quantity, in object: JSONView, else effect: String = anyPlayer
   ) -> ValueSummary {
     guard let property = required(key, .object, in: object, else: effect) else { return ValueSummary() }
     return checkProperty(property, quantity)
   }
 
   @discardableResult
-  mutating func optionalProperty(_ key: String, _ quantity: Quantity, in object: JSON) -> ValueSummary {
+  mutating func optionalProperty(_ key: StaticString, _ quantity: Quantity, in object: JSONView) -> ValueSummary {
     guard let property = object[key] else { return ValueSummary() }
     return checkProperty(property, quantity)
   }
 
   @discardableResult
-  mutating func checkProperty(_ property: JSON, _ quantity: Quantity) -> ValueSummary {
+  mutating func checkProperty(_ property: JSONView, _ quantity: Quantity) -> ValueSummary {
     var summary = ValueSummary()
     guard expect(property, .object), let content = content(of: property) else { return summary }
 
@@ -39,10 +39,10 @@ extension Checker {
   }
 
   /// Players tell keyframes from a still value by the content, whatever `a` says.
-  static func isKeyframeList(_ content: JSON) -> Bool { content.items.first?.kind == .object }
+  static func isKeyframeList(_ content: JSONView) -> Bool { content.items.first?.kind == .object }
 
   /// The property's `k`. An expression or a slot that would replace it is reported.
-  private mutating func content(of property: JSON) -> JSON? {
+  private mutating func content(of property: JSONView) -> JSONView? {
     if let script = property["x"], script.kind == .string {
       findings.warning(
         script, "rlottie, lottie-ios and lottie-android run no expressions", fix: "convert the expression to keyframes")
@@ -59,7 +59,7 @@ extension Checker {
     return content
   }
 
-  private mutating func checkStillValue(_ json: JSON, _ quantity: Quantity, _ summary: inout ValueSummary) {
+  private mutating func checkStillValue(_ json: JSONView, _ quantity: Quantity, _ summary: inout ValueSummary) {
     if quantity.dimensions == 1 && quantity != .skew && json.kind == .array {
       findings.error(
         json, "a single number that never changes is in a list, so rlottie refuses the file or draws it wrongly",
@@ -68,7 +68,7 @@ extension Checker {
     checkValue(json, quantity, &summary)
   }
 
-  private mutating func checkRange(of property: JSON, _ quantity: Quantity, _ summary: ValueSummary) {
+  private mutating func checkRange(of property: JSONView, _ quantity: Quantity, _ summary: ValueSummary) {
     guard let range = quantity.safeRange else { return }
     let isTooLow = summary.lowest < range.lowerBound
     guard isTooLow || summary.highest > range.upperBound else { return }
@@ -92,7 +92,7 @@ extension Checker {
 
   /// Checks one value and adds it to the summary. Nil if the value cannot be read.
   @discardableResult
-  mutating func checkValue(_ json: JSON, _ quantity: Quantity, _ summary: inout ValueSummary) -> PropertyValue? {
+  mutating func checkValue(_ json: JSONView, _ quantity: Quantity, _ summary: inout ValueSummary) -> PropertyValue? {
     if quantity == .path { return checkPath(json) }
     guard let value = numbers(of: json, quantity) else { return nil }
     guard value.count >= quantity.dimensions else {
@@ -109,7 +109,7 @@ extension Checker {
     return value
   }
 
-  private mutating func numbers(of json: JSON, _ quantity: Quantity) -> PropertyValue? {
+  private mutating func numbers(of json: JSONView, _ quantity: Quantity) -> PropertyValue? {
     if quantity.dimensions == 1, let number = json.number {
       return PropertyValue(json: json, numbers: SIMD4(number, 0, 0, 0), count: 1)
     }
@@ -124,7 +124,7 @@ extension Checker {
     return value
   }
 
-  private mutating func checkPath(_ path: JSON) -> PropertyValue? {
+  private mutating func checkPath(_ path: JSONView) -> PropertyValue? {
     guard expect(path, .object),
       let vertices = required("v", .array, in: path)?.items,
       let inTangents = required("i", .array, in: path)?.items,
@@ -149,7 +149,7 @@ extension Checker {
     return PropertyValue(json: path, count: vertices.count)
   }
 
-  private mutating func checkPoints(_ points: [JSON]) {
+  private mutating func checkPoints(_ points: JSONView.Children) {
     for point in points {
       let coordinates = point.items
       if coordinates.count < 2 || coordinates.contains(where: { $0.kind != .number }) {

@@ -18,7 +18,7 @@ extension Checker {
   }
 
   /// Checks a layer's or a group's items, and returns how many fills and strokes they hold.
-  mutating func checkShapes(_ items: [JSON], under transform: TransformSummary) -> Int {
+  mutating func checkShapes(_ items: JSONView.Children, under transform: TransformSummary) -> Int {
     var paintCount = 0
     var hasEmptyEllipse = false
     for item in items where expect(item, .object) {
@@ -52,7 +52,7 @@ extension Checker {
   }
 
   /// Checks the members that every item has, and returns its type if players know it.
-  private mutating func checkType(of item: JSON) -> ShapeType? {
+  private mutating func checkType(of item: JSONView) -> ShapeType? {
     guard let typeValue = required("ty", .string, in: item), let name = typeValue.string else { return nil }
     checkMembersBeforeType(of: item)
     optional("hd", .bool, in: item)
@@ -70,14 +70,14 @@ extension Checker {
     return nil
   }
 
-  private mutating func checkMembersBeforeType(of item: JSON) {
+  private mutating func checkMembersBeforeType(of item: JSONView) {
     let reversedDirection = 3.0
-    for member in item.members ?? [] {
-      if member.key == "ty" { return }
+    for member in item.members {
+      if member.key.spells("ty") { return }
 
       // Bodymovin itself writes labels and the usual direction first; losing those does no harm.
       let holdsContent = member.value.kind == .object || member.value.kind == .array
-      let reverses = member.key == "d" && member.value.number == reversedDirection
+      let reverses = member.key.spells("d") && member.value.number == reversedDirection
       guard holdsContent || reverses || member.value.bool == true else { continue }
       findings.error(
         item, "'ty' is not the shape's first key, so rlottie and lottie-android lose what comes before it",
@@ -87,11 +87,11 @@ extension Checker {
   }
 
   /// Returns how many fills and strokes the group holds.
-  private mutating func checkGroup(_ group: JSON, under outer: TransformSummary) -> Int {
+  private mutating func checkGroup(_ group: JSONView, under outer: TransformSummary) -> Int {
     guard let list = required("it", .array, in: group) else { return 0 }
 
     var transform = TransformSummary()
-    if let last = list.items.last, last["ty"]?.string == ShapeType.transform.rawValue {
+    if let last = list.items.last, last["ty"]?.spells("tr") == true {
       transform = checkTransform(last, of: .group)
     } else {
       findings.error(
@@ -107,24 +107,24 @@ extension Checker {
 
   /// Checks what an ellipse and a rectangle share, and returns the sizes.
   @discardableResult
-  private mutating func checkPositionAndSize(of item: JSON) -> ValueSummary {
+  private mutating func checkPositionAndSize(of item: JSONView) -> ValueSummary {
     optionalInteger("d", in: item)
     requiredProperty("p", .point, in: item)
     return requiredProperty("s", .size, in: item)
   }
 
-  private mutating func checkStar(_ star: JSON) {
+  private mutating func checkStar(_ star: JSONView) {
     optionalInteger("d", in: star)
     requiredProperty("p", .point, in: star)
 
     // A polygon has no inner radius or roundness.
     let isPolygon = optionalInteger("sy", in: star) == 2
-    for key in ["pt", "r", "or", "os"] + (isPolygon ? [] : ["ir", "is"]) {
+    for key: StaticString in ["pt", "r", "or", "os"] + (isPolygon ? [] : ["ir", "is"]) {
       requiredProperty(key, .other, in: star)
     }
   }
 
-  private mutating func checkTrim(_ trim: JSON) {
+  private mutating func checkTrim(_ trim: JSONView) {
     requiredProperty("s", .trim, in: trim)
     requiredProperty("e", .trim, in: trim)
     requiredProperty("o", .angle, in: trim)

@@ -8,12 +8,12 @@ extension Checker {
   struct TransformSummary {
     var isRotated: Bool = false
     /// The scale, if it is at some time wider than high or higher than wide.
-    var unevenScale: JSON?
+    var unevenScale: JSONView?
     /// The opacity, if it is at some time neither 0 nor full.
-    var partialOpacity: JSON?
+    var partialOpacity: JSONView?
   }
 
-  mutating func checkTransform(_ transform: JSON, of owner: TransformOwner) -> TransformSummary {
+  mutating func checkTransform(_ transform: JSONView, of owner: TransformOwner) -> TransformSummary {
     optionalProperty("a", .point, in: transform)
     if let position = transform["p"] { checkPosition(position, of: owner) }
     optionalProperty("sk", .skew, in: transform)
@@ -43,7 +43,7 @@ extension Checker {
   }
 
   /// A position is one property, or is split into the properties `x` and `y` and marked with `"s": true`.
-  private mutating func checkPosition(_ position: JSON, of owner: TransformOwner) {
+  private mutating func checkPosition(_ position: JSONView, of owner: TransformOwner) {
     let isMarkedAsSplit = position["s"]?.bool == true
     guard isMarkedAsSplit || position["x"]?.kind == .object else {
       checkProperty(position, .point)

@@ -11,25 +11,27 @@ struct Checker {
   var findings: Findings = .init()
   var easingCaches: EasingCaches = .init()
   /// The assets by the bytes of their ids, which is how players compare ids.
-  var assets: [[UInt8]: JSON] = [:]
+  var assets: [[UInt8]: JSONView] = [:]
   var slotIDs: Set<String> = []
   /// The animation's `op` while its own layers are walked. Precompositions have other clocks.
   var endFrame: Double?
   /// The last keyframes that lie at `op`, where some players never arrive. They matter only if the file does not loop.
-  var unseenEndings: [JSON] = []
+  var unseenEndings: [JSONView] = []
   /// Whether some property comes back to where it started.
   var seemsToLoop: Bool = false
 
   /// The member, if it is there and of this kind. A member of any other kind is reported.
   @discardableResult
-  mutating func optional(_ key: String, _ kind: JSON.Kind, in object: JSON) -> JSON? {
+  mutating func optional(_ key: StaticString, _ kind: JSON.Kind, in object: JSONView) -> JSONView? {
     guard let member = object[key], expect(member, kind) else { return nil }
     return member
   }
 
   /// Like `optional`, but a missing member is reported too, with the `effect` that its absence has.
   @discardableResult
-  mutating func required(_ key: String, _ kind: JSON.Kind, in object: JSON, else effect: String = anyPlayer) -> JSON? {
+  mutating func required(_ key: StaticString, _ kind: JSON.Kind, in object: JSONView, else effect: String = anyPlayer)
+    -> JSONView?
+  {
     guard let member = object[key] else {
       findings.error(object, "'\(key)' is missing, so \(effect)", fix: "add \"\(key)\" with \(kind.phrase)")
       return nil
@@ -38,7 +40,7 @@ struct Checker {
   }
 
   /// Whether the value is of this kind. If not, that is reported.
-  mutating func expect(_ value: JSON, _ kind: JSON.Kind) -> Bool {
+  mutating func expect(_ value: JSONView, _ kind: JSON.Kind) -> Bool {
     if value.kind == kind { return true }
     findings.error(
       value, "expected \(kind.phrase), found \(value.kind.phrase), so \(Self.anyPlayer)", fix: "write \(kind.phrase)")
@@ -47,17 +49,17 @@ struct Checker {
 
   /// A member that players read as an integer, if it is there.
   @discardableResult
-  mutating func optionalInteger(_ key: String, in object: JSON) -> Int? {
+  mutating func optionalInteger(_ key: StaticString, in object: JSONView) -> Int? {
     optional(key, .number, in: object).flatMap { integer($0) }
   }
 
-  mutating func requiredInteger(_ key: String, in object: JSON) {
+  mutating func requiredInteger(_ key: StaticString, in object: JSONView) {
     if let member = required(key, .number, in: object) { integer(member) }
   }
 
   /// A number that must be whole, and be written in digits alone.
   @discardableResult
-  mutating func integer(_ value: JSON) -> Int? {
+  mutating func integer(_ value: JSONView) -> Int? {
     guard let whole = wholeNumber(value) else { return nil }
     if value.isWrittenAsFloat {
       findings.error(
@@ -68,7 +70,7 @@ struct Checker {
   }
 
   /// A number that must be whole, however it is written.
-  mutating func wholeNumber(_ value: JSON) -> Int? {
+  mutating func wholeNumber(_ value: JSONView) -> Int? {
     if let number = value.number, let whole = Int32(exactly: number) { return Int(whole) }
     findings.error(
       value, "this is not a whole number, so rlottie refuses the file and lottie-android refuses or truncates it",

@@ -10,7 +10,7 @@ struct Findings {
 
   /// The first case of a fault, and how many followed.
   private struct Occurrence {
-    let location: SourceLocation
+    let value: JSONView
     let detail: String?
     var repeats: Int = 0
 
@@ -27,29 +27,30 @@ struct Findings {
   ///
   /// `message` names the players affected. Whatever differs from case to case belongs in `detail`, so that repeats
   /// are recognised.
-  mutating func error(_ value: JSON, _ message: String, detail: String? = nil, fix: String) {
+  mutating func error(_ value: JSONView, _ message: String, detail: String? = nil, fix: String) {
     add(Fault(severity: .error, message: message, fix: fix), at: value, detail: detail)
   }
 
   /// Records that some player lacks a feature that the value uses. The parameters are as for `error`.
-  mutating func warning(_ value: JSON, _ message: String, detail: String? = nil, fix: String) {
+  mutating func warning(_ value: JSONView, _ message: String, detail: String? = nil, fix: String) {
     add(Fault(severity: .warning, message: message, fix: fix), at: value, detail: detail)
   }
 
   /// The faults in file order. Each message starts with the path from `root` to the faulty value.
-  func diagnostics(under root: JSON) -> [Diagnostic] {
+  func diagnostics(under root: JSONView, in text: [UInt8]) -> [Diagnostic] {
+    var counter = LocationCounter(text)
     let ordered = faults.sorted {
-      ($0.value.location, $0.key.message, $0.key.fix) < ($1.value.location, $1.key.message, $1.key.fix)
+      ($0.value.value, $0.key.message, $0.key.fix) < ($1.value.value, $1.key.message, $1.key.fix)
     }
     return ordered.map { fault, first in
-      let message = "$\(root.path(to: first.location)): \(fault.message)\(first.remarks)"
-      return Diagnostic(fault.severity, message, at: first.location, hint: fault.fix)
+      let message = "$\(root.path(to: first.value)): \(fault.message)\(first.remarks)"
+      return Diagnostic(fault.severity, message, at: counter.location(at: first.value.offset), hint: fault.fix)
     }
   }
 
-  private mutating func add(_ fault: Fault, at value: JSON, detail: String?) {
+  private mutating func add(_ fault: Fault, at value: JSONView, detail: String?) {
     if faults[fault] == nil {
-      faults[fault] = Occurrence(location: value.start, detail: detail)
+      faults[fault] = Occurrence(value: value, detail: detail)
     } else {
       faults[fault]?.repeats += 1
     }

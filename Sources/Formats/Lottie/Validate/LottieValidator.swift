@@ -24,10 +24,10 @@ package enum LottieValidator {
   static func check(_ bytes: [UInt8], packedImages: Set<String>?) -> [Diagnostic] {
     do {
       try checkEncoding(bytes)
-      let root = try JSON(utf8: bytes, dialect: .strict)
+      let root = try JSONView(utf8: bytes)
       var checker = Checker(packedImages: packedImages)
       checker.checkAnimation(root)
-      return checker.findings.diagnostics(under: root)
+      return checker.findings.diagnostics(under: root, in: bytes)
     } catch {
       return [error]
     }

@@ -3,7 +3,7 @@ import WhorlSupport
 extension Checker {
   /// One value of a property: a still value, or that of a keyframe.
   struct PropertyValue {
-    let json: JSON
+    let json: JSONView
     /// The first four numbers. Those that the value lacks are zero.
     var numbers: SIMD4<Double> = SIMD4<Double>.zero
     /// How many numbers the value has, or how many vertices if it is a path.
@@ -12,7 +12,7 @@ extension Checker {
     /// The largest difference between corresponding numbers of two values.
     func distance(to other: PropertyValue) -> Double { Self.distance(json, other.json) }
 
-    private static func distance(_ one: JSON, _ other: JSON) -> Double {
+    private static func distance(_ one: JSONView, _ other: JSONView) -> Double {
       if let first = one.number, let second = other.number { return abs(first - second) }
       return zip(one.children, other.children).reduce(0) { max($0, distance($1.0, $1.1)) }
     }

@@ -2,33 +2,13 @@
 struct RepeatSharing {
   /// What is known of a subtree before anything in it is replaced.
   private struct Summary {
-    let element: Element
-    let children: [Summary]
     /// A hash of the attributes' values in the subtree. Subtrees that hash alike are then compared in full.
-    let fingerprint: UInt64
+    var fingerprint: Fingerprint = .init()
     /// Roughly how many bytes the subtree takes.
-    let size: Int
-    let isAnimated: Bool
-
-    init(of element: Element) {
-      self.element = element
-      children = element.children.map(Summary.init)
-
-      var fingerprint = Fingerprint()
-      var size = element.name.byteCount + "<>".utf8.count
-      for attribute in element.attributes {
-        fingerprint.add(attribute.value)
-        size += attribute.name.byteCount + attribute.value.utf8.count + #" ="""#.utf8.count
-      }
-      for child in children {
-        fingerprint.add(child.fingerprint)
-        size += child.size
-      }
-
-      self.fingerprint = fingerprint.value
-      self.size = size
-      isAnimated = element.isAnimation || children.contains(where: \.isAnimated)
-    }
+    var size: Int = 0
+    var isAnimated: Bool = false
+    /// How many elements the subtree has.
+    var elementCount: Int = 1
   }
 
   /// A `use` and an id take about this many bytes.
@@ -36,6 +16,8 @@ struct RepeatSharing {
   private static let usualSubtreeCount: Int = 12
 
   private let sharesMotion: Bool
+  /// One for each element, in document order.
+  private var summaries: [Summary] = []
   /// The subtrees met so far, by their fingerprints.
   private var originals: [UInt64: [Element]] = .init(minimumCapacity: usualSubtreeCount)
   /// In document order.
@@ -45,7 +27,9 @@ struct RepeatSharing {
   static func sharingRepeats(in elements: [Element], of document: SVGDocument, sharesMotion: Bool) -> [Element] {
     let root = Element("svg", children: elements)
     var sharing = RepeatSharing(sharesMotion: sharesMotion)
-    sharing.findRepeats(in: Summary(of: root))
+    sharing.summaries.reserveCapacity(2 * usualSubtreeCount)
+    sharing.summarize(root)
+    sharing.findRepeats(in: root, at: 0)
 
     for (parent, index, original) in sharing.repeats {
       parent.children[index] = document.use(original)
@@ -54,24 +38,50 @@ struct RepeatSharing {
     return root.children
   }
 
-  private mutating func findRepeats(in parent: Summary) {
-    for (index, summary) in parent.children.enumerated() {
-      if isWorthSharing(summary) {
-        if let original = originals[summary.fingerprint]?.first(where: summary.element.hasSameContent) {
-          repeats.append((parent.element, index, original))
+  /// Adds the summaries of the element and of all inside it, and returns the element's.
+  @discardableResult
+  private mutating func summarize(_ element: Element) -> Summary {
+    let index = summaries.count
+    var summary = Summary(size: element.name.byteCount + "<>".utf8.count, isAnimated: element.isAnimation)
+    summaries.append(summary)
+
+    for attribute in element.attributes {
+      summary.fingerprint.add(attribute.value)
+      summary.size += attribute.name.byteCount + attribute.value.utf8.count + #" ="""#.utf8.count
+    }
+    for child in element.children {
+      let inner = summarize(child)
+      summary.fingerprint.add(inner.fingerprint.value)
+      summary.size += inner.size
+      summary.isAnimated = summary.isAnimated || inner.isAnimated
+      summary.elementCount += inner.elementCount
+    }
+    summaries[index] = summary
+    return summary
+  }
+
+  /// `position` is that of the parent's summary.
+  private mutating func findRepeats(in parent: Element, at position: Int) {
+    var next = position + 1
+    for (index, element) in parent.children.enumerated() {
+      let summary = summaries[next]
+      defer { next += summary.elementCount }
+
+      if isWorthSharing(element, summary) {
+        let key = summary.fingerprint.value
+        if let original = originals[key]?.first(where: element.hasSameContent) {
+          repeats.append((parent, index, original))
           continue
         }
-        originals[summary.fingerprint, default: []].append(summary.element)
+        originals[key, default: []].append(element)
       }
-      if summary.element.name == "g" { findRepeats(in: summary) }
+      if element.name == "g" { findRepeats(in: element, at: next) }
     }
   }
 
-  private func isWorthSharing(_ summary: Summary) -> Bool {
+  private func isWorthSharing(_ element: Element, _ summary: Summary) -> Bool {
     // A blend mode stays on the outermost element, which a `use` around it would undo.
-    guard summary.size > RepeatSharing.worthwhileSize, !summary.element.isAnimation, !summary.element.blends else {
-      return false
-    }
+    guard summary.size > RepeatSharing.worthwhileSize, !element.isAnimation, !element.blends else { return false }
     return sharesMotion || !summary.isAnimated
   }
 

@@ -87,7 +87,7 @@ final class SVGDocument {
   private func caption(_ name: XMLName, _ text: String?) throws(Diagnostic) -> Element? {
     guard let text, !text.isEmpty else { return nil }
     // XML has no way to write these, not even as references.
-    let hasControlCharacter = text.utf8.contains { $0 < UInt8(ascii: " ") && !"\t\n\r".utf8.contains($0) }
+    let hasControlCharacter = text.hasByte { $0 < UInt8(ascii: " ") && !"\t\n\r".utf8.contains($0) }
     guard !hasControlCharacter else {
       throw .error("the \(name) \(text.quoted) holds a control character", hint: "remove it")
     }

@@ -54,10 +54,10 @@ struct SVGNames {
   func fillInPrefix(_ file: inout [UInt8]) {
     guard count > 0 && prefix == SVGNames.placeholder else { return }
     let hashed = SVGNames.hashedPrefix(of: file)
-    var filledCount = 0
-    for index in file.indices where file[index] == SVGNames.placeholderByte {
-      file[index] = hashed[filledCount % hashed.count]
-      filledCount += 1
+    var rest = 0
+    while let start = file[rest...].firstIndex(of: SVGNames.placeholderByte) {
+      rest = start + hashed.count
+      file.replaceSubrange(start..<rest, with: hashed)
     }
   }
 

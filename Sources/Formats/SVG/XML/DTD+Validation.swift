@@ -36,8 +36,7 @@ extension DTD {
     var ids: Set<XMLText> = []
     return !tree.hasDoctype
       && tree.root.subtree.allSatisfy { tag in
-        let name = tag.qualifiedName
-        guard let index = elements.indices.first(where: { name == elements[$0].name }) else { return false }
+        guard let index = tag.qualifiedName.index(among: elementNames) else { return false }
         return elements[index].content.allows(contentOf: tag) && elements[index].allows(attributesOf: tag, ids: &ids)
       }
   }
@@ -59,10 +58,10 @@ extension DTD.Element {
   fileprivate func allows(attributesOf tag: XMLTag, ids: inout Set<XMLText>) -> Bool {
     var missingCount = requiredCount
     for written in tag.attributes {
-      let name = written.qualifiedName
-      guard let index = attributes.indices.first(where: { name == attributes[$0].name }) else { return false }
-      guard attributes[index].value.allows(written, ids: &ids) else { return false }
+      guard let index = written.qualifiedName.index(among: attributeNames) else { return false }
       if attributes[index].isRequired { missingCount -= 1 }
+      if case .text = attributes[index].value { continue }
+      guard attributes[index].value.allows(written, ids: &ids) else { return false }
     }
     return missingCount == 0
   }

@@ -4,6 +4,7 @@ struct DTD: Sendable {
     let name: StaticString
     let content: Content
     let attributes: [Attribute]
+    let attributeNames: [StaticString]
     /// How many of the attributes are required.
     let requiredCount: Int
 
@@ -11,6 +12,7 @@ struct DTD: Sendable {
       self.name = name
       self.content = content
       self.attributes = attributes
+      attributeNames = attributes.map(\.name)
       requiredCount = attributes.count(where: \.isRequired)
     }
   }
@@ -48,6 +50,12 @@ struct DTD: Sendable {
   }
 
   let elements: [Element]
+  let elementNames: [StaticString]
+
+  init(elements: [Element]) {
+    self.elements = elements
+    elementNames = elements.map(\.name)
+  }
 }
 
 // MARK: XML's notation

@@ -54,7 +54,12 @@ extension XMLText {
 
   func hasSuffix(_ literal: StaticString) -> Bool { has(literal, at: endIndex - literal.utf8CodeUnitCount) }
 
-  func isOne(of words: [StaticString]) -> Bool { words.contains { self == $0 } }
+  func isOne(of words: [StaticString]) -> Bool { index(among: words) != nil }
+
+  func index(among words: [StaticString]) -> Int? {
+    let length = count
+    return words.firstIndex { $0.utf8CodeUnitCount == length && has($0, at: startIndex) }
+  }
 
   /// Whether this is the word, apart from the case of ASCII letters.
   func matchesIgnoringCase(_ word: StaticString) -> Bool {

@@ -53,7 +53,7 @@ final class XMLTree: Sendable {
     attributes = parsed.attributes
     hasDoctype = parsed.hasDoctype
     linksStyleSheet = parsed.linksStyleSheet
-    characters = parsed.characters
+    characters = parsed.characters.bytes
     locations = Mutex(LocationCounter(source.utf8))
   }
 

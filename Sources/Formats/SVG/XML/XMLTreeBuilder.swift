@@ -5,7 +5,7 @@ import WhorlSupport
 /// Copies the events of libxml2's parser into the arrays of an `XMLTree`.
 ///
 /// libxml2 could build a tree of its own, but that costs several allocations a node and knows no columns.
-struct XMLTreeBuilder {
+struct XMLTreeBuilder: ~Copyable {
   /// An element whose end has not come yet.
   private struct OpenElement {
     let index: Int
@@ -19,7 +19,7 @@ struct XMLTreeBuilder {
 
   private(set) var elements: [XMLTree.Element] = []
   private(set) var attributes: [XMLTree.Attribute] = []
-  private(set) var characters: [UInt8] = []
+  private(set) var characters: TextBuffer
   private(set) var hasDoctype: Bool = false
   private(set) var linksStyleSheet: Bool = false
   /// The outermost element comes first.
@@ -28,9 +28,12 @@ struct XMLTreeBuilder {
   private var run: [UInt8] = []
   private var fault: Diagnostic?
 
+  private init(characters: consuming TextBuffer) {
+    self.characters = characters
+  }
+
   static func parse(_ utf8: [UInt8]) throws(Diagnostic) -> XMLTreeBuilder {
-    var builder = XMLTreeBuilder()
-    builder.characters.reserveCapacity(utf8.count)
+    var builder = XMLTreeBuilder(characters: TextBuffer(capacity: utf8.count))
     builder.elements.reserveCapacity(utf8.count / bytesPerElement)
     builder.attributes.reserveCapacity(utf8.count / bytesPerAttribute)
 
@@ -87,7 +90,7 @@ struct XMLTreeBuilder {
   private mutating func endElement() {
     endRun()
     guard let element = open.popLast() else { return }
-    if !element.text.isEmpty { elements[element.index].text = store(element.text) }
+    if !element.text.isEmpty { elements[element.index].text = element.text.withUnsafeBufferPointer { store($0) } }
     elements[element.index].end = elements.count
   }
 
@@ -101,16 +104,16 @@ struct XMLTreeBuilder {
   private mutating func store(_ name: WhorlXMLName) -> XMLTree.Name {
     let start = characters.count
     if name.prefix != nil {
-      characters.append(contentsOf: bytes(ofCString: name.prefix))
-      characters.append(UInt8(ascii: ":"))
+      characters.add(bytes: bytes(ofCString: name.prefix))
+      characters.add(literal: ":")
     }
     let local = store(bytes(ofCString: name.local))
     return XMLTree.Name(qualified: start..<local.upperBound, local: local, namespace: XMLNamespace(name.address))
   }
 
-  private mutating func store(_ bytes: some Collection<UInt8>) -> Range<Int> {
+  private mutating func store(_ bytes: UnsafeBufferPointer<UInt8>) -> Range<Int> {
     let start = characters.count
-    characters.append(contentsOf: bytes)
+    characters.add(bytes: bytes)
     return start..<characters.count
   }
 

@@ -78,7 +78,7 @@ struct EasingSpeller {
   private func members(_ handles: Handles, name: String?) -> String {
     var json = JSONWriter(pretty: isPretty)
     json.object(inline: true) { json in
-      for (key, handle) in [("o", handles.lowHalf), ("i", handles.highHalf)] {
+      for (key, handle) in [(JSONKey("o"), handles.lowHalf), ("i", handles.highHalf)] {
         json.object(key) { json in
           json.member("x", handle.x, decimals: Double.maximumDecimals)
           json.member("y", handle.y, decimals: Double.maximumDecimals)

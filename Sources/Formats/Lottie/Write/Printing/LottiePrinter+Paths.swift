@@ -4,7 +4,7 @@ import WhorlSupport
 
 extension LottiePrinter {
   /// One contour of a track of paths, which all have one structure.
-  func add(_ name: String, contour index: Int, of paths: PathTrack, isClosed: Bool, to json: inout JSONWriter) {
+  func add(_ name: JSONKey, contour index: Int, of paths: PathTrack, isClosed: Bool, to json: inout JSONWriter) {
     // Lottie closes a contour with a curve, so a last point that repeats the first is left out: in all keys or in none.
     let dropsLastPoint = isClosed && paths.indices.allSatisfy { file.paths[$0].path.contours[index].endsAtItsStart }
 
@@ -49,7 +49,7 @@ private struct Bezier {
     vertex + 1 < points.count ? points[vertex + 1] - points[vertex] : .zero
   }
 
-  private func addList(_ name: String, to json: inout JSONWriter, point: (_ vertex: Int) -> Point) {
+  private func addList(_ name: JSONKey, to json: inout JSONWriter, point: (_ vertex: Int) -> Point) {
     json.array(name) { json in
       for vertex in stride(from: 0, to: dropsLastPoint ? points.count - 1 : points.count, by: 3) {
         let point = point(vertex)

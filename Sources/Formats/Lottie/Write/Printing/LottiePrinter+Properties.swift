@@ -19,7 +19,7 @@ extension LottiePrinter {
   private static let constantDecimals: Int = 2
 
   /// The track or, without one, the default, which is in Lottie's unit.
-  func add(_ name: String, _ track: Track?, or defaultValue: Double, unit: Unit = .same, to json: inout JSONWriter) {
+  func add(_ name: JSONKey, _ track: Track?, or defaultValue: Double, unit: Unit = .same, to json: inout JSONWriter) {
     if let track {
       add(name, track, unit: unit, to: &json)
     } else {
@@ -27,7 +27,7 @@ extension LottiePrinter {
     }
   }
 
-  func add(_ name: String, _ track: Track, unit: Unit = .same, to json: inout JSONWriter) {
+  func add(_ name: JSONKey, _ track: Track, unit: Unit = .same, to json: inout JSONWriter) {
     let decimals = max(track.decimals + unit.extraDecimals, 0)
     addProperty(name, track, to: &json) { value, isInKey, json in
       guard isInKey || value.count > 1 else {
@@ -39,11 +39,11 @@ extension LottiePrinter {
     }
   }
 
-  func add(_ name: String, constant: Double, to json: inout JSONWriter) {
+  func add(_ name: JSONKey, constant: Double, to json: inout JSONWriter) {
     addConstant(name, to: &json) { $0.number(constant, decimals: LottiePrinter.constantDecimals) }
   }
 
-  func addConstant(_ name: String, to json: inout JSONWriter, addValue: (inout JSONWriter) -> Void) {
+  func addConstant(_ name: JSONKey, to json: inout JSONWriter, addValue: (inout JSONWriter) -> Void) {
     json.object(name, inline: true) { json in
       json.member("a", 0)
       json.key("k")
@@ -51,7 +51,7 @@ extension LottiePrinter {
     }
   }
 
-  func addProperty(_ name: String, _ track: Track, to json: inout JSONWriter, addValue: ValuePrinter) {
+  func addProperty(_ name: JSONKey, _ track: Track, to json: inout JSONWriter, addValue: ValuePrinter) {
     guard let keys = track.keys else {
       return addConstant(name, to: &json) { addValue(track.still[...], false, &$0) }
     }
