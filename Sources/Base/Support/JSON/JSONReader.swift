@@ -1,4 +1,6 @@
 /// Reads UTF-8 text into a list of tokens, by recursive descent. `JSON` and `JSONView` are both made of those.
+///
+/// The steps that every token takes are inlined. docs/performance.md gives the gain.
 struct JSONReader {
   /// A whole number of up to this many digits is exact as a `Double`.
   private static let mostExactDigits: Int = 15
@@ -132,14 +134,14 @@ struct JSONReader {
   }
 
   /// Steps over an opening bracket, and tells whether an item follows.
-  private mutating func open(until closer: Unicode.Scalar) throws(Diagnostic) -> Bool {
+  @inline(__always) private mutating func open(until closer: Unicode.Scalar) throws(Diagnostic) -> Bool {
     offset += 1
     try skipSpace()
     return !take(closer)
   }
 
   /// Steps over the comma or the bracket after an item, and tells whether another item follows.
-  private mutating func continues(until closer: Unicode.Scalar) throws(Diagnostic) -> Bool {
+  @inline(__always) private mutating func continues(until closer: Unicode.Scalar) throws(Diagnostic) -> Bool {
     try skipSpace()
     if take(closer) { return false }
     guard take(",") else { throw missingComma(or: closer) }
@@ -173,7 +175,7 @@ struct JSONReader {
   }
 
   /// Steps over one or more digits, and returns how many. `number` wraps round if there are too many for it.
-  private mutating func takeDigits(appendingTo number: inout Int) throws(Diagnostic) -> Int {
+  @inline(__always) private mutating func takeDigits(appendingTo number: inout Int) throws(Diagnostic) -> Int {
     let start = offset
     while !isAtEnd && bytes[offset].isASCIIDigit {
       number = number &* 10 &+ Int(bytes[offset] - UInt8(ascii: "0"))
@@ -192,7 +194,7 @@ struct JSONReader {
   // MARK: Strings
 
   /// Reads a string, and returns where it lies in `characters`.
-  private mutating func string() throws(Diagnostic) -> Range<Int32> {
+  @inline(__always) private mutating func string() throws(Diagnostic) -> Range<Int32> {
     offset += 1
     let literal = literalText()
     let range = take("\"") ? literal : try stringWithEscapes(startingWith: literal)
@@ -218,7 +220,7 @@ struct JSONReader {
   }
 
   /// Steps on to the next quote, backslash or control character.
-  private mutating func literalText() -> Range<Int> {
+  @inline(__always) private mutating func literalText() -> Range<Int> {
     let start = offset
     let end = bytes[start...].firstIndex {
       $0 < UInt8(ascii: " ") || $0 == UInt8(ascii: "\"") || $0 == UInt8(ascii: "\\")
@@ -263,7 +265,7 @@ struct JSONReader {
 
   // MARK: White space and comments
 
-  mutating func skipSpace() throws(Diagnostic) {
+  @inline(__always) mutating func skipSpace() throws(Diagnostic) {
     // Most tokens follow each other directly. White space, and the slash of a comment, come early in ASCII.
     if next <= " " || next == "/" { try skipSpaceAndComments() }
   }

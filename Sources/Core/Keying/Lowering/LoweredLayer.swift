@@ -3,38 +3,49 @@ import WhorlGeometry
 import WhorlSignal
 
 /// A layer in a form that one format can say. Its motion is still exact, and ends with the composition.
-struct LoweredLayer {
+///
+/// It is immutable, and a class so that the walks over a tree of them copy nothing.
+final class LoweredLayer {
   enum Content {
     case group([LoweredLayer])
     indirect case shape(LoweredShape)
     case instance(SharedLoweredLayer)
   }
 
-  var content: Content
-  var id: String?
-  var placement: Placement = .identity
-  var opacity: Signal = 1
-  var opacityRole: OpacityRole = .multiplied
+  let content: Content
+  let id: String?
+  let placement: Placement
+  let opacity: Signal
+  let opacityRole: OpacityRole
   /// Never on a shape. Further effects have groups of their own.
-  var effect: Effect?
+  let effect: Effect?
   /// The one appearance that shows this layer, if the other does not.
-  var appearance: Appearance?
+  let appearance: Appearance?
   /// What replaces the placement for viewers who ask for less motion.
-  var reducedMotionPose: Transform?
+  let reducedMotionPose: Transform?
 
-  init(_ content: Content) {
+  init(
+    _ content: Content, id: String? = nil, placement: Placement = .identity, opacity: Signal = 1,
+    opacityRole: OpacityRole = .multiplied, effect: Effect? = nil, appearance: Appearance? = nil,
+    reducedMotionPose: Transform? = nil
+  ) {
     self.content = content
+    self.id = id
+    self.placement = placement
+    self.opacity = opacity
+    self.opacityRole = opacityRole
+    self.effect = effect
+    self.appearance = appearance
+    self.reducedMotionPose = reducedMotionPose
   }
 
-  init(_ shape: Shape) {
+  convenience init(_ shape: Shape) {
     self.init(.shape(LoweredShape(shape)))
   }
 
   /// A group that is drawn whole and then faded.
-  init(_ children: [LoweredLayer], fadedBy opacity: Signal) {
-    self.init(.group(children))
-    self.opacity = opacity
-    opacityRole = .composited
+  convenience init(_ children: [LoweredLayer], fadedBy opacity: Signal) {
+    self.init(.group(children), opacity: opacity, opacityRole: .composited)
   }
 }
 

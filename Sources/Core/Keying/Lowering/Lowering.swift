@@ -63,20 +63,28 @@ struct Lowering {
     let kept = plan.opacity.place(opacity, of: source, inherited: &handedDown.opacity)
     pieceCount += handedDown.opacity.pending.pieceCount
 
-    let content = lower(source.content, inherited: handedDown, poses: poses)
+    var content = lower(source.content, inherited: handedDown, poses: poses)
     if content.isEmpty && !(plan.keepsEmptyGroups && source.id != nil) { return nil }
 
-    var layer = LoweredLayer(content)
-    layer.id = source.id
-    layer.opacity = kept.opacity
-    layer.opacityRole = kept.role
-    layer.placement = source.placement.isAnimated ? source.placement.mapSignals { stoppedAtEnd($0) } : source.placement
-    layer.reducedMotionPose = poses.pose
-    for effect in source.effects {
-      layer.add(effect.mapSignals { stoppedAtEnd($0) })
+    // A layer holds one effect, and a shape none, so an effect may add a group.
+    var effect: Effect?
+    for next in source.effects {
+      if effect != nil || content.isShape { content = .group([LoweredLayer(content, effect: effect)]) }
+      effect = next.mapSignals { stoppedAtEnd($0) }
     }
-    layer.run(plan.placementPasses)
-    return layer
+
+    var placement = source.placement.isAnimated ? source.placement.mapSignals { stoppedAtEnd($0) } : source.placement
+    if let placements = PlacementPass.run(plan.placementPasses[...], on: placement) {
+      // The layer's pose replaces all of the placement, so it must overrule the inner parts too.
+      let innerPose: Transform? = poses.pose == nil ? nil : .identity
+      for inner in placements.dropFirst().reversed() {
+        content = .group([LoweredLayer(content, placement: inner, effect: effect.take(), reducedMotionPose: innerPose)])
+      }
+      placement = placements[0]
+    }
+    return LoweredLayer(
+      content, id: source.id, placement: placement, opacity: kept.opacity, opacityRole: kept.role, effect: effect,
+      reducedMotionPose: poses.pose)
   }
 
   private mutating func lower(
@@ -135,18 +143,6 @@ struct Lowering {
     let kept = signal.stopped(at: metadata.duration, inclusive: metadata.loop != .forever)
     pieceCount += kept.pieceCount
     return kept
-  }
-}
-
-extension LoweredLayer {
-  /// Applies one more effect to the content. A layer holds one effect, and a shape none, so this may add a group.
-  fileprivate mutating func add(_ next: Effect) {
-    if effect != nil || content.isShape {
-      var inner = LoweredLayer(content)
-      inner.effect = effect
-      content = .group([inner])
-    }
-    effect = next
   }
 }
 

@@ -59,27 +59,9 @@ extension PlacementPass {
   private static let negligibleDegrees: Double = 1e-9
 }
 
-extension LoweredLayer {
-  /// Runs the passes on the layer's placement. Where they return several, the content moves into nested groups.
-  mutating func run(_ passes: [PlacementPass]) {
-    guard var placements = PlacementPass.run(passes[...], on: placement) else { return }
-
-    while placements.count > 1 {
-      var inner = LoweredLayer(content)
-      inner.placement = placements.removeLast()
-      inner.effect = effect
-      // The layer's pose replaces all of the placement, so it must overrule these parts too.
-      inner.reducedMotionPose = reducedMotionPose == nil ? nil : .identity
-      content = .group([inner])
-      effect = nil
-    }
-    placement = placements[0]
-  }
-}
-
 extension PlacementPass {
-  /// Nil if no pass changes anything.
-  fileprivate static func run(_ passes: ArraySlice<PlacementPass>, on placement: Placement) -> [Placement]? {
+  /// The placements of nested groups that replace this one, outermost first. Nil if no pass changes anything.
+  static func run(_ passes: ArraySlice<PlacementPass>, on placement: Placement) -> [Placement]? {
     for index in passes.indices {
       guard let placements = passes[index].rewrite(placement) else { continue }
       return placements.flatMap { run(passes[(index + 1)...], on: $0) ?? [$0] }

@@ -25,9 +25,7 @@ extension ShapePass {
 
     return Appearance.allCases.map { appearance in
       let shape = lowered.shape.mapPaints { Paint($0[appearance]) }
-      var group = LoweredLayer(.group([LoweredLayer(shape)]))
-      group.appearance = appearance
-      return group
+      return LoweredLayer(.group([LoweredLayer(shape)]), appearance: appearance)
     }
   }
 

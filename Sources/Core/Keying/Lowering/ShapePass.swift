@@ -35,9 +35,10 @@ package struct ShapePass: Sendable {
       case .shape(let shape):
         return run(passes, on: shape, context: &context)
       case .group(let children):
-        var group = layer
-        group.content = .group(run(passes, onShapesIn: children, context: &context))
-        return [group]
+        let content = LoweredLayer.Content.group(run(passes, onShapesIn: children, context: &context))
+        return [
+          LoweredLayer(content, opacity: layer.opacity, opacityRole: layer.opacityRole, appearance: layer.appearance)
+        ]
       case .instance:
         return [layer]
       }

@@ -10,7 +10,13 @@ extension Checker {
     var count: Int = 0
 
     /// The largest difference between corresponding numbers of two values.
-    func distance(to other: PropertyValue) -> Double { Self.distance(json, other.json) }
+    func distance(to other: PropertyValue) -> Double {
+      // A path's numbers, and a gradient's, are read from the file again.
+      guard json.kind != .object && count == other.count && count <= numbers.scalarCount else {
+        return Self.distance(json, other.json)
+      }
+      return max((numbers - other.numbers).max(), (other.numbers - numbers).max())
+    }
 
     private static func distance(_ one: JSONView, _ other: JSONView) -> Double {
       if let first = one.number, let second = other.number { return abs(first - second) }

@@ -54,10 +54,12 @@ struct SVGNames {
   func fillInPrefix(_ file: inout [UInt8]) {
     guard count > 0 && prefix == SVGNames.placeholder else { return }
     let hashed = SVGNames.hashedPrefix(of: file)
-    var rest = 0
-    while let start = file[rest...].firstIndex(of: SVGNames.placeholderByte) {
-      rest = start + hashed.count
-      file.replaceSubrange(start..<rest, with: hashed)
+    file.withUnsafeMutableBufferPointer { bytes in
+      var filledCount = 0
+      for index in bytes.indices where bytes[index] == SVGNames.placeholderByte {
+        bytes[index] = hashed[filledCount % hashed.count]
+        filledCount += 1
+      }
     }
   }
 

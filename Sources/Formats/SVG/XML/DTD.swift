@@ -1,6 +1,6 @@
 /// A document type definition: the elements that a file may hold, what may stand in each, and their attributes.
 struct DTD: Sendable {
-  struct Element: Sendable {
+  final class Element: Sendable {
     let name: StaticString
     let content: Content
     let attributes: [Attribute]

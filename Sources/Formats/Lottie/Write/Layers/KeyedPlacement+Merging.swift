@@ -5,6 +5,7 @@ import WhorlKeying
 extension KeyedPlacement {
   /// The one placement that applies `inner` and then this one, if there is one that needs no new keys.
   func merged(with inner: KeyedPlacement) -> KeyedPlacement? {
+    guard !isIdentity else { return inner }
     var result = self
     if let shift = inner.position {
       let fits = onlyMoves ? Track.add(shift, to: &result.position) : Track.add(shift.negated, to: &result.anchor)
