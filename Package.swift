@@ -41,7 +41,7 @@ let tiers: [Target] = [
 
   library("Pipeline", uses: core + formats + authoring + ["System", "Keying"]),
 
-  library("WhorlKit", uses: core + ["System", "Keying", "Motion", "SceneFile", "Pipeline"]),
+  library("WhorlKit", uses: core + ["System", "Keying", "Motion", "Scene", "SceneFile", "Pipeline"]),
   .executableTarget(
     name: "WhorlCLI",
     dependencies: (core + formats + authoring + ["System", "Keying", "Pipeline"]).map { .target(name: module($0)) },

@@ -7,6 +7,8 @@ public struct Batch: Sendable {
   public struct Report: Hashable, Sendable {
     /// The errors and warnings, in row order. A bad row is an error here, and does not stop the others.
     public let issues: [Issue]
+    /// Advice, which never fails a batch.
+    public let notes: [Issue]
     /// How many files were written.
     public let writtenFiles: Int
     /// How many files were already as they should be.
@@ -27,6 +29,8 @@ public struct Batch: Sendable {
   private let outputFolder: String
   /// The formats of the rows that name none.
   public var formats: [Format] = [.svg]
+  /// The template's name, or the path of the scene file, for the rows that name none.
+  public var template: String?
   /// Values by parameter, for the rows that have the parameter and leave its cell empty.
   public var values: [String: Value] = [:]
   /// The options of every export.
@@ -54,10 +58,10 @@ public struct Batch: Sendable {
     do {
       let report = try onLargeStack { () throws(Diagnostic) in try resolved(isChecking: isChecking).run() }
       return Report(
-        issues: report.log.diagnostics.issues, writtenFiles: report.writtenFiles,
+        issues: report.log.diagnostics.issues, notes: report.log.diagnostics.notes, writtenFiles: report.writtenFiles,
         unchangedFiles: report.unchangedFiles, staleFiles: report.staleFiles, failedRows: report.failedRows)
     } catch {
-      return Report(issues: [error], writtenFiles: 0, unchangedFiles: 0, staleFiles: 0, failedRows: 0)
+      return Report(issues: [error], notes: [], writtenFiles: 0, unchangedFiles: 0, staleFiles: 0, failedRows: 0)
     }
   }
 
@@ -67,6 +71,7 @@ public struct Batch: Sendable {
     var batch = WhorlPipeline.Batch(path: path)
     batch.outputFolder = outputFolder
     batch.formats = formats.map(\.fileFormat)
+    batch.template = template
     batch.options = try options.resolved()
     batch.arguments = values.sorted { $0.key < $1.key }.map { name, value in value.argument(named: name) }
     batch.isChecking = isChecking

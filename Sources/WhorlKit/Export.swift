@@ -4,4 +4,6 @@ public struct Export: Hashable, Sendable {
   public let bytes: [UInt8]
   /// Where the picture may not be what the scene says.
   public let warnings: [Issue]
+  /// Advice, which never fails a strict export.
+  public let notes: [Issue]
 }

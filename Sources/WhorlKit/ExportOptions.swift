@@ -11,6 +11,18 @@ public struct ExportOptions: Hashable, Sendable {
     case dark
   }
 
+  /// How often an export plays.
+  public enum Loop: Hashable, Sendable {
+    /// It plays once, and its last picture holds.
+    case once
+    /// It plays this many times, from 1 to 1,000,000.
+    case count(Int)
+    /// It starts again whenever it ends.
+    case forever
+    /// It plays for ever. Endless motion loses its lead-in, and keeps one common period.
+    case seamless
+  }
+
   /// The furthest that a drawn point may stray from the exact motion: 0.001 to 100 pixels.
   public var tolerance: Double = 0.1
   /// The one appearance to export. Nil puts both in an SVG, and the light one in other formats.
@@ -27,6 +39,25 @@ public struct ExportOptions: Hashable, Sendable {
   public var isLinear: Bool = false
   /// Whether a click on an SVG plays its next named step.
   public var isInteractive: Bool = false
+
+  /// Replaces the scene's own loop.
+  public var loop: Loop?
+  /// The seconds after which the motion is cut off, or until which it runs on.
+  public var duration: Double?
+  /// How many seconds the last picture rests before each repeat.
+  public var pause: Double?
+  /// Replaces the time that still viewers show.
+  public var poster: Double?
+  /// Replaces the scene's title.
+  public var title: String?
+  /// Replaces the scene's description.
+  public var description: String?
+  /// Replaces the scene's background.
+  public var background: Color?
+  /// The width in pixels that the whole picture is scaled to.
+  public var width: Double?
+  /// Draws each key's colour, as it is in the light appearance, in the value's instead.
+  public var recoloring: [Color: Color] = [:]
 
   /// The options that the `whorl` command has when it is given none.
   public init() {}
@@ -49,6 +80,7 @@ public struct ExportOptions: Hashable, Sendable {
       }
     options.reducesMotion = reducesMotion
     options.isStrict = isStrict
+    options.overrides = try overrides()
     options.settings.keying.tolerance = tolerance
     options.settings.isPretty = isPretty
     options.settings.isLinear = isLinear

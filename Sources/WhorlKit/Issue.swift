@@ -1,7 +1,7 @@
 internal import WhorlSupport
 internal import WhorlSystem
 
-/// An error or a warning: where it is, what is wrong, and what to try.
+/// An error, a warning or a note: where it is, what is wrong, and what to try.
 public struct Issue: Error, Hashable, Sendable, CustomStringConvertible {
   private let diagnostic: Diagnostic
 
@@ -9,7 +9,7 @@ public struct Issue: Error, Hashable, Sendable, CustomStringConvertible {
     self.diagnostic = diagnostic
   }
 
-  /// True for an error, and false for a warning.
+  /// True for an error, and false for a warning or a note.
   public var isError: Bool { diagnostic.severity == .error }
   /// The file that the issue is about, if there is one.
   public var file: String? { diagnostic.file }
@@ -29,6 +29,7 @@ extension [Diagnostic] {
   /// The errors and warnings. Notes are left out: a client takes any issue that is not an error for a warning, and
   /// may well fail its job for one.
   var issues: [Issue] { filter { $0.severity != .note }.map(Issue.init) }
+  var notes: [Issue] { filter { $0.severity == .note }.map(Issue.init) }
 }
 
 /// Runs `body`, and throws its diagnostic as an issue.

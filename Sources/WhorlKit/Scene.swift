@@ -65,7 +65,7 @@ public struct Scene: Sendable {
 
     let issues = log.diagnostics.issues
     if log.hasErrors { throw issues[0] }
-    return Export(bytes: bytes, warnings: issues)
+    return Export(bytes: bytes, warnings: issues, notes: log.diagnostics.notes)
   }
 
   /// The exact, full motion, to be measured at any time.

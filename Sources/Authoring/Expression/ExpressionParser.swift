@@ -11,7 +11,7 @@ import WhorlSupport
 ///     sum          = product {("+" | "-") product}
 ///     product      = unary {("*" | "/") unary}
 ///     unary        = ("!" | {"+" | "-"}) operand
-///     operand      = number ["%"] | "(" expression ")" | function "(" arguments ")" | $name | 'text' | word
+///     operand      = number ["%"] | ".pi" | "(" expression ")" | function "(" arguments ")" | $name | 'text' | word
 ///
 /// An expression is a `conditional` in a scene's string, and a `sum` of numbers in an animation's argument.
 package struct ExpressionParser {
@@ -148,11 +148,12 @@ package struct ExpressionParser {
   // MARK: Operands
 
   private var isAtArithmetic: Bool {
-    scanner.isAtNumber || "($".utf8.contains(scanner.peek()) || scanner.isAtFunctionCall
+    scanner.isAtNumber || "($".utf8.contains(scanner.peek()) || scanner.isAtFunctionCall || scanner.isAtPi
   }
 
   mutating func operand() throws(Diagnostic) -> JSON.Value {
     if scanner.take("(") { return try restOfBrackets() }
+    if scanner.takePi() { return .number(.pi) }
     guard case .scene(let variables) = context else { return try scanner.isAtFunctionCall ? wordOrCall() : number() }
 
     if scanner.isAtEnd { throw expected("a value") }

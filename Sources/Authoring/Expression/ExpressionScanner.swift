@@ -45,6 +45,24 @@ package struct ExpressionScanner {
     return MathFunction(rawValue: ahead.take(while: \.continuesName)) != nil && ahead.take("(")
   }
 
+  /// Whether π starts here, as Swift spells it.
+  package var isAtPi: Bool {
+    var ahead = self
+    return ahead.takePi()
+  }
+
+  /// Takes `.pi`, with or without a type such as `Double` before it.
+  mutating func takePi() -> Bool {
+    guard peek() == UInt8(ascii: ".") ? peek(1) == UInt8(ascii: "p") : peek().isLatinLetter else { return false }
+    let start = offset
+    let type = take(while: \.continuesName)
+    if (type.isEmpty || MathFunction(rawValue: type) != nil) && take(".") && take(while: \.continuesName) == "pi" {
+      return true
+    }
+    offset = start
+    return false
+  }
+
   package mutating func skipSpace() {
     while !isAtEnd && peek() <= UInt8(ascii: " ") { offset += 1 }
   }

@@ -3,6 +3,12 @@ import Foundation
 /// A function that an expression can call.
 enum MathFunction: String, CaseIterable {
   case min, max, abs, floor, ceil, round, sqrt, sin, cos, mod
+  // Swift's conversions, which pasted code is full of.
+  case double = "Double"
+  case float = "Float"
+  case cgFloat = "CGFloat"
+  case timeInterval = "TimeInterval"
+  case int = "Int"
 
   /// Makes 0.285 × 100 round as 28.5 does, although in binary it falls short. A counter's digits round likewise.
   private static let roundingTolerance: Double = 1e-9
@@ -24,6 +30,8 @@ enum MathFunction: String, CaseIterable {
     case (.sin, 1): Foundation.sin(x * .pi / 180)
     case (.cos, 1): Foundation.cos(x * .pi / 180)
     case (.mod, 2): x - arguments[1] * (x / arguments[1]).rounded(.down)
+    case (.double, 1), (.float, 1), (.cgFloat, 1), (.timeInterval, 1): x
+    case (.int, 1): (x < 0 ? x - tolerance : x + tolerance).rounded(.towardZero) + 0
     default: nil
     }
   }

@@ -1,6 +1,12 @@
 import WhorlSignal
 import WhorlSupport
 
+/// When motion begins to repeat, and how often it does.
+package struct Cycle {
+  package var start: Double
+  package let period: Double
+}
+
 extension Animation {
   /// An animation's way from 0 to 1, starting at time 0, without the rest that follows.
   struct Progress {
@@ -9,6 +15,8 @@ extension Animation {
     var duration: Double
     /// What counts towards a scene's duration. For an endless animation that is one cycle.
     var nominalDuration: Double
+    /// Set if the pieces repeat up to their end.
+    var cycle: Cycle?
   }
 
   /// How long the animation takes from rest, delay included. An endless one counts as one cycle.
@@ -23,9 +31,11 @@ extension Animation {
     case nil:
       return try base.progress(cache: cache)
     case .delay(let delay):
-      return try inner.progress(horizon: horizon - delay, cache: cache).delayed(by: delay)
+      return try inner.progress(horizon: horizon - delay, cache: cache).delayed(by: delay, isEndless: isEndless)
     case .speed(let speed):
       return try inner.progress(horizon: horizon * speed, cache: cache).spedUp(by: speed)
+    case .logicallyComplete:
+      return try inner.progress(horizon: horizon, cache: cache)
     case .repeats(let count, let autoreverses):
       let pass = try inner.progress(horizon: horizon, cache: cache)
       guard !inner.isEndless && pass.duration > 0 else { return pass }
@@ -61,18 +71,23 @@ extension Animation.Progress {
     self.init(pieces: pieces, duration: duration, nominalDuration: duration)
   }
 
-  fileprivate func delayed(by delay: Double) -> Self {
-    Self(
-      pieces: [Piece(at: 0, holding: 0)] + pieces.map { $0.retimed(speed: 1, delay: delay) },
+  fileprivate func delayed(by delay: Double, isEndless: Bool) -> Self {
+    guard duration + delay > Animation.shortestDuration || delay >= 0 else { return Self([], duration: 0) }
+    let later = pieces.map { $0.retimed(speed: 1, delay: delay) }
+    return Self(
+      pieces: delay < 0 ? later.playing(from: 0, to: .infinity) : [Piece(at: 0, holding: 0)] + later,
       duration: duration + delay,
-      nominalDuration: nominalDuration + delay)
+      // An endless animation that starts part of the way in still counts as a whole cycle.
+      nominalDuration: nominalDuration + (isEndless ? max(delay, 0) : delay),
+      cycle: cycle.map { Cycle(start: max($0.start + delay, 0), period: $0.period) })
   }
 
   fileprivate func spedUp(by speed: Double) -> Self {
     Self(
       pieces: pieces.map { $0.retimed(speed: speed, delay: 0) },
       duration: duration / speed,
-      nominalDuration: nominalDuration / speed)
+      nominalDuration: nominalDuration / speed,
+      cycle: cycle.map { Cycle(start: $0.start / speed, period: $0.period / speed) })
   }
 
   /// This progress `count` times over, or without a count for at least one cycle and until it has passed `horizon`.
@@ -92,7 +107,8 @@ extension Animation.Progress {
     return Self(
       pieces: allPieces,
       duration: Double(passCount) * duration,
-      nominalDuration: Double(count ?? passesInCycle) * duration)
+      nominalDuration: Double(count ?? passesInCycle) * duration,
+      cycle: Cycle(start: 0, period: Double(passesInCycle) * duration))
   }
 
   private func passesStarted(by time: Double) -> Int {

@@ -10,10 +10,13 @@ package struct Animation: Hashable, Sendable {
   }
 
   package enum Modifier: Hashable, Sendable {
+    /// A negative delay starts the animation that far in.
     case delay(Double)
     case speed(Double)
     /// A count of nil repeats for ever.
     case repeats(count: Int?, autoreverses: Bool)
+    /// Changes no motion, only `logicalDuration`.
+    case logicallyComplete(after: Double)
   }
 
   /// All of an animation's delays and speeds as one of each. The delay is in the scene's seconds.
@@ -42,7 +45,7 @@ package struct Animation: Hashable, Sendable {
     }
   }
 
-  /// The modifiers' combined effect, or nil for an animation that repeats.
+  /// The modifiers' combined effect, or nil for an animation that repeats or that starts part of the way in.
   var timing: Timing? {
     var timing = Timing()
     for modifier in modifiers {
@@ -54,8 +57,37 @@ package struct Animation: Hashable, Sendable {
         timing.delay /= factor
       case .repeats:
         return nil
+      case .logicallyComplete:
+        break
       }
+      if timing.delay < 0 { return nil }
     }
     return timing
+  }
+
+  /// Whether the animation says for itself when it looks finished.
+  package var statesLogicalDuration: Bool {
+    modifiers.contains { modifier in
+      if case .logicallyComplete = modifier { true } else { false }
+    }
+  }
+
+  /// When the animation looks finished, which SwiftUI calls logically complete. For a spring that is its `duration`,
+  /// long before it rests. Nil if it is no earlier than the end.
+  package var logicalDuration: Double? {
+    var duration: Double? =
+      switch base {
+      case .curve: nil
+      case .spring(let spring, _), .interpolatingSpring(let spring, _): spring.duration
+      }
+    for modifier in modifiers {
+      switch modifier {
+      case .delay(let seconds): duration = duration.map { max($0 + seconds, 0) }
+      case .speed(let factor): duration = duration.map { $0 / factor }
+      case .repeats: duration = nil
+      case .logicallyComplete(let seconds): duration = seconds
+      }
+    }
+    return duration
   }
 }

@@ -33,12 +33,24 @@ package struct Channel {
   private var springs: [PlacedSpring] = []
   /// When each of the blending animations ends.
   private var blendEnds: [Double] = []
+  /// The latest animation that repeats, and when it ends or is cut off.
+  private var repeating: (cycle: Cycle, end: Double)?
+  /// The animations that go on for ever. There are several if one blends with another.
+  package private(set) var endlessCycles: [Cycle] = []
 
   package init(_ value: Double) {
     pieces = [Piece(at: 0, holding: value)]
   }
 
-  package var signal: Signal { pieces.count == 1 ? Signal(pieces[0].base) : Signal(pieces: pieces) }
+  package var signal: Signal {
+    guard pieces.count > 1 else { return Signal(pieces[0].base) }
+    let played = Signal(pieces: pieces)
+    guard let (cycle, end) = repeating,
+      let repetition = Repetition(start: cycle.start, period: cycle.period, until: end)
+    else { return played }
+    return played.folded(by: repetition).unfolded(by: repetition)
+  }
+
   /// The value at which the channel comes to rest.
   package var target: Double { pieces[pieces.count - 1].base }
   /// When the channel comes to rest.
@@ -50,6 +62,8 @@ package struct Channel {
   package mutating func replace(from time: Double, with tail: [Piece]) {
     while let last = pieces.last, last.start >= time - Signal.instant { pieces.removeLast() }
     pieces += tail
+    repeating = repeating.map { ($0.cycle, min($0.end, time)) }
+    endlessCycles = []
 
     while let last = springs.last, last.start > time { springs.removeLast() }
     if let last = springs.last { springs[springs.count - 1].end = min(last.end, time) }
@@ -75,12 +89,24 @@ package struct Channel {
     } else {
       try countBlend(from: time, to: end)
       tail = blend(towards: newTarget, by: placed, from: time, to: end)
-      try cache.limiter.charge(pieces: tail.count * blendEnds.count)
+      try cache.limiter.charge(blends: tail.count * blendEnds.count)
     }
-    tail.append(Piece(at: end, holding: newTarget))
+    // A channel that was already heading for its target may get there before this animation ends.
+    let restsEarly = restTime > time && tail.last?.curve == nil && tail.last?.base == newTarget && progress.cycle == nil
+    if !restsEarly { tail.append(Piece(at: end, holding: newTarget)) }
 
     try cache.limiter.charge(pieces: tail.count)
+    let earlierRest = restTime
+    let earlierCycles = endlessCycles
     replace(from: time, with: tail)
+
+    if var cycle = progress.cycle {
+      // The motion repeats once all that it blends with has come to rest, or itself repeats.
+      cycle.start += time
+      repeating = (Cycle(start: max(cycle.start, earlierRest), period: cycle.period), end)
+      if earlierCycles.isEmpty { cycle.start = max(cycle.start, earlierRest) }
+      if animation.isEndless { endlessCycles = earlierCycles + [cycle] }
+    }
     return time + progress.nominalDuration
   }
 
@@ -165,12 +191,5 @@ package struct Channel {
       launch.acceleration = Double(Float(acceleration / scale))
     }
     return Departure(launch: launch, origin: origin, scale: scale)
-  }
-}
-
-extension [Piece] {
-  /// The index of the piece that is playing at `time`.
-  fileprivate func index(at time: Double) -> Int {
-    Swift.max(0, partitionPoint { $0.start > time + Signal.instant } - 1)
   }
 }

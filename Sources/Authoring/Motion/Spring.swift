@@ -56,6 +56,26 @@ package struct Spring: Hashable, Sendable {
     try self.init(response: response, dampingRatio: allowOverDamping ? ratio : min(ratio, 1))
   }
 
+  /// The spring whose envelope has shrunk to `epsilon` of its travel after `settlingDuration`. It is never overdamped.
+  package init(settlingDuration: Double, dampingRatio: Double, epsilon: Double = 0.001) throws(Diagnostic) {
+    let ratio = min(dampingRatio, 1)
+    guard settlingDuration > 0 && ratio > epsilon && epsilon > 0 else {
+      throw .error(
+        "a spring cannot settle to within \(epsilon.plain) in \(settlingDuration.plain) s with damping \(dampingRatio.plain)",
+        hint: "all three are above 0, and epsilon is the smallest")
+    }
+
+    // The angle is the frequency times the settling duration.
+    var angle = -log(epsilon)
+    if ratio < 1 {
+      angle = log(ratio / (epsilon * (1 - ratio * ratio).squareRoot())) / ratio
+    } else {
+      // The envelope is (1 + angle) e^(−angle). Each round gains about a digit.
+      for _ in 0..<20 { angle = log((1 + angle) / epsilon) }
+    }
+    try self.init(response: 2 * .pi * settlingDuration / angle, dampingRatio: ratio)
+  }
+
   /// The period of the undamped spring, which SwiftUI also calls its response.
   package var duration: Double { 2 * .pi / frequency }
   package var bounce: Double { dampingRatio <= 1 ? 1 - dampingRatio : 1 / dampingRatio - 1 }

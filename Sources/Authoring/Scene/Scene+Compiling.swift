@@ -4,6 +4,14 @@ import WhorlMotion
 import WhorlSignal
 import WhorlSupport
 
+/// A scene in exact motion.
+package struct PlayedScene {
+  /// What is exported.
+  package let composition: Composition
+  /// The scene on its own clock and at its own size, which is what its expectations speak of.
+  package let asWritten: Composition
+}
+
 extension Scene {
   /// Turns the scene into a picture in exact motion. Variants of a scene that share a `cache` share their curves.
   ///
@@ -11,71 +19,114 @@ extension Scene {
   /// that the phases share besides is the count of their work and the list of their warnings.
   package func compile(
     cache: MotionCache = MotionCache(), warnings: inout [Diagnostic]
-  ) throws(Diagnostic) -> Composition {
+  ) throws(Diagnostic) -> PlayedScene {
     let limits = SceneLimits(limiter: cache.limiter)
     let log = WarningLog()
+    let recolorer = Recolorer(overrides.recolorings)
 
-    let tree = try NodeTree(self)
-    let timeline = try Timeline(steps: steps, duration: duration, tree: tree, cache: cache)
+    let tree = try NodeTree(self, recolorer: recolorer)
+    let timeline = try Timeline(of: self, tree: tree, cache: cache)
     let flights = try HeroFlights(timeline, warnings: log)
     let layout = try Layout(timeline, limits: limits, warnings: log)
     let nodeLayers = try LayerBuilder(layout: layout, flights: flights, limits: limits).layers()
 
-    let layers = try backgroundLayers() + nodeLayers
-    let composition = Composition(metadata: try metadata(for: timeline), layers: layers)
+    let layers = try backgroundLayers(recolorer: recolorer) + nodeLayers
+    let asWritten = Composition(metadata: try metadata(for: timeline), layers: layers)
+    var shown = asWritten.dropping(before: timeline.seamlessLoop?.start ?? 0)
+    if ownPoster(in: timeline) == nil {
+      shown.metadata.poster = PosterSearch(in: shown).time(preferring: shown.metadata.poster)
+    }
+
     if !isReduced {
-      for expectation in expectations {
-        try expectation.checkNames(in: composition)
+      for expectation in expectations where overrides.duration == nil {
+        try expectation.checkNames(in: asWritten)
       }
-      warnOfAbruptEnd(of: composition, timeline: timeline, to: log)
+      warnOfAbruptEnd(of: asWritten, timeline: timeline, to: log)
+      layout.noteOverflow(apartFrom: flights, to: log)
+      if !isBuiltIn { timeline.noteIdleProperties(to: log) }
+      warnings += recolorer?.notes ?? []
     }
     warnings += log.warnings
-    return composition
+
+    // The reduced timeline may be too short for the poster, which only the full one shows.
+    var overrides = overrides
+    if isReduced { overrides.poster = overrides.poster.map { min($0, shown.metadata.duration) } }
+    return PlayedScene(composition: try overrides.finishing(shown), asWritten: asWritten)
   }
 
+  var effectiveLoop: LoopChoice { overrides.loop ?? loop ?? .plays(.once) }
+  var effectiveDuration: Double? { overrides.duration ?? duration }
+
   /// One layer if the scene has a background, and none otherwise.
-  private func backgroundLayers() throws(Diagnostic) -> [Layer] {
-    guard let background else { return [] }
-    let frame = Vector(size)
-    let paint = try background.paint { $0.located(inFrameOf: frame) }
-    let rect = Shape(.rect(size: frame, cornerRadius: 0), fill: paint)
-    return [Layer(shape: rect, placement: Placement(position: Vector(size * 0.5)))]
+  private func backgroundLayers(recolorer: Recolorer?) throws(Diagnostic) -> [Layer] {
+    guard let color = overrides.background ?? background.map({ recolorer?.recolored($0) ?? $0 }) else { return [] }
+    return [try color.layer(filling: size)]
   }
 
   private func metadata(for timeline: Timeline) throws(Diagnostic) -> Metadata {
     let end = timeline.duration
-    if let poster, poster > end + Timeline.endTolerance, !isReduced {
-      throw .error(
-        "the poster at \(poster.plain) s is after the end at \(end.plain) s", at: posterPlace,
-        hint: "choose a time within the scene")
-    }
+    let poster = ownPoster(in: timeline)
+    if let poster, !isReduced { try Overrides.check(poster: poster, end: end, at: posterPlace) }
 
     var metadata = Metadata(size: size, duration: end)
     metadata.title = title
     metadata.description = description
     metadata.markers = timeline.markers
-    metadata.loop = end > 0 ? loop : .once
-    // A scene that plays once is known by how it ends.
-    let defaultPoster = metadata.loop == .once ? end : 0
-    metadata.poster = min(poster ?? defaultPoster, end)
+    metadata.loop = end > 0 ? effectiveLoop.loop : .once
+    // A scene that is written to play once is known by how it ends.
+    let isKnownByEnd = (loop?.loop ?? .once) == .once && timeline.seamlessLoop == nil
+    metadata.poster = min(poster ?? (isKnownByEnd ? end : 0), end)
     return metadata
+  }
+
+  /// The scene's `poster`, unless another duration has cut it off. In a seamless loop, any cycle's moment will do.
+  private func ownPoster(in timeline: Timeline) -> Double? {
+    guard let poster, poster > timeline.duration + Timeline.endTolerance else { return poster }
+    if let seamless = timeline.seamlessLoop {
+      return seamless.start + (poster - seamless.start).truncatingRemainder(dividingBy: seamless.period)
+    }
+    return overrides.duration == nil ? poster : nil
   }
 
   /// Warns of a loop that jumps as it restarts, and of endless motion in a scene that was not told how to end.
   private func warnOfAbruptEnd(of composition: Composition, timeline: Timeline, to log: WarningLog) {
-    let isEndUnstated = loop == .once && loopPlace == nil && duration == nil
+    guard timeline.seamlessLoop == nil else {
+      if effectiveDuration != nil { log.add(.durationOfSeamlessLoop) }
+      return
+    }
 
+    let isEndUnstated = loop == nil && overrides.loop == nil && effectiveDuration == nil
     if composition.metadata.loop != .once && composition.jumpsAtSeam {
-      let hint =
-        timeline.unfinishedSteps.contains(where: \.isCutOffInMidCycle)
-        ? #"it cuts repeatForever off in mid-cycle: write a step out and a step back instead, staggered with "at", "#
-          + #"or replace "loop" by a long "duration""#
-        : "end the timeline with a step back to the first state"
-      log.warn("the picture jumps when the loop restarts", at: loopPlace, hint: hint)
+      log.add(jump(in: timeline))
     } else if isEndUnstated, let step = timeline.unfinishedSteps.first {
       log.warn(
         "this animation repeats for ever, but the scene stops after \(timeline.duration.plain) s", at: step.place,
-        hint: #"add "loop": true to the scene, or a "duration" if it should end; 'whorl init' copies a template"#)
+        hint: #"add "loop": "seamless" to the scene, or a "duration" if it should end"#)
     }
+  }
+
+  /// A scene's own loop is meant to be smooth. One that an override has made of it is only worth a note.
+  private func jump(in timeline: Timeline) -> Diagnostic {
+    let isOverridden = overrides.duration != nil || (overrides.loop != nil && (loop?.loop ?? .once) == .once)
+    let hint =
+      if timeline.unfinishedSteps.contains(where: \.isCutOffInMidCycle) {
+        #"it cuts repeatForever off in mid-cycle: use "loop": "seamless", or --loop seamless"#
+      } else if isOverridden {
+        "--pause rests on the last picture first"
+      } else {
+        "end the timeline with a step back to the first state"
+      }
+    let culprits = timeline.unreturnedProperties.map { ", since \($0)" } ?? ""
+    return Diagnostic(
+      isOverridden ? .note : .warning, "the picture jumps when the loop restarts\(culprits)", at: loopPlace, hint: hint)
+  }
+}
+
+extension SceneColor {
+  /// A rectangle of this colour that fills a canvas.
+  func layer(filling size: Point) throws(Diagnostic) -> Layer {
+    let frame = Vector(size)
+    let rect = Shape(.rect(size: frame, cornerRadius: 0), fill: try paint { $0.located(inFrameOf: frame) })
+    return Layer(shape: rect, placement: Placement(position: Vector(size * 0.5)))
   }
 }

@@ -1,3 +1,4 @@
+import WhorlComposition
 import WhorlMotion
 import WhorlSignal
 import WhorlSupport
@@ -9,6 +10,8 @@ final class SceneLimits {
 
   private let limiter: WorkLimiter
   private var shapeCount: Int = 0
+  private var pointCount: Int = 0
+  private var stackPieceCount: Int = 0
 
   /// The timeline's own motion has been counted by `limiter` already, and counts against the same limit.
   init(limiter: WorkLimiter) {
@@ -22,6 +25,26 @@ final class SceneLimits {
       throw .error(
         "the scene draws more than the limit of \(Self.shapeLimit) shapes, petals and glyphs",
         hint: "use fewer petals, less text or a smaller repeat")
+    }
+  }
+
+  /// The error has no place, as for `chargeShapes`.
+  func chargePoints(_ count: Int) throws(Diagnostic) {
+    pointCount += count
+    guard pointCount <= Composition.pointLimit else {
+      throw .error(
+        "the scene's paths have more than the limit of \(Composition.pointLimit) points in all",
+        hint: "simplify the drawing, or repeat it less")
+    }
+  }
+
+  /// Counts the pieces of a stack's length, which its members take on.
+  func chargeStack(_ signal: Signal, copies: Int = 1, at place: SourceLocation?) throws(Diagnostic) {
+    stackPieceCount += signal.pieceCount * copies
+    guard stackPieceCount <= WorkLimiter.pieceLimit else {
+      throw .error(
+        "children that change size move each other in their stacks more than the limit of \(WorkLimiter.pieceLimit) times",
+        at: place, hint: "animate their scale instead, which moves no other child, or give each a position")
     }
   }
 

@@ -8,12 +8,16 @@ extension SceneSource {
   ///
   /// - Parameters:
   ///   - arguments: Of two with one name, the later wins.
+  ///   - overrides: These win over those of the files that fill in the scene.
   ///   - isReduced: Whether the arguments include those of `reducedMotion`.
   package func compile(
-    with arguments: [Argument], resources: Resources, cache: MotionCache, isReduced: Bool = false
+    with arguments: [Argument], overrides: Overrides = Overrides(), resources: Resources, cache: MotionCache,
+    isReduced: Bool = false
   ) throws(Diagnostic) -> CompiledScene {
     do {
-      return try readAndCompile(with: presets + arguments, resources: resources, cache: cache, isReduced: isReduced)
+      return try readAndCompile(
+        with: presets + arguments, overrides: self.overrides.overridden(by: overrides), resources: resources,
+        cache: cache, isReduced: isReduced)
     } catch var error {
       if error.file == nil { error = error.placed(at: root.place) }
       if isReduced { error.message += " (under reducedMotion)" }
@@ -22,7 +26,7 @@ extension SceneSource {
   }
 
   private func readAndCompile(
-    with arguments: [Argument], resources: Resources, cache: MotionCache, isReduced: Bool
+    with arguments: [Argument], overrides: Overrides, resources: Resources, cache: MotionCache, isReduced: Bool
   ) throws(Diagnostic) -> CompiledScene {
     let bindings = try Bindings(parameters, home: home, arguments: arguments)
     let reader = SceneReader(values: ValueReader(bindings: bindings, home: home, resources: resources))
@@ -30,16 +34,17 @@ extension SceneSource {
     let fields = try Fields<SceneKey>(withAnyKeys: Field(root), called: "a scene")
 
     var scene = try reader.scene(from: fields)
-    if let title { scene.title = title }
-    if let description { scene.description = description }
+    scene.overrides = overrides
+    scene.isBuiltIn = isBuiltIn
     scene.isReduced = isReduced
     let reducedMotion = try reader.reducedMotion(fields[.reducedMotion], parameters: parameters)
 
     var diagnostics = notes + reader.values.diagnostics
     do {
-      let composition = try scene.compile(cache: cache, warnings: &diagnostics)
+      let played = try scene.compile(cache: cache, warnings: &diagnostics)
       return CompiledScene(
-        composition: composition, expectations: scene.expectations, diagnostics: diagnostics.map { $0.inFile(name) },
+        composition: played.composition, asWritten: played.asWritten, expectations: scene.expectations,
+        diagnostics: diagnostics.map { $0.inFile(name) },
         reducedMotion: reducedMotion)
     } catch {
       throw tracing(error, to: arguments)

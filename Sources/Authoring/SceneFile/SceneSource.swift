@@ -1,11 +1,12 @@
+import WhorlScene
 import WhorlSupport
 import WhorlSystem
 import WhorlTemplates
 
 /// A parsed scene file, ready to be compiled with any values for its parameters.
 ///
-/// A file may also be an instance of a template, or of another scene file, which only sets parameters, a title and a
-/// description. Its source is then that of the scene which it names, with those values laid over it.
+/// A file may also be an instance of a template, or of another scene file, which only sets parameters and
+/// overrides. Its source is then that of the scene which it names, with those values laid over it.
 package struct SceneSource: Sendable {
   /// The version of the scene format that Whorl reads.
   static let version: Double = 1.0
@@ -26,17 +27,16 @@ package struct SceneSource: Sendable {
   let home: Origin
   /// The parameters that instances have set, from the innermost outwards.
   private(set) var presets: [Argument] = []
-  /// The title that an instance has put in place of the scene's own.
-  private(set) var title: String?
-  /// The description that an instance has put in place of the scene's own.
-  private(set) var description: String?
+  /// What instances have put in place of the scene's own.
+  private(set) var overrides: Overrides = .init()
+  private(set) var isBuiltIn: Bool = false
   /// Advice on how the files were saved.
   private(set) var notes: [Diagnostic] = []
 
   /// The file in which the nodes and expectations are written, as messages name it.
   package var name: String { home.file }
   /// The description as it is written, with no parameters inserted.
-  package var summary: String? { description ?? root[SceneKey.description.rawValue]?.string }
+  package var summary: String? { overrides.description ?? root[SceneKey.description.rawValue]?.string }
 
   /// What the parameter is unless an argument sets it.
   package func defaultValue(of parameter: Parameter) -> JSON {
@@ -56,7 +56,9 @@ package struct SceneSource: Sendable {
     guard let text = templateText(named: name) else {
       throw .error("unknown template \(name.quoted)", hint: Suggestion.hint(for: name, among: templateNames))
     }
-    return try SceneSource(bytes: text, name: "<template \(name)>", folder: ".")
+    var source = try SceneSource(bytes: text, name: "<template \(name)>", folder: ".")
+    source.isBuiltIn = true
+    return source
   }
 
   // MARK: Reading
@@ -117,17 +119,15 @@ package struct SceneSource: Sendable {
 
   private init(instance fields: Fields<TemplateInstanceKey>, home: Origin, depth: Int) throws(Diagnostic) {
     // An instance has no parameters of its own, so its text is data in which `$` means nothing.
-    let reader = ValueReader(bindings: try Bindings([], home: home, arguments: []), home: home, resources: Resources())
-    func text(_ field: Field) throws(Diagnostic) -> String { try reader.text(Field(field.json, origin: home)) }
-
+    let reader = try ValueReader.forData(in: home)
     let field = try fields.required(.template)
-    self = try Self.source(named: text(field), by: field, from: home.folder, depth: depth)
+    self = try Self.source(
+      named: reader.text(Field(field.json, origin: home)), by: field, from: home.folder, depth: depth)
 
     for member in try fields[.set]?.members(called: "parameter values") ?? [] {
       presets.append(Argument(name: member.key, value: member.value, place: member.place, origin: home))
     }
-    if let field = fields[.title] { title = try text(field) }
-    if let field = fields[.description] { description = try text(field) }
+    overrides = overrides.overridden(by: try reader.overrides(in: fields))
   }
 
   /// The built-in template or, failing that, the scene file that an instance names in `field`.

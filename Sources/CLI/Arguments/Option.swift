@@ -15,6 +15,8 @@ struct Option: Sendable {
     /// An XML name that SVG's timing expressions can hold.
     case identifier(placeholder: String)
     case text(placeholder: String)
+    /// Text in a language of its own, which `check` refuses with an error of its own.
+    case parsed(placeholder: String, offering: [String] = [], check: @Sendable (String) throws(Diagnostic) -> Void)
   }
 
   let name: String
@@ -31,6 +33,13 @@ struct Option: Sendable {
 
   /// Refuses a text that is not of the form that the option takes.
   func check(_ text: String) throws(Diagnostic) {
+    if case .parsed(_, _, let check) = value {
+      do {
+        try check(text)
+      } catch {
+        throw .error("\(text.quoted) is not a valid value for --\(name): \(error.message)", hint: error.hint)
+      }
+    }
     guard let hint = try value?.correction(for: text) else { return }
     throw .error("\(text.quoted) is not a valid value for --\(name)", hint: hint)
   }
@@ -47,14 +56,16 @@ extension Option.Value {
     case .formats: "FORMAT,..."
     case .count: "N"
     case .assignment: "NAME=VALUE"
-    case .number(let placeholder, _), .identifier(let placeholder), .text(let placeholder): placeholder
+    case .number(let placeholder, _), .identifier(let placeholder), .text(let placeholder),
+      .parsed(let placeholder, _, _):
+      placeholder
     }
   }
 
   /// The words that a shell offers.
   var completions: [String] {
     switch self {
-    case .choice(let words): words
+    case .choice(let words), .parsed(_, let words, _): words
     case .formats: FormatTable.standard.names
     default: []
     }
@@ -67,6 +78,8 @@ extension Option.Value {
   /// A hint on how to write the value, or nil if `text` is right. A wrong list of formats throws an error of its own.
   fileprivate func correction(for text: String) throws(Diagnostic) -> String? {
     switch self {
+    case .parsed:
+      return nil
     case .path, .text:
       return text.isEmpty ? "it cannot be empty" : nil
     case .choice(let words):

@@ -20,7 +20,7 @@ extension Option {
   // MARK: Compiling
 
   /// What every command that compiles takes.
-  static let compiling: [Option] = [.set, .tolerance, .appearance, .reduceMotion, .reducedMotion, .strict]
+  static let compiling: [Option] = [.set, .tolerance, .appearance, .reduceMotion, .reducedMotion, .strict] + overrides
 
   static let set: Option = .init(name: "set", value: .assignment, help: "Give a parameter a value; may be repeated")
   static let tolerance: Option = .init(
@@ -80,6 +80,7 @@ extension Invocation {
     options.reducesMotion = has(.reduceMotion)
     options.reducedMotion = choice(.reducedMotion)
     options.isStrict = has(.strict)
+    options.overrides = overrides
 
     if let tolerance = number(.tolerance) { options.settings.keying.tolerance = tolerance }
     options.settings.isPretty = has(.pretty)

@@ -5,6 +5,8 @@ import WhorlSupport
 struct BatchCommand: Command {
   private static let jobsOption: Option = .init(
     name: "jobs", letter: "j", value: .count(1...1024), help: "Threads to use (all cores)")
+  private static let templateOption: Option = .init(
+    name: "template", value: .text(placeholder: "NAME"), help: "The template or scene file of rows that name none")
   private static let checkOption: Option = .init(
     name: "check", help: "Write nothing; fail if an output is missing or differs")
 
@@ -12,7 +14,8 @@ struct BatchCommand: Command {
     name: "batch",
     summary: "Export every row of a table, or every scene in a folder",
     operands: .init(placeholder: "TABLE|FOLDER", count: 1...1, takesPaths: true),
-    options: [.format, .output("The folder to write to (the current one)"), jobsOption, checkOption] + Option.compiling
+    options: [.format, .output("The folder to write to (the current one)"), templateOption, jobsOption, checkOption]
+      + Option.compiling
       + [.pretty, .linear, .interactive],
     details: """
       TABLE is CSV or a JSON list of objects; - is standard input. Its columns are name, template,
@@ -31,6 +34,7 @@ struct BatchCommand: Command {
     batch = Batch(path: invocation.operands[0].text)
     if let folder = invocation.output { batch.outputFolder = folder }
     if let formats = invocation.formats { batch.formats = formats }
+    batch.template = invocation.text(Self.templateOption)
     batch.arguments = invocation.arguments
     batch.options = invocation.pipelineOptions
     batch.isChecking = invocation.has(Self.checkOption)

@@ -7,6 +7,7 @@ package struct Path: Hashable, Sendable {
   }
 
   package var isEmpty: Bool { contours.isEmpty }
+  package var pointCount: Int { contours.reduce(0) { $0 + $1.points.count } }
   package var length: Double { contours.reduce(0) { $0 + $1.length } }
 
   /// The tight bounds of the curves, not of their handles.
@@ -17,6 +18,15 @@ package struct Path: Hashable, Sendable {
       for segment in contour.segments { result = result.union(segment.bounds) }
     }
     return result
+  }
+
+  /// The bounds of the points and their handles, which are cheap to find and never too small.
+  package var controlBounds: Rect {
+    var bounds = Rect.empty
+    for contour in contours {
+      for point in contour.points { bounds.include(point) }
+    }
+    return bounds
   }
 
   /// No point of the path is further than this from the origin.

@@ -41,6 +41,17 @@ extension Diagnostic {
     "the export needs more than the limit of \(Fitter.keyLimit) keys",
     hint: "raise --tolerance, shorten the scene, or let a short scene loop")
 
+  init(_ refusal: Fitter.Refusal) {
+    switch refusal {
+    case .tooManyKeys:
+      self = .tooManyKeys
+    case .tooManySamples:
+      self = .error(
+        "fitting the colours and the curved motion needs more than the limit of \(Fitter.sampleLimit) samples",
+        hint: "animate fewer different gradients, give them less bounce, or cross-fade two nodes instead")
+    }
+  }
+
   fileprivate static func tooLarge(layerID: String?) -> Diagnostic {
     let drawing = layerID.map { "the drawing of \($0.quoted)" } ?? "the drawing"
     return .error("\(drawing) reaches beyond the limit of 1,000,000,000 px", hint: "check its scales and sizes")

@@ -44,11 +44,16 @@ package struct TrackEncoding: Sendable {
   package var hasPeriods: Bool
   /// Without easing, every segment is straight.
   package var hasEasing: Bool
+  /// The largest magnitude that the format holds, if it states one.
+  package var largestValue: Double?
 
-  package init(timeUnit: TimeUnit, colors: Colors, hasPeriods: Bool, hasEasing: Bool = true) {
+  package init(
+    timeUnit: TimeUnit, colors: Colors, hasPeriods: Bool, hasEasing: Bool = true, largestValue: Double? = nil
+  ) {
     self.timeUnit = timeUnit
     self.colors = colors
     self.hasPeriods = hasPeriods
     self.hasEasing = hasEasing
+    self.largestValue = largestValue
   }
 }

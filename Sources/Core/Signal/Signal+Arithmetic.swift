@@ -5,7 +5,7 @@ extension Signal {
   package func scaled(by factor: Double, plus offset: Double = 0) -> Signal {
     if let constant { return Signal(constant * factor + offset) }
     if factor == 1 && offset == 0 { return self }
-    return Signal(pieces: pieces.map { $0.scaled(by: factor, plus: offset) })
+    return onOneCycle { cycle in Signal(pieces: cycle.pieces.map { $0.scaled(by: factor, plus: offset) }) }
   }
 
   /// `1 − self`.
@@ -92,11 +92,13 @@ extension Signal {
   private static func stretchByStretch(
     _ signals: [Signal], _ makePiece: (_ pieces: [Piece], _ start: Double, _ end: Double) -> Piece
   ) -> Signal {
-    var result: [Piece] = []
-    forEachStretch(of: signals) { pieces, start, end in
-      result.append(makePiece(pieces, start, end).starting(at: start))
+    onOneCycle(of: signals) { signals in
+      var result: [Piece] = []
+      forEachStretch(of: signals) { pieces, start, end in
+        result.append(makePiece(pieces, start, end).starting(at: start))
+      }
+      return Signal(pieces: result)
     }
-    return Signal(pieces: result)
   }
 }
 

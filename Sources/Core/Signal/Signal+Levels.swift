@@ -8,6 +8,8 @@ extension Signal {
   package func map(
     between levels: [Double], detail: Double = 1, _ function: @escaping @Sendable (_ band: Int, Double) -> Double
   ) -> Signal {
+    guard repetition == nil else { return onOneCycle { $0.map(between: levels, detail: detail, function) } }
+
     var result: [Piece] = []
     forEachBand(between: levels) { piece, end, band in
       guard !piece.isConstant else { return result.append(Piece(at: piece.start, holding: function(band, piece.base))) }
@@ -25,6 +27,7 @@ extension Signal {
     let roundingError = 1e-12
     let range = range
     if range.lowerBound >= low - roundingError && range.upperBound <= high + roundingError { return self }
+    guard repetition == nil else { return onOneCycle { $0.clamped(to: low, high) } }
 
     var result: [Piece] = []
     forEachBand(between: [low, high]) { piece, _, band in
@@ -43,6 +46,19 @@ extension Signal {
   /// Like `exceeds`, but still 0 at the instant at which a curve leaves the level, as a still picture may show that.
   package func rises(above level: Double) -> Signal { switched(at: level, shortestOff: 10 * Signal.instant) }
 
+  /// For a signal that jumps among the whole numbers below `count`: one signal for each of them, which is 1 while that
+  /// number shows, and 0 otherwise.
+  package func switches(count: Int) -> [Signal] {
+    var lists = Array(repeating: [Piece(at: 0, holding: 0)], count: count)
+    var shown: Int?
+    for piece in pieces {
+      if let shown { lists[shown].append(Piece(at: piece.start, holding: 0)) }
+      lists[Int(piece.base)].append(Piece(at: piece.start, holding: 1))
+      shown = Int(piece.base)
+    }
+    return lists.map(Signal.init(pieces:))
+  }
+
   package static func larger(_ a: Signal, _ b: Signal) -> Signal {
     if let floor = b.constant { return a.clamped(to: floor) }
     if let floor = a.constant { return b.clamped(to: floor) }
@@ -58,6 +74,8 @@ extension Signal {
 
   /// 1 above the level and 0 elsewhere, where each 0 lasts at least `shortestOff` seconds.
   private func switched(at level: Double, shortestOff: Double) -> Signal {
+    guard repetition == nil else { return onOneCycle { $0.switched(at: level, shortestOff: shortestOff) } }
+
     var result: [Piece] = []
     forEachBand(between: [level]) { piece, _, band in
       var earliest = 0.0

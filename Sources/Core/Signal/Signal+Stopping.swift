@@ -5,6 +5,8 @@ extension Signal {
   /// The signal up to `time`, holding its value from then on. A jump at that very time counts only if `inclusive`.
   package func stopped(at time: Double, inclusive: Bool = true) -> Signal {
     guard isAnimated else { return self }
+    if let repetition { return stopped(at: time, inclusive: inclusive, repetition: repetition) }
+
     let pieces = pieces
     let last = pieces[pieces.count - 1]
     guard last.start > time - Signal.instant else { return self }
@@ -22,5 +24,18 @@ extension Signal {
       if isJump { finalValue = beforeJump }
     }
     return Signal(pieces: kept + [Piece(at: kept.isEmpty ? 0 : time, holding: finalValue)])
+  }
+
+  /// Keeps the cycles that are over by `time` folded, and plays out only the one that it cuts.
+  private func stopped(at time: Double, inclusive: Bool, repetition: Repetition) -> Signal {
+    let limit = time + repetition.period
+    let end = min(time, repetition.end)
+    guard let shorter = Repetition(start: repetition.start, period: repetition.period, until: end) else {
+      return Signal(pieces: pieces(from: 0, to: limit) + closingPieces(at: limit)).stopped(
+        at: time, inclusive: inclusive)
+    }
+    return folded(by: shorter, until: limit)
+      .stopped(at: time - shorter.skipped, inclusive: inclusive)
+      .unfolded(by: shorter)
   }
 }

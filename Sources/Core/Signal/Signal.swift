@@ -5,6 +5,7 @@ import Synchronization
 /// A signal is a constant, or a list of `Piece`s. Each piece is a multiple of one `Curve`, such as a spring or an easing.
 /// Arithmetic keeps track of what is linear in a curve. A position, a scale and an opacity that all follow one spring
 /// stay multiples of that spring, so they can share its fit, and a Bézier easing stays a Bézier easing.
+/// A signal that repeats keeps only one cycle: see `Repetition`.
 ///
 /// The few members that a constant needs are `@inlinable`, as are `Point`'s and `Vector`'s: see docs/performance.md.
 @usableFromInline package struct Signal: Sendable {
@@ -25,6 +26,11 @@ import Synchronization
     let needed = Signal.withoutRedundancy(pieces)
     fixedValue = needed[0].base
     motion = needed.count > 1 ? Motion(needed) : nil
+  }
+
+  init(folded pieces: [Piece], by repetition: Repetition) {
+    fixedValue = pieces[0].base
+    motion = Motion(pieces, repetition: repetition)
   }
 
   /// Leaves out each piece that lasts no time, or that only continues the piece before it.
@@ -52,11 +58,27 @@ import Synchronization
 
   @inlinable package var isAnimated: Bool { motion != nil }
 
-  /// The pieces in order. A constant has one.
-  package var pieces: [Piece] { motion?.pieces ?? [Piece(at: 0, holding: fixedValue)] }
+  /// The pieces in order, with every cycle played out. A constant has one.
+  package var pieces: [Piece] {
+    guard let motion else { return [Piece(at: 0, holding: fixedValue)] }
+    return motion.repetition == nil ? motion.pieces : Signal.withoutRedundancy(pieces(from: 0, to: .infinity))
+  }
 
-  /// The number of stored pieces, which is zero for a constant.
-  package var pieceCount: Int { motion?.pieces.count ?? 0 }
+  /// About how many `pieces` there are. It is zero for a constant.
+  package var pieceCount: Int {
+    guard let motion else { return 0 }
+    guard let repetition = motion.repetition else { return motion.pieces.count }
+    let piecesInCycle = motion.pieces.index(at: repetition.cycleEnd) - motion.pieces.index(at: repetition.start)
+    return motion.pieces.count + repetition.extraCycles * piecesInCycle
+  }
+
+  package var repetition: Repetition? { motion?.repetition }
+
+  /// The time from which the signal never changes again.
+  package var restTime: Double {
+    guard let motion else { return 0 }
+    return motion.pieces[motion.pieces.count - 1].start + (motion.repetition?.skipped ?? 0)
+  }
 
   /// Whether the signal changes by jumps alone.
   package var isDiscrete: Bool { motion?.pieces.allSatisfy(\.isConstant) ?? true }
@@ -69,6 +91,7 @@ import Synchronization
   /// Whether the two are the same multiples of the same curves.
   package func isIdentical(to other: Signal) -> Bool {
     guard let motion, let otherMotion = other.motion else { return !isAnimated && constant == other.constant }
+    guard motion.repetition == otherMotion.repetition else { return false }
     return motion.pieces.elementsEqual(otherMotion.pieces) {
       $0.start == $1.start && $0.base == $1.base && $0.gain == $1.gain && $0.sharesCurve(with: $1)
     }
@@ -91,6 +114,9 @@ import Synchronization
   package static func forEachStretch<Failure>(
     of signals: [Signal], _ visit: (_ pieces: [Piece], _ start: Double, _ end: Double) throws(Failure) -> Void
   ) throws(Failure) {
+    let repeats = signals.contains { $0.repetition != nil }
+    let signals = repeats ? signals.map { Signal(pieces: $0.pieces) } : signals
+
     var current = signals.map { $0.motion?.pieces[0] ?? Piece(at: 0, holding: $0.fixedValue) }
     var nextIndices = signals.map { _ in 1 }
     var start = 0.0
@@ -126,18 +152,22 @@ extension Signal: Equatable {
 
 /// The pieces of a signal that changes. Copies of the signal share this object, and so measure its range only once.
 @usableFromInline final class Motion: Sendable {
+  /// Folded, if there is a repetition.
   let pieces: [Piece]
+  let repetition: Repetition?
 
   /// The ends of the range, which are NaN until they are first asked for. Threads that race store the same numbers.
   private let lowest: Atomic<Double> = .init(Double.nan)
   private let highest: Atomic<Double> = .init(Double.nan)
 
-  init(_ pieces: [Piece]) {
+  init(_ pieces: [Piece], repetition: Repetition? = nil) {
     self.pieces = pieces
+    self.repetition = repetition
   }
 
   @usableFromInline func value(at time: Double) -> Double {
-    let index = max(0, pieces.partitionPoint { $0.start > time + Signal.instant } - 1)
+    let time = repetition?.foldedTime(of: time) ?? time
+    let index = pieces.index(at: time)
     return pieces[index].value(at: max(time, pieces[index].start))
   }
 

@@ -16,6 +16,8 @@ package struct Batch: Sendable {
   package var outputFolder: String = "."
   /// The formats of the rows that name none.
   package var formats: [FileFormat] = [FormatTable.standard.defaultFormat]
+  /// The template of the rows that name none: a template's name, or a path from the current folder.
+  package var template: String?
   /// The values for the rows that have the parameter and leave its cell empty.
   package var arguments: [Argument] = []
   package var options: PipelineOptions = .init()
@@ -39,7 +41,9 @@ package struct Batch: Sendable {
   }
 
   private func prepare(log: inout DiagnosticLog) throws(Diagnostic) -> BatchPlan {
-    let rows = try BatchRows(path: path, defaultFormats: formats)
+    // A wrong default would otherwise be reported for every row.
+    if let template { _ = try SceneInput.named(template) }
+    let rows = try BatchRows(path: path, defaultFormats: formats, defaultTemplate: template)
     log.add(rows.table?.content.diagnostics ?? [], inFile: rows.label)
 
     let plan = BatchPlan(self, rows: rows, findsAllInputs: !isChecking)

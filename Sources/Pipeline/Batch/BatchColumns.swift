@@ -11,11 +11,11 @@ struct BatchColumns: Sendable {
 
   // The positions of the reserved columns.
   let name: Int?
-  let template: Int
+  let template: Int?
   let formats: Int?
   let title: Int?
 
-  init(_ columns: [Table.Column]) throws(Diagnostic) {
+  init(_ columns: [Table.Column], needsTemplate: Bool) throws(Diagnostic) {
     all = columns
     keys = columns.map { Self.key(for: $0.name) }
 
@@ -26,8 +26,8 @@ struct BatchColumns: Sendable {
         at: columns[index].place, hint: "remove or rename one of them")
     }
 
-    guard let template = keys.firstIndex(of: "template") else { throw Self.missingTemplate(among: columns) }
-    self.template = template
+    template = keys.firstIndex(of: "template")
+    if template == nil && needsTemplate { throw Self.missingTemplate(among: columns) }
     name = keys.firstIndex(of: "name")
     formats = keys.firstIndex(of: "formats")
     title = keys.firstIndex(of: "title")
@@ -70,6 +70,7 @@ struct BatchColumns: Sendable {
       return .error(message, at: misspelt.place, hint: "rename \(misspelt.name.quoted)")
     }
     return .error(
-      message, at: columns.first?.place, hint: "add one that gives each row a template's name or a scene file")
+      message, at: columns.first?.place,
+      hint: "add one that gives each row a template's name or a scene file, or use --template")
   }
 }

@@ -16,16 +16,19 @@ struct BatchRow {
 }
 
 extension BatchRow {
-  init(_ source: Table.Row, columns: BatchColumns, defaultFormats: [FileFormat]) throws(Diagnostic) {
+  init(_ source: Table.Row, columns: BatchColumns, defaultFormats: [FileFormat], defaultTemplate: String?)
+    throws(Diagnostic)
+  {
     func cell(in column: Int?) -> JSON? { column.flatMap { source.cells[$0] } }
 
-    guard let templateCell = cell(in: columns.template) else {
+    let templateCell = cell(in: columns.template)
+    guard let template = try templateCell?.cellText() ?? defaultTemplate else {
       throw .error("the row has no template", at: source.place, hint: "name a built-in template or a scene file")
     }
     place = source.place
     cells = source.cells
-    template = try templateCell.cellText()
-    templatePlace = templateCell.place
+    self.template = template
+    templatePlace = templateCell?.place
     formats = try cell(in: columns.formats)?.cellFormats() ?? defaultFormats
 
     if let titleCell = cell(in: columns.title) {

@@ -20,14 +20,23 @@ struct BatchRows: Sendable {
   let table: HeadedTable?
   private let sceneNames: [String]
   private let defaultFormats: [FileFormat]
+  /// The template of the rows that name none. Unlike theirs, its path starts from the current folder.
+  private let defaultTemplate: String?
 
   /// `path` is a folder, a table, or `-` for a table on standard input.
-  init(path: String, defaultFormats: [FileFormat]) throws(Diagnostic) {
+  init(path: String, defaultFormats: [FileFormat], defaultTemplate: String? = nil) throws(Diagnostic) {
     let isStandardInput = path == StandardInput.operand
     label = isStandardInput ? StandardInput.label : path
     self.defaultFormats = defaultFormats
+    self.defaultTemplate = defaultTemplate
 
     if !isStandardInput && Files.kind(of: path) == .folder {
+      guard defaultTemplate == nil else {
+        throw Diagnostic.error(
+          "a folder has no rows that could take a template", hint: "name a table, or drop --template"
+        )
+        .inFile(path)
+      }
       folder = path
       table = nil
       sceneNames = try Self.sceneNames(in: path)
@@ -35,7 +44,9 @@ struct BatchRows: Sendable {
       let limit = Self.sizeLimit
       let bytes = try isStandardInput ? Files.readStandardInput(limit: limit) : Files.read(path, limit: limit)
       folder = FilePath.folder(of: path)
-      do { table = try Self.table(in: bytes) } catch { throw error.inFile(label) }
+      do { table = try Self.table(in: bytes, needsTemplate: defaultTemplate == nil) } catch {
+        throw error.inFile(label)
+      }
       sceneNames = []
     }
   }
@@ -49,7 +60,9 @@ struct BatchRows: Sendable {
     }
 
     do throws(Diagnostic) {
-      return try BatchRow(table.content.row(index), columns: table.columns, defaultFormats: defaultFormats)
+      return try BatchRow(
+        table.content.row(index), columns: table.columns, defaultFormats: defaultFormats,
+        defaultTemplate: defaultTemplate)
     } catch {
       throw error.inFile(label)
     }
@@ -57,8 +70,13 @@ struct BatchRows: Sendable {
 
   /// The template of a row that cannot be decoded as a whole, which still tells what the columns are for.
   func template(ofFaultyRow index: Int) -> String? {
-    guard let table else { return nil }
-    return try? table.content.row(index).cells[table.columns.template]?.string
+    guard let table, let column = table.columns.template else { return defaultTemplate }
+    return (try? table.content.row(index).cells[column]?.string) ?? defaultTemplate
+  }
+
+  /// Reads the template or the scene file that a row names.
+  func input(named reference: String) throws(Diagnostic) -> SceneInput {
+    try .named(reference, from: reference == defaultTemplate ? "." : folder)
   }
 
   /// Every text in a row, as a path, however faulty the row is.
@@ -72,7 +90,7 @@ struct BatchRows: Sendable {
     table == nil ? FilePath.joined(folder, row.template) : label
   }
 
-  private static func table(in bytes: [UInt8]) throws(Diagnostic) -> HeadedTable {
+  private static func table(in bytes: [UInt8], needsTemplate: Bool) throws(Diagnostic) -> HeadedTable {
     let table: Table
     do {
       table = try Table(bytes: bytes)
@@ -87,7 +105,7 @@ struct BatchRows: Sendable {
         "the table has no rows", at: table.columns.first?.place ?? SourceLocation(line: 1),
         hint: "add a row for each animation")
     }
-    return HeadedTable(content: table, columns: try BatchColumns(table.columns))
+    return HeadedTable(content: table, columns: try BatchColumns(table.columns, needsTemplate: needsTemplate))
   }
 
   private static func sceneNames(in folder: String) throws(Diagnostic) -> [String] {

@@ -16,25 +16,8 @@ extension Layer {
     let own = MemoryLayout<Layer>.stride
     return switch content {
     case .group(let children): children.reduce(own) { $0 + $1.drawingByteCount }
-    case .shape(let shape): own + MemoryLayout<Shape>.stride + shape.outline.pathByteCount
+    case .shape(let shape): own + MemoryLayout<Shape>.stride + shape.outline.pointCount * MemoryLayout<Point>.stride
     case .instance: own
     }
-  }
-}
-
-extension Outline {
-  fileprivate var pathByteCount: Int {
-    switch self {
-    case .ellipse, .rect: 0
-    case .path(let path): path.byteCount
-    case .choice(let paths, _): paths.reduce(0) { $0 + $1.byteCount }
-    case .blend(let base, let deltas, _): base.byteCount * (1 + deltas.count)
-    }
-  }
-}
-
-extension Path {
-  fileprivate var byteCount: Int {
-    contours.reduce(0) { $0 + $1.points.count } * MemoryLayout<Point>.stride
   }
 }

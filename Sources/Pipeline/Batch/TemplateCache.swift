@@ -57,6 +57,6 @@ struct TemplateCache {
   }
 
   private func parse(_ reference: String) throws(Diagnostic) -> BatchTemplate {
-    BatchTemplate(input: try .named(reference, from: rows.folder), arguments: arguments, columns: rows.table?.columns)
+    BatchTemplate(input: try rows.input(named: reference), arguments: arguments, columns: rows.table?.columns)
   }
 }

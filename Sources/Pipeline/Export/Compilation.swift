@@ -24,7 +24,8 @@ package struct Compilation {
   /// Roughly how many pieces the composition's signals have.
   let pieceCount: Int
   private var reduction: Reduction = .known(.poster)
-  private var expectations: [Expectation] = []
+  /// The scene's expectations, and the motion that they speak of.
+  private var expected: (expectations: [Expectation], subject: Composition)?
   /// The file in which the expectations are written. For a file that only fills in a template, it is the template.
   private let expectationsFile: String
 
@@ -41,10 +42,15 @@ package struct Compilation {
     switch input.content {
     case .motion(let result):
       let file = try result.get()
-      composition = file.composition
-      pieceCount = file.composition.layers.flatMap(\.signals).reduce(0) { $0 + $1.pieceCount }
+      var diagnostics = file.diagnostics
+      do {
+        composition = try options.overrides.applied(to: file.composition, notes: &diagnostics)
+      } catch {
+        throw error.inFile(input.label)
+      }
+      pieceCount = composition.layers.flatMap(\.signals).reduce(0) { $0 + $1.pieceCount }
       expectationsFile = label
-      log.add(file.diagnostics, inFile: label)
+      log.add(diagnostics, inFile: label)
     case .scene(let source):
       let cache = MotionCache()
       let (scene, reduction) = try Self.compile(
@@ -52,7 +58,7 @@ package struct Compilation {
       pieceCount = cache.limiter.pieceCount
       composition = scene.composition
       self.reduction = reduction
-      expectations = scene.expectations
+      if !scene.expectations.isEmpty { expected = (scene.expectations, scene.asWritten) }
       expectationsFile = source.name
       log.add(scene.diagnostics, inFile: label)
     }
@@ -61,11 +67,12 @@ package struct Compilation {
     try setTitle(title, fallback: name)
   }
 
-  package var expectationCount: Int { expectations.count }
+  package var expectationCount: Int { expected?.expectations.count ?? 0 }
 
   /// How the exact motion falls short of what the scene expects.
   package var failures: [Diagnostic] {
-    expectations.flatMap { $0.failures(in: composition) }.map { $0.inFile(expectationsFile) }
+    guard let (expectations, subject) = expected else { return [] }
+    return expectations.flatMap { $0.failures(in: subject) }.map { $0.inFile(expectationsFile) }
   }
 
   /// Makes the outputs a still picture of what a viewer sees after `time` seconds, by default of the poster.
@@ -100,7 +107,7 @@ package struct Compilation {
   private static func compile(
     _ source: SceneSource, arguments: [Argument], options: PipelineOptions, resources: Resources, cache: MotionCache
   ) throws(Diagnostic) -> (CompiledScene, Reduction) {
-    let scene = try source.compile(with: arguments, resources: resources, cache: cache)
+    let scene = try source.compile(with: arguments, overrides: options.overrides, resources: resources, cache: cache)
 
     switch scene.reducedMotion {
     case .poster:
@@ -109,7 +116,8 @@ package struct Compilation {
       return (scene, .known(.keep))
     case .arguments(let changes):
       func compileReduced() throws(Diagnostic) -> CompiledScene {
-        try source.compile(with: arguments + changes, resources: resources, cache: cache, isReduced: true)
+        try source.compile(
+          with: arguments + changes, overrides: options.overrides, resources: resources, cache: cache, isReduced: true)
       }
       if options.reducesMotion && options.reducedMotion == nil { return (try compileReduced(), .known(.keep)) }
       return (scene, .deferred { () throws(Diagnostic) in try compileReduced().composition })

@@ -1,5 +1,6 @@
 import WhorlComposition
 import WhorlKeying
+import WhorlScene
 
 /// What is asked of every scene in a run.
 package struct PipelineOptions: Sendable {
@@ -31,6 +32,7 @@ package struct PipelineOptions: Sendable {
   package var reducesMotion: Bool = false
   /// Replaces each scene's own `reducedMotion`.
   package var reducedMotion: ReducedMotionChoice?
+  package var overrides: Overrides = .init()
   /// Makes every warning an error.
   package var isStrict: Bool = false
 

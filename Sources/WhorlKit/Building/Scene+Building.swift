@@ -26,13 +26,14 @@ extension Scene {
   ///   - description: A longer text for screen readers.
   ///   - background: What fills the canvas. Without one, the canvas is transparent.
   ///   - loops: Whether the timeline starts again when it ends.
-  ///   - poster: The time that still viewers show; by default the end, or 0 for a loop.
+  ///   - duration: Where the motion is cut off, or until when it runs on; by default until everything rests.
+  ///   - poster: The time that still viewers show; by default the end, or 0 for a loop, if something shows then.
   ///   - reducedMotion: What viewers who ask for less motion get.
   ///   - nodes: What is drawn, from back to front.
   ///   - timeline: The steps that change the nodes.
   public init(
     _ title: String, width: Double, height: Double, description: String? = nil, background: Color? = nil,
-    loops: Bool = false, poster: Double? = nil, reducedMotion: ReducedMotion = .poster,
+    loops: Bool = false, duration: Double?, poster: Double? = nil, reducedMotion: ReducedMotion = .poster,
     @ListBuilder<AnyNode> nodes: () -> [AnyNode], @ListBuilder<Step> timeline: () -> [Step] = { [] }
   ) {
     let file = JSON.object([
@@ -42,6 +43,7 @@ extension Scene {
       "size": .point(width, height),
       "background": background.map(Value.color),
       "loop": .flag(loops),
+      "duration": duration.map(Value.number),
       "poster": poster.map(Value.number),
     ])
     .with("params", .object([Self.crossfadeParameter: false]))
@@ -50,5 +52,16 @@ extension Scene {
     .with("timeline", .list(timeline().map(\.json)))
 
     self.init(.built(file))
+  }
+
+  /// Builds a scene that lasts until everything rests.
+  public init(
+    _ title: String, width: Double, height: Double, description: String? = nil, background: Color? = nil,
+    loops: Bool = false, poster: Double? = nil, reducedMotion: ReducedMotion = .poster,
+    @ListBuilder<AnyNode> nodes: () -> [AnyNode], @ListBuilder<Step> timeline: () -> [Step] = { [] }
+  ) {
+    self.init(
+      title, width: width, height: height, description: description, background: background, loops: loops,
+      duration: nil, poster: poster, reducedMotion: reducedMotion, nodes: nodes, timeline: timeline)
   }
 }

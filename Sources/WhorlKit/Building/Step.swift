@@ -20,6 +20,10 @@ public struct Step: Sendable {
   public func starting(at seconds: Double) -> Step { with("at", .number(seconds)) }
   /// Starts the step together with an earlier named step.
   public func starting(with name: String) -> Step { with("at", .text(name)) }
+  /// Starts the step `offset` seconds after an earlier named step has started.
+  public func starting(with name: String, offset: Double) -> Step { with("at", .text("\(name) + \(offset)")) }
+  /// Lets the next step start when this one's spring looks finished, instead of when it rests.
+  public func endingWhenLogicallyComplete() -> Step { with("completion", .text("logicallyComplete")) }
 
   private func with(_ key: String, _ value: Value) -> Step { Step(json: json.with(key, value.json)) }
 }

@@ -15,7 +15,7 @@ private func reflectedSignals(in value: Any) -> [Signal] {
     let path = Path.rectangle(size: Point(4, 4))
     let outlines: [Outline] = [
       .ellipse(size: .one), .rect(size: .one, cornerRadius: 0), .path(path), .choice([path], index: 0),
-      .blend(base: path, deltas: [path], weights: [1]),
+      .morph(Morph(blends: [PathBlend(base: path, deltas: [path])], weights: [1])),
     ]
     let paint = Paint(Brush(.black), dark: Brush(.gradient(gradient(from: .zero, to: .one))))
     let shapes = outlines.map { Layer(shape: Shape($0, fill: paint, stroke: paint)) }

@@ -84,6 +84,8 @@ import WhorlSignal
 
   @Test func limitOnKeysHolds() throws {
     let signal = try motion([(0, 300, "bouncy")])
-    #expect(throws: Fitter.TooManyKeys.self) { try Fitter(linearOnly: true, limit: 20).fit([signal], tolerance: 0.01) }
+    #expect(throws: Fitter.Refusal.tooManyKeys(limit: 20)) {
+      try Fitter(linearOnly: true, limit: 20).fit([signal], tolerance: 0.01)
+    }
   }
 }

@@ -117,7 +117,7 @@ extension Animation.Modifier {
     switch call.name {
     case "delay":
       try call.allowOnly([], unlabelled: 1)
-      self = .delay(try call.number(at: 0, called: "delay", in: 0...Animation.longestDuration))
+      self = .delay(try call.number(at: 0, called: "delay", in: -Animation.longestDuration...Animation.longestDuration))
     case "speed":
       try call.allowOnly([], unlabelled: 1)
       self = .speed(try call.number(at: 0, called: "speed", in: 0.001...1000))
@@ -132,10 +132,14 @@ extension Animation.Modifier {
     case "repeatForever":
       try call.allowOnly(["autoreverses"])
       self = .repeats(count: nil, autoreverses: try call.flag("autoreverses", default: true))
+    case "logicallyComplete":
+      try call.allowOnly(["after"])
+      self = .logicallyComplete(after: try call.number("after", in: 0...Animation.longestDuration))
     default:
       throw .error(
         "unknown modifier \(call.name.quoted)", at: call.location,
-        hint: Suggestion.hint(for: call.name, among: ["delay", "speed", "repeatCount", "repeatForever"]))
+        hint: Suggestion.hint(
+          for: call.name, among: ["delay", "speed", "repeatCount", "repeatForever", "logicallyComplete"]))
     }
   }
 }

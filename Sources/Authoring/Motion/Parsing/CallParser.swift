@@ -36,14 +36,16 @@ struct CallParser {
   private mutating func call(depth: Int) throws(Diagnostic) -> Call {
     _ = scanner.take(".")
     var call = try callWithoutArguments()
+    if call.name == "SwiftUI" && scanner.take(".") { call = try callWithoutArguments() }
     if Self.typeNames.contains(call.name) && scanner.take(".") { call = try callWithoutArguments() }
     guard scanner.take("(") && !scanner.take(")") else { return call }
 
     repeat {
       guard call.arguments.count < Self.mostArguments && depth < Self.deepestNesting else { throw expected("')'") }
       call.arguments.append(try argument(depth: depth))
-    } while scanner.take(",")
-    guard scanner.take(")") else { throw expected("',' or ')'") }
+      // Swift allows a comma after the last argument.
+      guard scanner.take(",") || scanner.peek() == UInt8(ascii: ")") else { throw expected("',' or ')'") }
+    } while !scanner.take(")")
     return call
   }
 
@@ -65,7 +67,7 @@ struct CallParser {
 
   private mutating func value(depth: Int) throws(Diagnostic) -> Call.Argument.Value {
     let startsWithDot = scanner.peek() == UInt8(ascii: ".") && !scanner.isAtNumber
-    guard startsWithDot || scanner.peek().isLatinLetter else {
+    guard (startsWithDot || scanner.peek().isLatinLetter) && !scanner.isAtPi else {
       return .number(try ExpressionParser.takeArgument(from: &scanner))
     }
 

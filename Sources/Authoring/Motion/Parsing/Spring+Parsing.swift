@@ -26,7 +26,7 @@ extension Spring {
       bounce: bounce + call.number("extraBounce", default: 0))
   }
 
-  /// Reads the arguments of any of the three initialisers of SwiftUI's `Spring`.
+  /// Reads the arguments of any of the four initialisers of SwiftUI's `Spring`.
   init(argumentsOf call: Call, alsoAllowing otherLabels: [String] = []) throws(Diagnostic) {
     if call.has("mass", "stiffness", "damping") {
       try call.allowOnly(["mass", "stiffness", "damping", "allowOverDamping"] + otherLabels)
@@ -35,6 +35,12 @@ extension Spring {
         stiffness: call.number("stiffness"),
         damping: call.number("damping"),
         allowOverDamping: call.flag("allowOverDamping", default: false))
+    } else if call.has("settlingDuration") {
+      try call.allowOnly(["settlingDuration", "dampingRatio", "epsilon"] + otherLabels)
+      try self.init(
+        settlingDuration: call.number("settlingDuration"),
+        dampingRatio: call.number("dampingRatio"),
+        epsilon: call.number("epsilon", default: 0.001))
     } else if call.has("response", "dampingRatio") {
       try call.allowOnly(["response", "dampingRatio"] + otherLabels)
       try self.init(response: call.number("response"), dampingRatio: call.number("dampingRatio"))

@@ -15,6 +15,8 @@ extension UnitCurve {
   }
 
   init?(named name: String) {
+    // Core Animation, and an early `UnitCurve`, have this other name.
+    let name = name == "easeInEaseOut" ? "easeInOut" : name
     guard let entry = Self.named.first(where: { $0.key == name }) else { return nil }
     self = entry.value
   }

@@ -11,11 +11,14 @@ struct NodeTree {
 
   private(set) var nodes: [IndexedNode] = []
   private var indicesByID: [String: NodeIndex] = [:]
+  /// What every colour that the scene writes or imports has to pass through.
+  let recolorer: Recolorer?
   private let omittedIDs: Set<String>
   private(set) var parts: PartDirectory = .init()
 
   /// Refuses an id that is used twice.
-  init(_ scene: Scene) throws(Diagnostic) {
+  init(_ scene: Scene, recolorer: Recolorer?) throws(Diagnostic) {
+    self.recolorer = recolorer
     omittedIDs = scene.omittedIDs
 
     var canvas = Node(.group)
@@ -30,7 +33,7 @@ struct NodeTree {
     for child in children {
       let index = nodes.count
       try register(child, at: index)
-      nodes.append(IndexedNode(written: child, parent: parent, parentCenter: center))
+      nodes.append(IndexedNode(written: child, parent: parent, parentCenter: center, recolorer: recolorer))
       nodes[parent].children.append(index)
       try add(child.children, to: index, centeredAt: .zero)
     }

@@ -60,11 +60,14 @@ extension Placement {
   /// A layer that shrinks to nothing would need a boundless blur, so it counts as no more than this many times smaller
   /// than at its largest. A higher number would be more faithful, and would take more keys.
   private static let mostShrinking: Double = 20.0
+  private static let smallestScale: Double = 1e-7
 
   /// A length in the parent's coordinates, converted to the content's by the mean scale.
   fileprivate func lengthInside(_ length: Signal) -> Signal {
     let areaFactor = abs(matrix?.determinant ?? 1)
     let meanScale = Signal.combine(scale.x, scale.y) { abs($0 * $1 * areaFactor).squareRoot() }
+    // Nothing shows of a layer that is always this small, so it needs no blur.
+    guard meanScale.peak > Self.smallestScale else { return 0 }
     guard meanScale.isAnimated else { return length.divided(by: meanScale) }
     return length.divided(by: meanScale, atLeast: meanScale.peak / Self.mostShrinking)
   }

@@ -17,7 +17,7 @@ struct Stack {
   }
 
   /// Each piece of a stack's length is a sum over all that moves at that time, and has to be fitted anew for each
-  /// member. So it counts this many times against the limit on motion. The number is a rough guess at the cost.
+  /// member. So it counts this many times against the limit. The number is a rough guess at the cost.
   private static let costOfLength: Int = 3
 
   private let axis: StackAxis
@@ -48,16 +48,16 @@ struct Stack {
 
     length = start + along(paddedSize)
     breadth = .larger(breadth, across(paddedSize))
-    try limits.chargeMotion(of: length, at: node.place)
-    try limits.chargeMotion(of: breadth, at: node.place)
+    try limits.chargeStack(length, at: node.place)
+    try limits.chargeStack(breadth, at: node.place)
   }
 
   /// Each member's centre, measured from the centre of the group. Along the axis, the stack as a whole is centred.
   /// Across it, each member is aligned by itself.
   func centers(inFrameOf groupSize: Vector) throws(Diagnostic) -> [Vector] {
     try members.map { member throws(Diagnostic) in
-      try limits.chargeMotion(of: length, copies: Self.costOfLength, at: member.node.place)
-      try limits.chargeMotion(of: breadth, at: member.node.place)
+      try limits.chargeStack(length, copies: Self.costOfLength, at: member.node.place)
+      try limits.chargeStack(breadth, at: member.node.place)
 
       let aligned = member.node.alignedCenter(size: member.size, inFrameOf: groupSize)
       return vector(along: member.distance - length.scaled(by: 0.5), across: across(aligned))

@@ -28,6 +28,9 @@ package struct Node {
   /// The node as a message names it.
   var name: String { id?.quoted ?? "this \(kind.rawValue)" }
 
+  /// One of the node's properties as a step names it, in quotes.
+  func name(of property: Property) -> String { "\(id ?? kind.rawValue).\(property.rawValue)".quoted }
+
   private func index(of property: Property) -> Int? {
     settings.indices.first { settings[$0].property == property }
   }

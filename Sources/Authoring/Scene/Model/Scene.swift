@@ -7,6 +7,8 @@ import WhorlSupport
 /// Parameters, `if` and `repeat` are already resolved, and each value has its property's type and range. Whatever
 /// depends on other nodes, such as an id that a step names, is checked when the scene is compiled.
 package struct Scene {
+  package static let canvasSizes: ClosedRange<Double> = 0.001...Property.farthest
+
   package var title: String?
   package var description: String?
   /// The size of the canvas, in pixels.
@@ -19,11 +21,15 @@ package struct Scene {
   package var omittedIDs: Set<String> = []
   /// Where to cut the scene off, in seconds. Without a duration, the scene lasts until its last step ends.
   package var duration: Double?
-  package var loop: Loop = .once
+  /// Nil plays once.
+  package var loop: LoopChoice?
   /// The time of the picture that stands for the scene where nothing may move.
   package var poster: Double?
   /// Whether this is the reduced-motion variant, which may lack the time or the steps that `poster` and `expect` name.
   package var isReduced: Bool = false
+  /// Whether the scene is one of Whorl's templates, whose way of writing things a user cannot change.
+  package var isBuiltIn: Bool = false
+  package var overrides: Overrides = .init()
   /// Where `loop` is written, if it is.
   package var loopPlace: SourceLocation?
   /// Where `poster` is written, if it is.

@@ -10,6 +10,8 @@ extension SceneColor {
   package static let system: [String: SceneColor] = [
     "primary": primary,
     "clear": clear,
+    // Whorl's own. Both greys have a contrast of at least 3 to 1 on white and on a dark page.
+    "legible": SceneColor(light: 0x66666B, dark: 0x929297),
     "cyan": cyan,
     "gray": gray,
     "secondary": SceneColor(light: 0x3C3C43, dark: 0xEBEBF5).opacity(0.6),

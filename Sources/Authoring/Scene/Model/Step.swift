@@ -7,8 +7,16 @@ package struct Step {
     case afterPrevious
     /// At this many seconds into the scene.
     case time(Double)
-    /// Together with the step at this index, which is an earlier one.
-    case with(step: Int)
+    /// This many seconds after the start of the step at this index, which is an earlier one.
+    case with(step: Int, offset: Double = 0)
+  }
+
+  /// When a step is over for the step that follows it. The names are those of SwiftUI's completion criteria.
+  package enum Completion: String, CaseIterable {
+    /// When it looks finished, although a spring still creeps.
+    case logicallyComplete
+    /// When everything rests.
+    case removed
   }
 
   package enum Action {
@@ -23,6 +31,8 @@ package struct Step {
   /// A step with a name becomes a marker.
   package var name: String?
   package var start: Start = .afterPrevious
+  /// Nil is `removed`, unless the animation says when it is logically complete.
+  package var completion: Completion?
   package var action: Action
   package var place: SourceLocation?
 
@@ -40,6 +50,14 @@ package struct Step {
 
   var animation: Animation? {
     if case .set(_, let animation) = action { animation } else { nil }
+  }
+
+  /// How long the next step waits, if that is not until everything rests.
+  var logicalDuration: Double? {
+    guard let animation, completion.map({ $0 == .logicallyComplete }) ?? animation.statesLogicalDuration else {
+      return nil
+    }
+    return animation.logicalDuration
   }
 
   /// Whether the step's animation repeats for ever.

@@ -17,6 +17,7 @@ struct AnimatedNode {
   /// The node as it is written.
   var written: Node { node.written }
   var kind: NodeKind { node.written.kind }
+  var recolorer: Recolorer? { node.recolorer }
   /// The node as a message names it.
   var name: String { node.written.name }
   var place: SourceLocation? { node.written.place }

@@ -35,7 +35,8 @@ struct ChangedProperties {
   init(steps: [Step], in tree: NodeTree) throws(Diagnostic) {
     for step in steps {
       var resolved: [ResolvedChange] = []
-      for change in step.changes {
+      for var change in step.changes {
+        if let recolorer = tree.recolorer { change.values = change.values.map(recolorer.recolored) }
         do {
           guard let index = try propertyIndex(for: change, in: tree) else { continue }
           properties[index].newValues += change.values

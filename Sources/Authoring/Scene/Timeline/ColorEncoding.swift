@@ -30,8 +30,10 @@ struct ColorEncoding {
   private let kind: SceneColor.Style.Kind
   /// Every offset at which any of the styles has a stop, in rising order.
   private let offsets: [Double]
+  private let cache: ColorCache?
 
-  init(_ colors: [SceneColor]) throws(Diagnostic) {
+  init(_ colors: [SceneColor], cache: ColorCache? = nil) throws(Diagnostic) {
+    self.cache = cache
     hasDark = colors.contains { $0.light != $0.dark }
     styles = colors.map(\.light) + (hasDark ? colors.map(\.dark) : [])
 
@@ -84,23 +86,23 @@ struct ColorEncoding {
   }
 
   private func brush(from signals: ArraySlice<Signal>, locate: (Vector) -> Vector) -> Brush {
-    let colors = stopIndices(from: signals.startIndex).map {
-      AnimatedColor(oklab: Array(signals[$0.oklab]), alpha: signals[$0.alpha])
-    }
-    guard kind != .solid else { return Brush(.solid(colors[0].rgb), alpha: colors[0].clampedAlpha) }
+    let numbers = Array(signals.prefix(offsets.count * Self.numbersPerStop))
+    let stops = cache?.stops(for: numbers, styles: styles, make: makeStops) ?? makeStops(from: numbers)
+    guard kind != .solid else { return Brush(.solid(stops[0].color), alpha: stops[0].alpha) }
 
     let ends = Array(signals.suffix(Self.numbersForEnds))
     let gradient = Gradient(
       kind == .radial ? .radial : .linear,
       start: locate(Vector(ends[0], ends[1])),
       end: locate(Vector(ends[2], ends[3])),
-      stops: gradientStops(through: colors))
+      stops: stops)
     return Brush(.gradient(gradient))
   }
 
-  /// A stop for each of `colors`, with more between them. Players blend stops in sRGB, and the added stops make that
-  /// look like blending in Oklab.
-  private func gradientStops(through colors: [AnimatedColor]) -> [Gradient.Stop] {
+  /// The stops that the numbers stand for, with more between them. Players blend stops in sRGB, and the added stops make
+  /// that look like blending in Oklab. A solid colour is one stop.
+  private func makeStops(from numbers: [Signal]) -> [Gradient.Stop] {
+    let colors = stopIndices(from: 0).map { AnimatedColor(oklab: Array(numbers[$0.oklab]), alpha: numbers[$0.alpha]) }
     var stops = [colors[0].stop(at: 0)]
     for index in offsets.indices.dropLast() {
       let low = offsets[index]

@@ -32,10 +32,12 @@ struct PropertyPlayer {
   private(set) var changes: [TimedChange] = []
 
   /// `newValues` must hold every value that a change will give the property.
-  init(_ property: Property, from initialValue: Value, taking newValues: [Value]) throws(Diagnostic) {
+  init(_ property: Property, from initialValue: Value, taking newValues: [Value], colorCache: ColorCache)
+    throws(Diagnostic)
+  {
     self.property = property
     self.newValues = newValues
-    encoding = try ValueEncoding(of: property, values: [initialValue] + newValues)
+    encoding = try ValueEncoding(of: property, values: [initialValue] + newValues, colorCache: colorCache)
     initialNumbers = encoding.numbers(of: initialValue)
     channels = initialNumbers.map(Channel.init)
   }
@@ -44,7 +46,8 @@ struct PropertyPlayer {
   init(
     merging motions: [PropertyMotion], from initialValue: Value, until end: Double, cache: MotionCache
   ) throws(Diagnostic) {
-    try self.init(motions[0].property, from: initialValue, taking: motions.flatMap(\.newValues))
+    try self.init(
+      motions[0].property, from: initialValue, taking: motions.flatMap(\.newValues), colorCache: ColorCache())
     changes = motions.flatMap(\.changes).sorted { $0.time < $1.time }
     try replay(until: end, cache: cache)
   }
@@ -54,6 +57,8 @@ struct PropertyPlayer {
     PropertyMotion(
       property: property, encoding: encoding, signals: channels.map(\.signal), newValues: newValues, changes: changes)
   }
+
+  var endlessCycles: [Cycle] { channels.flatMap(\.endlessCycles) }
 
   /// Makes a change, which may be earlier than others. Returns when it comes to rest, or nil if it changes nothing.
   mutating func add(_ change: TimedChange, cache: MotionCache) throws(Diagnostic) -> Double? {
@@ -66,7 +71,7 @@ struct PropertyPlayer {
       changes[index].end = try play(change, until: 0, cache: cache)
     } else {
       // Later changes start from where this one leaves the value, and an endless one has yet to be played this far.
-      try cache.limiter.charge(pieces: changes.count)
+      try cache.limiter.charge(replays: changes.count)
       let duration = try change.animation?.duration(cache: cache) ?? 0
       try replay(until: max(change.time + duration, changes[changes.count - 1].time), cache: cache)
     }

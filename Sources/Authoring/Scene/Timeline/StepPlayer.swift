@@ -1,3 +1,4 @@
+import WhorlComposition
 import WhorlMotion
 import WhorlSupport
 
@@ -11,6 +12,7 @@ struct StepPlayer {
 
   private let changed: ChangedProperties
   private let cache: MotionCache
+  private let colorCache: ColorCache = .init()
   /// One player for each of the changed properties that the steps so far have reached, under the same index.
   private var players: [PropertyPlayer] = []
   /// The span of each step so far, as it was when the step was played.
@@ -31,8 +33,12 @@ struct StepPlayer {
       switch step.start {
       case .afterPrevious: nextStart
       case .time(let time): time
-      case .with(let index): spans[index].start
+      case .with(let index, let offset): spans[index].start + offset
       }
+    guard start >= 0 else {
+      throw .error(
+        "this step starts at \(start.plain) s, before the scene", at: step.place, hint: "subtract less in \"at\"")
+    }
 
     let end: Double
     do {
@@ -48,7 +54,7 @@ struct StepPlayer {
 
     spans.append(Span(start: start, end: end))
     // Nothing waits for an endless step.
-    nextStart = step.isEndless ? start : end
+    nextStart = step.isEndless ? start : step.logicalDuration.map { min(start + $0, end) } ?? end
   }
 
   /// Makes the step's changes, and returns when the step ends.
@@ -61,7 +67,8 @@ struct StepPlayer {
       let index = resolved.propertyIndex
       if index == players.count {
         let entry = changed.properties[index]
-        players.append(try PropertyPlayer(entry.property, from: entry.initialValue, taking: entry.newValues))
+        players.append(
+          try PropertyPlayer(entry.property, from: entry.initialValue, taking: entry.newValues, colorCache: colorCache))
       }
       if step.isEndless {
         endlessPlaces[index] = step.place
@@ -104,6 +111,14 @@ struct StepPlayer {
       } catch {
         throw error.placed(at: place)
       }
+    }
+  }
+
+  /// The animations that nothing ever stops, named after their properties.
+  var endlessMotions: [EndlessMotion] {
+    zip(changed.properties, players).flatMap { entry, player in
+      let name = entry.node.written.name(of: entry.property)
+      return player.endlessCycles.map { EndlessMotion(name: name, start: $0.start, period: $0.period) }
     }
   }
 

@@ -16,7 +16,7 @@ struct Timeline {
   static let endTolerance: Double = 1e-6
 
   /// Two values of a repeating number that differ by no more than this are the same point of its cycle.
-  private static let cycleTolerance: Double = 1e-6
+  static let cycleTolerance: Double = 1e-6
 
   let tree: NodeTree
   /// The scene's duration, in seconds.
@@ -25,12 +25,15 @@ struct Timeline {
   /// Each node of the tree with its motion, under the same index.
   let nodes: [AnimatedNode]
   let unfinishedSteps: [UnfinishedStep]
+  /// Set if the scene asks for one, and has endless motion. It ends with the timeline.
+  private(set) var seamlessLoop: SeamlessLoop?
   /// The parts of artwork that some step changes, by their `svg` node and their id.
   private let parts: [NodeIndex: [String: AnimatedNode]]
   private let cache: MotionCache
 
-  /// Without a `duration`, the timeline lasts until its last step ends.
-  init(steps: [Step], duration: Double?, tree: NodeTree, cache: MotionCache) throws(Diagnostic) {
+  /// Without a duration, the timeline lasts until its last step ends, or to the end of its seamless loop.
+  init(of scene: Scene, tree: NodeTree, cache: MotionCache) throws(Diagnostic) {
+    let steps = scene.steps
     let changed = try ChangedProperties(steps: steps, in: tree)
 
     var player = StepPlayer(changed, cache: cache)
@@ -38,7 +41,17 @@ struct Timeline {
       try player.play(step)
     }
     let spans = player.finalSpans
-    let end = duration ?? Self.lastEnd(of: spans)
+    if scene.effectiveLoop == .seamless {
+      let restTime = Self.lastEnd(
+        of: zip(steps, spans).map { $0.isEndless ? StepPlayer.Span(start: 0, end: $1.start) : $1 })
+      do {
+        seamlessLoop = try SeamlessLoop(of: player.endlessMotions, restTime: restTime)
+        try Overrides.check(duration: seamlessLoop?.end ?? 0)
+      } catch {
+        throw error.placed(at: scene.loopPlace)
+      }
+    }
+    let end = seamlessLoop?.end ?? scene.effectiveDuration ?? Self.lastEnd(of: spans)
     try player.continueEndlessAnimations(until: end)
     let motions = player.motions
 
@@ -53,6 +66,12 @@ struct Timeline {
   /// What the timeline does to the parts of this node's artwork.
   func parts(of owner: NodeIndex) -> AnimatedParts {
     AnimatedParts(owner: owner, directory: tree.parts, nodesByID: parts[owner] ?? [:], duration: duration, cache: cache)
+  }
+
+  /// Every node and part that some step changes, in a fixed order.
+  var changedNodes: [AnimatedNode] {
+    let changedParts = parts.sorted { $0.key < $1.key }.flatMap { $0.value.sorted { $0.key < $1.key }.map(\.value) }
+    return nodes.filter { !$0.motions.isEmpty } + changedParts
   }
 
   private static func lastEnd(of spans: [StepPlayer.Span]) -> Double {
@@ -75,7 +94,7 @@ struct Timeline {
   ) -> [UnfinishedStep] {
     steps.indices.filter { steps[$0].isEndless }.compactMap { index in
       let signals = changed.changesByStep[index].flatMap { motions[$0.propertyIndex].signals }
-      let moving = signals.filter { ($0.pieces.last?.start ?? 0) > end + endTolerance }
+      let moving = signals.filter { $0.restTime > end + endTolerance }
       guard !moving.isEmpty else { return nil }
 
       let isCutOff = moving.contains { abs($0.value(at: 0) - $0.value(at: end)) > cycleTolerance }

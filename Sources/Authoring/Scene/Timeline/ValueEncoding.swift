@@ -13,10 +13,10 @@ enum ValueEncoding {
   private static let choiceLimit: Int = 1000
 
   /// `values` are all those that the property ever takes.
-  init(of property: Property, values: [Value]) throws(Diagnostic) {
+  init(of property: Property, values: [Value], colorCache: ColorCache) throws(Diagnostic) {
     switch values[0] {
     case .number, .pair, .insets: self = .numbers
-    case .color: self = .colors(try ColorEncoding(values.compactMap(\.color)))
+    case .color: self = .colors(try ColorEncoding(values.compactMap(\.color), cache: colorCache))
     case .text, .path, .drawing: self = .choices(try Self.distinctValues(among: values, of: property))
     case .flag, .font: preconditionFailure("'\(property.rawValue)' cannot be animated")
     }

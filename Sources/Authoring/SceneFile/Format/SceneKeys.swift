@@ -19,6 +19,7 @@ enum SceneKey: String, ObjectKey {
 /// The root of a file that only fills in a template, or another scene file, with values for its parameters.
 enum TemplateInstanceKey: String, ObjectKey {
   case template, set, title, description, whorl
+  case loop, duration, pause, poster, background, width, recolor
   case schema = "$schema"
 }
 
@@ -32,7 +33,7 @@ enum NodeKey: String, RepeatableObjectKey {
 }
 
 enum StepKey: String, RepeatableObjectKey {
-  case name, at, wait, animation, set, keyframes, `if`, `repeat`
+  case name, at, wait, animation, set, keyframes, completion, `if`, `repeat`
 }
 
 enum KeyframeKey: String, ObjectKey {

@@ -56,7 +56,7 @@ private enum SceneSchema {
       case .timeline: .array(of: .definition("step"))
       case .expect: .array(of: .definition("expectation"))
       case .duration, .poster: .number
-      case .loop: ["type": ["boolean", "integer", "string"]]
+      case .loop: .loop
       case .reducedMotion: .anyOf(.word(of: ReducedMotionWord.self), ["type": "object"])
       }
     }
@@ -70,6 +70,10 @@ private enum SceneSchema {
       case .whorl: .version
       case .template: .string(examples: SceneSource.templateNames)
       case .set: ["type": "object"]
+      case .loop: .loop
+      case .duration, .pause, .poster, .width: ["type": "number"]
+      case .background: .color
+      case .recolor: ["type": "object", "additionalProperties": .color]
       }
     }
   }
@@ -161,6 +165,7 @@ private enum SceneSchema {
       case .name: .string
       case .at, .wait, .repeat: .number
       case .animation: .string(examples: animations)
+      case .completion: .word(of: Step.Completion.self)
       case .set: ["type": "object", "patternProperties": JSONSchema(members: changes)]
       case .keyframes: ["type": "object", "additionalProperties": .array(of: .definition("keyframe"))]
       case .if: .flag
@@ -200,6 +205,9 @@ extension JSONSchema {
   fileprivate static let pair: JSONSchema = definition("pair")
   fileprivate static let unitPoint: JSONSchema = definition("unitPoint")
   fileprivate static let color: JSONSchema = definition("color")
+  fileprivate static let loop: JSONSchema = [
+    "type": ["boolean", "integer", "string"], "examples": JSONSchema(strings: LoopChoice.words.map(\.key)),
+  ]
   fileprivate static let nodes: JSONSchema = definition("nodes")
 
   fileprivate static func value(of property: Property) -> JSONSchema { definition(property.definitionName) }

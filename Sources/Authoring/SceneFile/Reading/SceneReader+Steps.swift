@@ -10,7 +10,7 @@ private struct StepList {
 
   /// Whether a step that `if` has kept has this name.
   func hasStep(named name: String) -> Bool {
-    if case .with(let index) = starts[name] { steps[index].name == name } else { false }
+    if case .with(let index, _) = starts[name] { steps[index].name == name } else { false }
   }
 
   /// Adds a step, and lets later ones start with it by `name`.
@@ -23,6 +23,8 @@ private struct StepList {
 extension SceneReader {
   /// About how many bytes it takes to write a change out.
   private static let costOfChange: Int = 20
+  /// Far more signs than any sum after a step's name has. The limit keeps a long text from taking quadratic time.
+  private static let mostSignsTried: Int = 32
 
   /// The steps in a list, after `if` and `repeat`.
   func steps(in list: Field) throws(Diagnostic) -> [Step] {
@@ -45,6 +47,7 @@ extension SceneReader {
     var step = Step(try action(fields), at: fields.whole.json.place)
     step.name = name
     if let field = fields[.at] { step.start = try start(field, among: list.starts) }
+    if let field = fields[.completion] { step.completion = try values.word(field) as Step.Completion }
 
     if let name, list.hasStep(named: name) {
       throw try fields.required(.name).error(
@@ -65,18 +68,46 @@ extension SceneReader {
     }
   }
 
-  /// The name of an earlier step, or a time.
+  /// A time, or the name of an earlier step, which may be followed by a sum: `click + 0.2`.
   private func start(_ written: Field, among starts: [String: Step.Start]) throws(Diagnostic) -> Step.Start {
     if let text = try values.expanded(written).json.string {
       if let start = starts[text] { return start }
+      if let start = try shiftedStart(text, written: written, among: starts) { return start }
 
-      let looksLikeName = text.first?.isLetter == true && !text.contains("(")
+      let looksLikeName = text.first?.isLetter == true && !text.contains("(") && !text.contains(".pi")
       if looksLikeName {
+        let name = String(text.split(separator: /\s*\+|\s+-/)[0])
         throw written.error(
-          "no earlier step is named \(text.quoted)", hint: Suggestion.hint(for: text, among: starts.keys.sorted()))
+          "no earlier step is named \(name.quoted)", hint: Suggestion.hint(for: name, among: starts.keys.sorted()))
       }
     }
     return .time(try values.seconds(written, "at"))
+  }
+
+  /// Nil unless the text is a step's name and then a sign. A name may hold signs too, so the longest name wins.
+  private func shiftedStart(
+    _ text: String, written: Field, among starts: [String: Step.Start]
+  ) throws(Diagnostic) -> Step.Start? {
+    // A step may be named like a number, and the text is then arithmetic.
+    guard text.first?.isNumber == false else { return nil }
+
+    for sign in text.indices.reversed().lazy.filter({ text[$0] == "+" || text[$0] == "-" }).prefix(Self.mostSignsTried)
+    {
+      var name = text[..<sign]
+      while name.last == " " { name.removeLast() }
+      guard let start = starts[String(name)] else { continue }
+
+      // The parameters are inserted already, and padding keeps the columns of any error.
+      let sum = String(repeating: " ", count: text[..<sign].unicodeScalars.count) + text[sign...]
+      let longest = Animation.longestDuration
+      let offset = try values.number(Field(JSON(.string(sum), at: written.json.place)), "at", in: -longest...longest)
+      return switch start {
+      case .with(let step, let earlier): .with(step: step, offset: earlier + offset)
+      case .time(let time): .time(time + offset)
+      case .afterPrevious: start
+      }
+    }
+    return nil
   }
 
   private func action(_ fields: Fields<StepKey>) throws(Diagnostic) -> Step.Action {

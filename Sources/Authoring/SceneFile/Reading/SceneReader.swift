@@ -1,4 +1,3 @@
-import WhorlComposition
 import WhorlScene
 import WhorlSupport
 
@@ -8,8 +7,6 @@ import WhorlSupport
 final class SceneReader {
   /// The most nodes after `repeat`, and likewise the most steps and expectations together.
   private static let copyLimit: Int = 20_000
-  private static let loopCounts: ClosedRange<Double> = 1.0...1_000_000
-  private static let canvasSizes: ClosedRange<Double> = 0.001...Property.farthest
 
   let values: ValueReader
   /// The ids of the nodes that `if` has left out.
@@ -21,7 +18,7 @@ final class SceneReader {
   }
 
   func scene(from root: Fields<SceneKey>) throws(Diagnostic) -> Scene {
-    var scene = Scene(size: try values.extent(root.required(.size), "size", in: Self.canvasSizes))
+    var scene = Scene(size: try values.extent(root.required(.size), "size", in: Scene.canvasSizes))
     if let field = root[.title] { scene.title = try values.text(field) }
     if let field = root[.description] { scene.description = try values.text(field) }
     if let field = root[.background] { scene.background = try values.color(field) }
@@ -31,7 +28,7 @@ final class SceneReader {
       scene.posterPlace = field.json.place
     }
     if let field = root[.loop] {
-      scene.loop = try loop(field)
+      scene.loop = try values.loop(field)
       scene.loopPlace = field.json.place
     }
 
@@ -42,15 +39,6 @@ final class SceneReader {
     if let field = root[.timeline] { scene.steps = try steps(in: field) }
     if let field = root[.expect] { scene.expectations = try expectations(in: field) }
     return scene
-  }
-
-  private func loop(_ written: Field) throws(Diagnostic) -> Loop {
-    let field = try values.evaluated(written)
-    if let flag = field.json.bool { return flag ? .forever : .once }
-    guard let count = field.json.number, count == count.rounded(), Self.loopCounts.contains(count) else {
-      throw field.mismatch("true, false or a count from 1 to \(Self.loopCounts.upperBound.plain)")
-    }
-    return count == 1 ? .once : .count(Int(count))
   }
 
   /// A word, or an object with other values for some of the parameters.

@@ -22,7 +22,7 @@ extension Composition {
 extension Layer {
   /// What the layer draws at one time. `outer` leads from its parent's coordinates to the canvas's.
   func frameItems(at time: Double, appearance: Appearance, under outer: Transform) -> [Frame.Item] {
-    frozen(at: time).items(appearance: appearance, under: outer, opacity: 1)
+    frozen(at: time).items(appearance: appearance, under: outer, opacity: 1, nearestID: nil)
   }
 
   fileprivate func frozen(at time: Double) -> Layer {
@@ -34,18 +34,21 @@ extension Layer {
   }
 
   /// Flattens a frozen layer. `inherited` is the opacity that its ancestors multiply down.
-  private func items(appearance: Appearance, under outer: Transform, opacity inherited: Double) -> [Frame.Item] {
+  private func items(appearance: Appearance, under outer: Transform, opacity inherited: Double, nearestID: String?)
+    -> [Frame.Item]
+  {
     let transform = outer * placement.transform(at: 0)
     let ownOpacity = opacity.value(at: 0)
     let paintOpacity = opacityRole == .multiplied ? inherited * ownOpacity : inherited
 
     var items: [Frame.Item] = []
     if let shape {
-      items.append(
-        .shape(PaintedShape(frozen: shape, appearance: appearance, transform: transform, opacity: paintOpacity)))
+      var painted = PaintedShape(frozen: shape, appearance: appearance, transform: transform, opacity: paintOpacity)
+      painted.layerID = id ?? nearestID
+      items.append(.shape(painted))
     }
     for child in children where !child.isAlternative || child.opacity.value(at: 0) > 0 {
-      items += child.items(appearance: appearance, under: transform, opacity: paintOpacity)
+      items += child.items(appearance: appearance, under: transform, opacity: paintOpacity, nearestID: id ?? nearestID)
     }
 
     for effect in effects {

@@ -32,6 +32,11 @@ private struct Look {
 
   init(_ shape: PaintedShape) {
     let scale = abs(shape.transform.determinant).squareRoot()
+    // A morph may hold contours that have shrunk to a point, and draw nothing unless they have caps.
+    var shape = shape
+    shape.fill?.path.contours.removeAll(where: \.isPoint)
+    if shape.stroke?.style.cap == .butt { shape.stroke?.path.contours.removeAll(where: \.isPoint) }
+
     bounds = shape.bounds
     outlines = [shape.fill?.path, shape.stroke?.path].compactMap { $0?.transformed(by: shape.transform) }
     lengths = [shape.blur * scale, (shape.stroke?.width ?? 0) * scale]
@@ -84,4 +89,8 @@ private struct Look {
     if offsets.allSatisfy({ $0 > 1 - Look.gradientEndTolerance }) { return stops.last }
     return nil
   }
+}
+
+extension Contour {
+  fileprivate var isPoint: Bool { points.allSatisfy { ($0 - start).length < Vector.leastSize } }
 }

@@ -41,6 +41,8 @@ package struct PaintedShape: Sendable {
   /// A Gaussian's σ.
   package var blur: Double
   package var blend: Blend
+  /// The id of the nearest layer that has one.
+  package var layerID: String?
 
   /// On the canvas, with the stroke and without the blur.
   package var bounds: Rect {

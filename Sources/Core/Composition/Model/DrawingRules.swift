@@ -6,7 +6,7 @@ import WhorlSignal
 extension Shape {
   /// The shape with its motion cut short or frozen by `transform`, in its simplest form.
   ///
-  /// A choice or a blend that no longer moves is a plain path, the trim's end is never before its start, and a
+  /// A choice or a morph that no longer moves is a plain path, the trim's end is never before its start, and a
   /// gradient of no length is a solid colour.
   package func simplified(afterMappingSignals transform: (Signal) -> Signal) -> Shape {
     var shape = mapSignals(transform)
@@ -16,7 +16,7 @@ extension Shape {
       shape.outline = outline.withRectAsPath.mapSignals(transform)
     }
     switch shape.outline {
-    case .choice, .blend: if !shape.outline.isAnimated { shape.outline = .path(shape.outline.path(at: 0)) }
+    case .choice, .morph: if !shape.outline.isAnimated { shape.outline = .path(shape.outline.path(at: 0)) }
     case .ellipse, .rect, .path: break
     }
 

@@ -10,18 +10,11 @@ package enum Outline: Equatable, Sendable {
   case path(Path)
   /// One of several paths, such as a counter's digits. The index only jumps.
   case choice([Path], index: Signal)
-  /// `base` plus each of `deltas` times its weight. All the paths have the same contours and numbers of points.
-  case blend(base: Path, deltas: [Path], weights: [Signal])
+  /// Paths that turn into one another.
+  case morph(Morph)
 
   /// With this many Bézier segments, an ellipse strays by a few millionths of its radius.
   private static let ellipseSegments: Int = 8
-
-  /// A morph among paths of one structure, whose weights add up to 1.
-  package static func morph(_ paths: [Path], weights: [Signal]) -> Outline {
-    guard paths.count > 1 else { return .path(paths[0]) }
-    let deltas = paths.dropFirst().map { Path.blend([$0, paths[0]], weights: [1, -1]) }
-    return .blend(base: paths[0], deltas: deltas, weights: Array(weights.dropFirst()))
-  }
 
   package var isEllipse: Bool {
     if case .ellipse = self { true } else { false }
@@ -29,6 +22,16 @@ package enum Outline: Equatable, Sendable {
 
   package var isRect: Bool {
     if case .rect = self { true } else { false }
+  }
+
+  /// How many points its paths have in all.
+  package var pointCount: Int {
+    switch self {
+    case .ellipse, .rect: 0
+    case .path(let path): path.pointCount
+    case .choice(let paths, _): paths.reduce(0) { $0 + $1.pointCount }
+    case .morph(let morph): morph.blends.reduce(0) { $0 + $1.base.pointCount * (1 + $1.deltas.count) }
+    }
   }
 
   package func path(at time: Double) -> Path {
@@ -43,12 +46,12 @@ package enum Outline: Equatable, Sendable {
       path
     case .choice(let paths, let index):
       paths[Int(index.value(at: time))]
-    case .blend(let base, let deltas, let weights):
-      .blend([base] + deltas, weights: [1] + weights.map { $0.value(at: time) })
+    case .morph(let morph):
+      morph.path(at: time)
     }
   }
 
-  /// The same outline, but a rectangle is a path or a blend of paths.
+  /// The same outline, but a rectangle is a path or a morph.
   package var withRectAsPath: Outline {
     guard case .rect(let size, let radius) = self else { return self }
     guard size.isAnimated || radius.isAnimated else { return .path(path(at: 0)) }
@@ -58,8 +61,8 @@ package enum Outline: Equatable, Sendable {
       let size = Point(width, height)
       return radius.constant == 0 ? .rectangle(size: size) : .roundedRectangle(size: size, radius: corner)
     }
-    return .blend(
-      base: basis(), deltas: [basis(width: 1), basis(height: 1), basis(corner: 1)], weights: [size.x, size.y, radius])
+    let blend = PathBlend(base: basis(), deltas: [basis(width: 1), basis(height: 1), basis(corner: 1)])
+    return .morph(Morph(blends: [blend], weights: [size.x, size.y, radius]))
   }
 }
 
@@ -70,7 +73,7 @@ extension Outline: Animated {
     case .rect(let size, let radius): .rect(size: size.mapSignals(transform), cornerRadius: transform(radius))
     case .path: self
     case .choice(let paths, let index): .choice(paths, index: transform(index))
-    case .blend(let base, let deltas, let weights): .blend(base: base, deltas: deltas, weights: weights.map(transform))
+    case .morph(let morph): .morph(morph.mapSignals(transform))
     }
   }
 }

@@ -40,6 +40,20 @@ extension Path {
     return result
   }
 
+  /// The same drawing for the `evenodd` rule, with each hole running against the contour around it. That is how holes
+  /// are made for the `nonzero` rule, so the two kinds of hole can then be matched.
+  package var withHolesReversed: Path {
+    let placed = PlacedContour.all(in: self, bounds: bounds)
+    guard let outermost = placed.max(by: { abs($0.area) < abs($1.area) }) else { return self }
+
+    let rewound = zip(contours, placed).map { contour, role in
+      let runsWithOutermost = role.area * outermost.area > 0
+      guard role.area != 0 && runsWithOutermost == role.isHole else { return contour }
+      return Contour(points: contour.points.reversed(), isClosed: contour.isClosed)
+    }
+    return Path(contours: rewound)
+  }
+
   /// Each contour of each path continues a chain from the paths before it, or starts a new one.
   private static func chains(through paths: [Path], bounds: [Rect], keepingWinding: Bool) -> [ContourChain] {
     var chains: [ContourChain] = []

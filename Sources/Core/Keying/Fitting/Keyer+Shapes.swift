@@ -53,8 +53,8 @@ extension Keyer {
     if case .choice(let choices, let index) = shape.outline {
       let indices = try trackMaker.track([index], tolerance: Keyer.choiceTolerance)
       rounded = pathTrack(following: indices, tolerance: tolerance) { choices[Int($0[0])] }
-    } else if case .blend(let base, let deltas, _) = shape.outline, let weights = tracks[.weights] {
-      rounded = pathTrack(following: weights, tolerance: tolerance) { Path.blend([base] + deltas, weights: [1] + $0) }
+    } else if case .morph(let morph) = shape.outline, let weights = tracks[.weights] {
+      rounded = pathTrack(following: weights, tolerance: tolerance, draw: morph.path(for:))
     } else {
       let added = paths.add(shape.outline.path(at: 0), tolerance: tolerance)
       rounded = (PathTrack(constant: added.index), added.error)

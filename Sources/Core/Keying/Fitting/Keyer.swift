@@ -30,6 +30,8 @@ struct Keyer {
   private static let clipPart: Double = 0.3
   /// `visibilityTolerance` may tighten a tolerance by at most this factor.
   private static let mostTightening: Double = 100
+  /// Within a half, a morph's index stays whole, and none of its jumps is smoothed over.
+  private static let largestWeightTolerance: Double = 0.4
   /// A moving dash is held to this many steps of its travel.
   private static let leastDashSteps: Double = 8
 
@@ -130,7 +132,8 @@ struct Keyer {
       let pixelsPerUnit = term.distancePerUnit * remaining.pixelsPerUnit
       let proportional = remaining.pixels(forTravel: term.travel, of: travelLeft) / pixelsPerUnit
       let tightest = proportional / Keyer.mostTightening
-      let termTolerance = min(proportional, max(visibilityTolerance(of: term, in: layer), tightest))
+      var termTolerance = min(proportional, max(visibilityTolerance(of: term, in: layer), tightest))
+      if term.property == .weights { termTolerance = min(termTolerance, Keyer.largestWeightTolerance) }
 
       var track = try trackMaker.track(
         term.signals, tolerance: termTolerance, norm: term.norm, mayHavePeriod: term.property != .weights)

@@ -30,6 +30,15 @@ struct Sensitivity {
       self.distancePerUnit = max(distancePerUnit, Sensitivity.negligible)
       travel = self.distancePerUnit * norm.measure(count: signals.count) { signals[$0].span }
     }
+
+    /// A morph's index is fitted with its weights, but its jumps move nothing.
+    init(_ morph: Morph, distancePerUnit: Double) {
+      property = .weights
+      signals = morph.components
+      norm = .sum
+      self.distancePerUnit = max(distancePerUnit, Sensitivity.negligible)
+      travel = self.distancePerUnit * morph.weights.reduce(0) { $0 + $1.span }
+    }
   }
 
   /// Stands in for 0 in whatever is divided by.

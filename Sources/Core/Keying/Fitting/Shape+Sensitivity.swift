@@ -38,11 +38,11 @@ extension LoweredShape {
       guard radius.constant != 0 else { return [sizeTerm] }
       return [sizeTerm, Term(.cornerRadius, [radius], distancePerUnit: scaleFactor / 2)]
 
-    case .blend(_, let deltas, let weights):
+    case .morph(let morph):
       // A weight also changes the outline's length, which moves the end of a trim along it.
       let hasTrim = shape.isTrimmed || trimDashes != nil
-      let reach = deltas.reduce(0) { max($0, $1.reach + (hasTrim ? $1.length : 0)) }
-      return [Term(.weights, weights, norm: .sum, distancePerUnit: scaleFactor * reach)]
+      let reach = morph.blends.flatMap(\.deltas).reduce(0) { max($0, $1.reach + (hasTrim ? $1.length : 0)) }
+      return [Term(morph, distancePerUnit: scaleFactor * reach)]
 
     case .path, .choice:
       return []
@@ -88,7 +88,7 @@ extension Shape {
     return switch outline {
     case .ellipse: capReach
     case .rect: Shape.halfDiagonal
-    case .path, .choice, .blend: max(Shape.halfDiagonal, style.miterLimit / 2)
+    case .path, .choice, .morph: max(Shape.halfDiagonal, style.miterLimit / 2)
     }
   }
 }
@@ -103,20 +103,11 @@ extension Outline {
       return path.controlBounds
     case .choice(let paths, _):
       return paths.reduce(.empty) { $0.union($1.controlBounds) }
-    case .blend(let base, let deltas, let weights):
-      let margin = zip(deltas, weights).map { delta, weight in delta.reach * weight.peak }.reduce(0, +)
-      return base.controlBounds.outset(by: Point(margin, margin))
+    case .morph(let morph):
+      return morph.blends.reduce(.empty) { bounds, blend in
+        let margin = zip(blend.deltas, morph.weights).map { delta, weight in delta.reach * weight.peak }.reduce(0, +)
+        return bounds.union(blend.base.controlBounds.outset(by: Point(margin, margin)))
+      }
     }
-  }
-}
-
-extension Path {
-  /// The bounds of the points and their handles, which are cheap to find and never too small.
-  fileprivate var controlBounds: Rect {
-    var bounds = Rect.empty
-    for contour in contours {
-      for point in contour.points { bounds.include(point) }
-    }
-    return bounds
   }
 }

@@ -30,6 +30,12 @@ struct TrackMaker {
     _ signals: [Signal], tolerance: Double, norm: Norm = .largest, mayHavePeriod: Bool = true
   ) throws(Diagnostic) -> Track {
     let isAnimated = signals.contains { $0.isAnimated }
+    if let limit = encoding.largestValue, signals.contains(where: { $0.peak > limit }) {
+      throw .error(
+        "a length, a scale or an angle is beyond the format's limit of \(limit.plain)",
+        hint: "check the scene's scales and sizes")
+    }
+
     var still = signals.map { $0.value(at: metadata.poster) }
     let stillRounding = Rounding.round(
       &still, dimension: signals.count, norm: norm, tolerance: isAnimated ? tolerance * Self.valuesPart : tolerance)
@@ -74,7 +80,12 @@ struct TrackMaker {
 
   private func fit(_ signals: [Signal], period: Double?, tolerance: Double, norm: Norm) throws(Diagnostic) -> Fit {
     let cycle = period.map { end in signals.map { $0.stopped(at: end, inclusive: false) } } ?? signals
-    guard var fit = try? fitter.fit(cycle, tolerance: tolerance, norm: norm, cuts: cuts) else { throw .tooManyKeys }
+    var fit: Fit
+    do {
+      fit = try fitter.fit(cycle, tolerance: tolerance, norm: norm, cuts: cuts)
+    } catch {
+      throw Diagnostic(error)
+    }
     fit.confine(to: cycle)
     fit.keys.simplify()
     return fit

@@ -15,7 +15,14 @@ package struct PathTrack: Sendable {
     if let sourceKeys = source.keys {
       var keys = Keys(dimension: 1)
       for (number, key) in sourceKeys.enumerated() {
-        keys.append(key, value: [Double(index(Array(sourceKeys.value(ofKey: number))))])
+        let path = Double(index(Array(sourceKeys.value(ofKey: number))))
+        // Where one blend of a morph hands over to the next, the values jump but the path may not.
+        if keys.last?.time == key.time && keys.values.last == path && sourceKeys.count > 2 {
+          keys[keys.count - 1] = key
+          continue
+        }
+        if keys.last?.departure == .hold && keys.values.last == path { keys[keys.count - 1].departure = .linear }
+        keys.append(key, value: [path])
       }
       track.motion = Track.Motion(keys: keys, period: source.period, timeDecimals: source.timeDecimals)
     }

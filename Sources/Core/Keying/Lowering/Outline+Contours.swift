@@ -3,17 +3,16 @@ import WhorlGeometry
 import WhorlSignal
 
 extension Outline {
-  /// One outline for each contour of a path or a blend. Any other outline stays whole.
+  /// One outline for each contour of a path, or of a morph of one structure. Any other outline stays whole.
   var contours: [Outline] {
     switch self {
     case .ellipse, .rect, .choice:
       return [self]
     case .path(let path):
       return path.contours.map { .path(Path(contours: [$0])) }
-    case .blend(let base, let deltas, let weights):
-      return base.contours.indices.map { index in
-        func part(of path: Path) -> Path { Path(contours: [path.contours[index]]) }
-        return .blend(base: part(of: base), deltas: deltas.map(part), weights: weights)
+    case .morph(let morph):
+      return morph.blends[0].base.contours.indices.map { index in
+        .morph(morph.mapPaths { Path(contours: [$0.contours[index]]) })
       }
     }
   }
@@ -32,8 +31,8 @@ extension Outline {
     case .choice(let paths, let index):
       let lengths = paths.map(\.length)
       return index.map { lengths[Int($0)] }
-    case .blend(let base, let deltas, let weights):
-      return .combine(weights) { Path.blend([base] + deltas, weights: [1] + $0).length }
+    case .morph(let morph):
+      return .combine(morph.components) { morph.path(for: $0).length }
     }
   }
 }

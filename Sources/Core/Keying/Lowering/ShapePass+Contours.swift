@@ -26,24 +26,44 @@ extension Shape {
   private static let dotLength: Double = 1e-4
   /// Comparing bounds costs the square of their number. More contours than this are assumed to cross.
   private static let mostContoursCompared: Int = 64
+  /// Up to this many moving lengths are added up exactly.
+  private static let mostLengthsSummed: Int = 8
+  /// The tables of sums together stray by this part of the whole length: 0.001 px along 1,000 px.
+  private static let tablePrecision: Double = 1e-6
 
   fileprivate func trimmedParts(along contours: [Outline]) -> [LoweredLayer] {
     let lengths = contours.map { $0.length.clamped(to: Shape.dotLength) }
-    let total = lengths.reduce(0, +)
+    let starts = Shape.runningTotals(of: lengths)
+    let total = starts[lengths.count]
+    let trimmedFrom = trimStart * total
+    let trimmedTo = trimEnd * total
 
     var parts: [LoweredLayer] = []
-    var lengthBefore = Signal(0)
-    for (contour, length) in zip(contours, lengths) {
+    for (index, length) in lengths.enumerated() {
       var part = self
-      part.outline = contour
-      part.trimStart = (trimStart * total - lengthBefore).divided(by: length).clamped(to: 0, 1)
-      part.trimEnd = (trimEnd * total - lengthBefore).divided(by: length).clamped(to: 0, 1)
+      part.outline = contours[index]
+      part.trimStart = (trimmedFrom - starts[index]).divided(by: length).clamped(to: 0, 1)
+      part.trimEnd = (trimmedTo - starts[index]).divided(by: length).clamped(to: 0, 1)
       if (part.trimEnd - part.trimStart).constant != 0 {
         parts.append(LoweredLayer(.shape(LoweredShape(part, length: length))))
       }
-      lengthBefore = lengthBefore + length
     }
     return parts
+  }
+
+  /// The sums of none of the lengths, of the first, of the first two, and so on up to all.
+  ///
+  /// A sample of a moving sum costs as much as all its terms, so each sum of many is replaced by a table.
+  private static func runningTotals(of lengths: [Signal]) -> [Signal] {
+    let needsTables = lengths.count > mostLengthsSummed && lengths.contains { $0.isAnimated }
+    let tolerance = lengths.reduce(0) { $0 + $1.peak } * tablePrecision / Double(lengths.count)
+
+    var totals: [Signal] = [0]
+    for length in lengths {
+      let total = totals[totals.count - 1] + length
+      totals.append(needsTables ? total.tabulated(within: tolerance) : total)
+    }
+    return totals
   }
 
   /// Whether the strokes of two contours can meet, judged by their bounds.

@@ -112,7 +112,7 @@ extension Shape {
   /// Whether the one contour is closed, and looks different with two caps at its start than with a join.
   fileprivate var showsOpenSeam: Bool {
     if style.cap == .round && style.join == .round { return false }
-    if case .blend(let base, _, _) = outline { return base.contours[0].isClosed }
+    if case .morph(let morph) = outline { return morph.blends[0].base.contours.first?.isClosed == true }
     guard case .path(let path) = outline else { return false }
 
     let contour = path.contours[0]

@@ -19,9 +19,10 @@ extension ShapePass {
     }
   }
 
-  /// Makes a shape of each path of a choice, whose paints switch on and off, for a format that cannot swap paths.
+  /// Makes a shape of each path of a choice and of each structure of a morph, whose paints switch on and off, for a
+  /// format that cannot swap paths.
   package static let choicesToSwitchedPaints: ShapePass = .init { lowered, _ in
-    lowered.shape.choices?.map { choice in
+    (lowered.shape.choices ?? lowered.shape.morphsByStructure)?.map { choice in
       LoweredLayer(choice.shape.mapPaints { $0.faded(by: choice.isShown) })
     }
   }
@@ -33,17 +34,34 @@ extension ShapePass {
       LoweredLayer([LoweredLayer(choice.shape)], fadedBy: choice.isShown)
     }
   }
+
+  /// Makes a group that switches on and off for each structure of a morph, since one track of paths holds only one.
+  package static let morphsToSwitchedGroups: ShapePass = .init { lowered, _ in
+    lowered.shape.morphsByStructure?.map { part in
+      LoweredLayer([LoweredLayer(part.shape)], fadedBy: part.isShown)
+    }
+  }
 }
 
 extension Shape {
   /// If the outline is a choice: a shape for each path that ever shows, and a signal that is 1 while it does.
   fileprivate var choices: [(shape: Shape, isShown: Signal)]? {
     guard case .choice(let paths, let index) = outline else { return nil }
-    return paths.enumerated().compactMap { number, path in
-      let isShown = index.map { $0 == Double(number) ? 1 : 0 }
+    return zip(paths, index.switches(count: paths.count)).compactMap { path, isShown in
       guard isShown.constant != 0 && !path.isEmpty else { return nil }
       var shape = self
       shape.outline = .path(path)
+      return (shape, isShown)
+    }
+  }
+
+  /// If the outline is a morph of several structures: a shape for each, and a signal that is 1 while it shows.
+  fileprivate var morphsByStructure: [(shape: Shape, isShown: Signal)]? {
+    guard case .morph(let morph) = outline, let parts = morph.splitByStructure() else { return nil }
+    return parts.compactMap { part, isShown in
+      guard isShown.constant != 0 && !part.blends[0].base.isEmpty else { return nil }
+      var shape = self
+      shape.outline = part.isAnimated ? .morph(part) : .path(part.path(at: 0))
       return (shape, isShown)
     }
   }

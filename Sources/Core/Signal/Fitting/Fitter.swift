@@ -16,11 +16,15 @@ package struct Fit: Sendable {
 
 /// Fits signals with keys. One fitter serves a whole export, so that it can share fits and limit the number of keys.
 package final class Fitter {
-  package struct TooManyKeys: Error {
-    package let limit: Int
+  package enum Refusal: Error, Equatable {
+    case tooManyKeys(limit: Int)
+    case tooManySamples
   }
 
   package static let keyLimit: Int = 200_000
+  /// The most samples for fitting components that move independently, as the colours of a gradient do. Such keys cost
+  /// far more than others. This many take a few seconds.
+  package static let sampleLimit: Int = 20_000_000
 
   /// Most tracks have no more keys than this.
   private static let usualKeyCount: Int = 18
@@ -32,7 +36,9 @@ package final class Fitter {
   private let isLinearOnly: Bool
   private let limit: Int
   private var keyCount: Int = 0
+  private var sampleCount: Int = 0
   private var cache: SegmentationCache = .init()
+  private var stretchCache: StretchCache = .init()
 
   /// - Parameter limit: The most keys that the fitter makes over its life.
   package init(linearOnly: Bool = false, limit: Int = Fitter.keyLimit) {
@@ -46,23 +52,51 @@ package final class Fitter {
   /// - Parameter cuts: Rising times that no moving segment may cross.
   package func fit(
     _ signals: [Signal], tolerance: Double, norm: Norm = .largest, cuts: [Double] = []
-  ) throws(TooManyKeys) -> Fit {
+  ) throws(Refusal) -> Fit {
+    guard cuts.isEmpty, let repetition = Repetition(commonTo: signals) else {
+      return try fit(signals, tolerance: tolerance, norm: norm, cuts: cuts, cutsRests: false)
+    }
+
+    // One cycle is fitted, and its keys are copied.
+    let folded = signals.map { $0.folded(by: repetition) }
+    let cycleEnds = [repetition.start, repetition.cycleEnd]
+    var fit = try fit(folded, tolerance: tolerance, norm: norm, cuts: cycleEnds, cutsRests: true)
+    let cycle = fit.keys.indices(ofCycleIn: repetition)
+    try count(keys: (cycle.count - 1) * repetition.extraCycles)
+    fit.keys = fit.keys.unfolded(by: repetition, cycle: cycle, smallestJump: Fitter.smallestJump)
+    return fit
+  }
+
+  /// `cutsRests` says whether a cut gets a key even while nothing moves.
+  private func fit(
+    _ signals: [Signal], tolerance: Double, norm: Norm, cuts: [Double], cutsRests: Bool
+  ) throws(Refusal) -> Fit {
     var fit = Fit(keys: Keys(dimension: signals.count))
     fit.keys.reserveCapacity(Fitter.usualKeyCount)
 
-    try Signal.forEachStretch(of: signals) { pieces, start, end throws(TooManyKeys) in
-      var from = start
-      for cut in cuts where cut > start + Signal.instant && cut < end - Signal.instant {
-        try add(Stretch(pieces: pieces, start: from, end: cut, norm: norm), of: signals, tolerance: tolerance, to: &fit)
-        from = cut
+    try Signal.forEachStretch(of: signals) { pieces, start, end throws(Refusal) in
+      var stretch = Stretch(pieces: pieces, start: start, end: end, norm: norm)
+      if !cuts.isEmpty && (cutsRests || stretch.moves) {
+        let laterCuts = cuts[cuts.partitionPoint { $0 > start + Signal.instant }...]
+        for cut in laterCuts.prefix(while: { $0 < end - Signal.instant }) {
+          let part = Stretch(pieces: pieces, start: stretch.start, end: cut, norm: norm)
+          try add(part, of: signals, tolerance: tolerance, to: &fit)
+          stretch = Stretch(pieces: pieces, start: cut, end: end, norm: norm)
+        }
       }
-      try add(Stretch(pieces: pieces, start: from, end: end, norm: norm), of: signals, tolerance: tolerance, to: &fit)
+      try add(stretch, of: signals, tolerance: tolerance, to: &fit)
     }
     return fit
   }
 
+  private func count(keys count: Int) throws(Refusal) {
+    keyCount += count
+    guard keyCount <= limit else { throw .tooManyKeys(limit: limit) }
+  }
+
   /// Whether one easing can carry all the signals at every moment.
   package static func moveTogether(_ signals: [Signal]) -> Bool {
+    let signals = Repetition(commonTo: signals).map { cycle in signals.map { $0.folded(by: cycle) } } ?? signals
     var together = true
     Signal.forEachStretch(of: signals) { pieces, start, end in
       let stretch = Stretch(pieces: pieces, start: start, end: end, norm: .largest)
@@ -72,12 +106,11 @@ package final class Fitter {
   }
 
   /// Appends the keys for one stretch.
-  private func add(_ stretch: Stretch, of signals: [Signal], tolerance: Double, to fit: inout Fit) throws(TooManyKeys) {
+  private func add(_ stretch: Stretch, of signals: [Signal], tolerance: Double, to fit: inout Fit) throws(Refusal) {
     if needsKeyAtStart(of: stretch, after: fit.keys) {
       fit.keys.append(at: stretch.start) { stretch.pieces[$0].value(at: stretch.start) }
     }
-    keyCount += 1
-    guard keyCount <= limit else { throw TooManyKeys(limit: limit) }
+    try count(keys: 1)
 
     guard stretch.moves else {
       if stretch.end < .infinity { fit.keys.append(at: stretch.end) { stretch.pieces[$0].base } }
@@ -85,9 +118,10 @@ package final class Fitter {
     }
 
     let plan = plan(for: stretch, of: signals, tolerance: tolerance)
+    guard sampleCount <= Fitter.sampleLimit else { throw .tooManySamples }
     // The stretch's first key is counted already, and a key for the rest after it must still fit.
     keyCount += plan.segmentation.segments.count - 1
-    guard keyCount < limit else { throw TooManyKeys(limit: limit) }
+    guard keyCount < limit else { throw .tooManyKeys(limit: limit) }
     fit.append(plan, for: stretch, of: signals)
   }
 
@@ -100,7 +134,7 @@ package final class Fitter {
 
   private func plan(for stretch: Stretch, of signals: [Signal], tolerance: Double) -> StretchPlan {
     guard let leader = stretch.leader, let curve = stretch.pieces[leader.component].curve else {
-      return StretchPlan(segmentation: segmenter(tolerance: tolerance).segments(along: stretch))
+      return plan(forIndependent: stretch, tolerance: tolerance)
     }
     let piece = stretch.pieces[leader.component]
     let ownEnd = piece.value(at: stretch.end)
@@ -121,6 +155,16 @@ package final class Fitter {
       origin: piece.origin, rate: piece.rate, errorScale: leader.scale, absorbsJump: absorbsJump)
   }
 
+  private func plan(forIndependent stretch: Stretch, tolerance: Double) -> StretchPlan {
+    if let known = stretchCache.segmentation(of: stretch, tolerance: tolerance) {
+      return StretchPlan(segmentation: known.segmentation, origin: known.delay)
+    }
+    let segmentation = segmenter(tolerance: tolerance).segments(along: stretch)
+    sampleCount += segmentation.sampleCount
+    stretchCache.insert(segmentation, of: stretch, tolerance: tolerance)
+    return StretchPlan(segmentation: segmentation)
+  }
+
   private func segments(along part: CurvePart, tolerance: Double) -> Segmentation {
     if !isLinearOnly {
       if let exactFit = part.curve.exactFit, part.isWholeEasing { return exactFit }
@@ -135,7 +179,9 @@ package final class Fitter {
   }
 
   private func segmenter(tolerance: Double) -> Segmenter {
-    Segmenter(tolerance: tolerance, isLinearOnly: isLinearOnly, limit: limit - keyCount)
+    Segmenter(
+      tolerance: tolerance, isLinearOnly: isLinearOnly, limit: limit - keyCount,
+      sampleLimit: Fitter.sampleLimit - sampleCount)
   }
 }
 

@@ -6,6 +6,9 @@ protocol SegmentTarget {
   /// The segment's length in resolutions of the motion, which bounds how often the motion can turn in it.
   var resolutionCount: Double { get }
 
+  /// About how many samples one trial takes, if that is counted against `Fitter.sampleLimit`.
+  var cost: Int { get }
+
   /// The `y` that is closest to the motion at `x`.
   func progress(at x: Double) -> Double
   /// The distance from the motion at `x` to a value that has come as far as `y`.
@@ -16,7 +19,7 @@ protocol SegmentTarget {
 // easing is steep. With `givingUpAbove`, they stop early once the error is known to be above it.
 extension SegmentTarget {
   /// Three samples for each resolution, within bounds that keep a short segment honest and a long one quick.
-  private var sampleCount: Int { Int(min(max(24, resolutionCount * 3), 2000)) }
+  var sampleCount: Int { Int(min(max(24, resolutionCount * 3), 2000)) }
 
   private func error(of easing: Easing, atParameter u: Double) -> Double {
     error(atX: easing.x(at: u), y: easing.y(at: u))
@@ -89,6 +92,8 @@ struct CurveTarget: SegmentTarget {
   }
 
   var travel: Double { abs(change) }
+  /// The limit on keys bounds the work on single curves well enough.
+  var cost: Int { 0 }
 
   func progress(at x: Double) -> Double { (sample(start + x * length) - firstValue) / change }
 
@@ -98,9 +103,18 @@ struct CurveTarget: SegmentTarget {
 /// A segment of several components that move independently. With one easing for all of them, the keys can only move
 /// along the chord from the first value to the last, so whatever leaves the chord is error.
 struct ChordTarget: SegmentTarget {
+  /// The solver samples progress a hundred times in a trial. Of a gradient's hundreds of components, this many guide it
+  /// as well as all would. The error is always measured on all.
+  private static let mostGuides: Int = 12
+  private static let solverSamples: Int = 100
+
   let resolutionCount: Double
 
+  /// Only the components that move.
   private let pieces: [Piece]
+  /// The components that progress is judged by, and their part of `chordSquared`.
+  private let guides: [Int]
+  private let guidesSquared: Double
   private let norm: Norm
   private let start: Double
   private let length: Double
@@ -109,22 +123,33 @@ struct ChordTarget: SegmentTarget {
   private let chordSquared: Double
 
   init(_ stretch: Stretch, from start: Double, to end: Double) {
-    let firstValue = stretch.pieces.map { $0.value(at: start) }
+    let pieces = stretch.pieces.filter { !$0.isConstant }
+    let firstValue = pieces.map { $0.value(at: start) }
+    let chord = pieces.indices.map { pieces[$0].value(at: end) - firstValue[$0] }
+    self.pieces = pieces
     self.firstValue = firstValue
+    self.chord = chord
     self.start = start
-    pieces = stretch.pieces
     norm = stretch.norm
     length = end - start
     resolutionCount = length / pieces.finestResolution
-    chord = firstValue.indices.map { stretch.pieces[$0].value(at: end) - firstValue[$0] }
     chordSquared = chord.reduce(0) { $0 + $1 * $1 }
+
+    // Neighbouring components are alike, so each run of them is stood for by the one that moves most.
+    let runLength = (pieces.count + Self.mostGuides - 1) / Self.mostGuides
+    guides = stride(from: 0, to: pieces.count, by: runLength).compactMap { first in
+      (first..<min(first + runLength, pieces.count)).max { abs(chord[$0]) < abs(chord[$1]) }
+    }
+    guidesSquared = guides.reduce(0) { $0 + chord[$1] * chord[$1] }
   }
+
+  var cost: Int { sampleCount * pieces.count + Self.solverSamples * guides.count }
 
   var travel: Double { chordSquared.squareRoot() }
 
   /// The motion, projected onto the chord.
   func progress(at x: Double) -> Double {
-    chord.indices.reduce(0) { $0 + change(of: $1, at: x) * chord[$1] } / chordSquared
+    guides.reduce(0) { $0 + change(of: $1, at: x) * chord[$1] } / guidesSquared
   }
 
   func error(atX x: Double, y: Double) -> Double {

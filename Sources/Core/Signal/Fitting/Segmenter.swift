@@ -12,6 +12,8 @@ struct Segmenter {
   let isLinearOnly: Bool
   /// The work stops just beyond this many segments, as the fitter will then give up.
   let limit: Int
+  /// And likewise just beyond this many samples.
+  let sampleLimit: Int
 
   /// The search aims at this fraction of the tolerance, which leaves a little for rounding the handles.
   private static let usualAim: Double = 0.98
@@ -81,10 +83,12 @@ struct Segmenter {
     var lastLength = end - start
     var aim = Segmenter.usualAim
 
-    while from < end && result.segments.count <= limit {
+    while from < end && result.segments.count <= limit && result.sampleCount <= sampleLimit {
       let search = LengthSearch(start: from, latestEnd: end, tolerance: tolerance * aim)
       let longest = search.longestSegment(expectedLength: lastLength) { to, guess in
-        estimate(for: target(from, to), startingFrom: guess)
+        let trial = target(from, to)
+        result.sampleCount += trial.cost
+        return estimate(for: trial, startingFrom: guess)
       }
       guard let longest else { return }
 

@@ -49,41 +49,32 @@ extension KeyframesReader {
 
   private func effects(of node: Node) -> [Effect] {
     guard let index = optional(.clip, of: node, using: .clip, pathIndex) else { return [] }
+    countPoints(ofPaths: [index], at: nil)
     let rule = values.optional(.clipRule, of: node, values.word) ?? FillRule.nonzero
     return [.clip(Clip(path: paths[index] ?? Path(), rule: rule))]
   }
 
-  /// One shape or, for a path whose structure changes, several that take turns.
   private func shapeContent(of node: Node, type: NodeType) -> Layer.Content {
     refuse(NodeKey.refusedOnShapes, in: node, of: type, hint: "put it on a group")
     if type == .rect { refuse(NodeKey.refusedOnRects, in: node, of: type, hint: "write the rect as a path") }
 
-    let outlines = outlines(of: node, type: type)
+    let outline = outline(of: node, type: type)
     var shape = shapeWithoutOutline(node)
-    if outlines.count == 1 {
-      shape.outline = outlines[0].outline
-      return .shape(shape)
-    }
-    let alternatives = outlines.map { shown in
-      shape.outline = shown.outline
-      var layer = Layer(shape: shape, opacity: shown.opacity)
-      layer.isAlternative = true
-      return layer
-    }
-    return .group(alternatives)
+    shape.outline = outline
+    return .shape(shape)
   }
 
-  private func outlines(of node: Node, type: NodeType) -> [ShownOutline] {
-    guard type != .path else { return values.required(.path, of: node, pathOutlines) ?? [] }
+  private func outline(of node: Node, type: NodeType) -> Outline {
+    guard type != .path else { return values.required(.path, of: node, pathOutline) ?? .path(Path()) }
 
     let size = values.required(.size, of: node) { vector($0, in: ValueReader.notNegative) } ?? .zero
-    guard type == .rect else { return [ShownOutline(outline: .ellipse(size: size))] }
+    guard type == .rect else { return .ellipse(size: size) }
 
     var radius = Signal(0)
     if let written = values.optional(.cornerRadius, of: node, length) {
       radius = .smaller(written, Signal.smaller(size.x, size.y).scaled(by: 0.5))
     }
-    return [ShownOutline(outline: .rect(size: size, cornerRadius: radius))]
+    return .rect(size: size, cornerRadius: radius)
   }
 
   private func shapeWithoutOutline(_ node: Node) -> Shape {

@@ -3,12 +3,6 @@ import WhorlGeometry
 import WhorlSignal
 import WhorlSupport
 
-/// An outline, and an opacity that is 1 while it is the node's outline and 0 otherwise.
-struct ShownOutline {
-  var outline: Outline
-  var opacity: Signal = 1
-}
-
 extension KeyframesReader {
   func pathIndex(_ json: JSON) -> Int? {
     guard let index = values.wholeNumber(json, in: ValueReader.notNegative) else { return nil }
@@ -17,8 +11,8 @@ extension KeyframesReader {
     return nil
   }
 
-  /// The outlines that take turns to draw a node's `path`. Usually there is one.
-  func pathOutlines(_ json: JSON) -> [ShownOutline]? {
+  /// The outline that a node's `path` stands for.
+  func pathOutline(_ json: JSON) -> Outline? {
     guard let track = track(json, value: { value, _ in pathIndex(value).map { [Double($0)] } }) else { return nil }
     let indices = track.keys.values.map { Int($0) }
     guard indices.allSatisfy({ paths[$0] != nil }) else { return nil }
@@ -31,11 +25,20 @@ extension KeyframesReader {
         hint: "give the key \"ease\": \"hold\", or match their contours and cubics")
     }
 
-    guard makesSignals && indices.count > 1 else { return [ShownOutline(outline: .path(path(indices[0])))] }
-    guard !blendingKeys.isEmpty else {
-      return [ShownOutline(outline: choice(among: indices, timedBy: track, at: json.place))]
-    }
-    return PathMorph.morphs(of: track.keys, path: path).map { outline(of: $0, period: track.period, at: json.place) }
+    countPoints(ofPaths: Set(indices), at: json.place)
+    guard makesSignals && indices.count > 1 else { return .path(path(indices[0])) }
+    guard !blendingKeys.isEmpty else { return choice(among: indices, timedBy: track, at: json.place) }
+    return .morph(morph(through: indices, timedBy: track, at: json.place))
+  }
+
+  /// Counts one more use of each path. A check only looks at the file, so it has no such limit.
+  func countPoints(ofPaths indices: Set<Int>, at place: SourceLocation?) {
+    guard makesSignals else { return }
+    pointCount += indices.reduce(0) { $0 + path($1).pointCount }
+    guard pointCount > Composition.pointLimit else { return }
+    values.report(
+      "counting each use, the paths have more than the limit of \(Composition.pointLimit) points", at: place,
+      hint: "simplify the paths, or use them less often")
   }
 
   /// A path that is known to have no problem.
@@ -48,9 +51,25 @@ extension KeyframesReader {
     return .choice(used.map(path), index: signals(of: renumbered, at: place)[0])
   }
 
-  private func outline(of morph: PathMorph, period: Double?, at place: SourceLocation?) -> ShownOutline {
-    let weights = signals(of: WrittenTrack(keys: morph.weights, period: period), at: place)
-    let opacity = signals(of: WrittenTrack(keys: morph.visibility, period: period), at: place)[0]
-    return ShownOutline(outline: .morph(morph.pathIndices.map(path), weights: weights), opacity: opacity)
+  /// A blend for each pair of paths that a key moves between, and for each path that a key holds.
+  private func morph(through indices: [Int], timedBy track: WrittenTrack, at place: SourceLocation?) -> Morph {
+    var blends: [PathBlend] = []
+    var numbers: [[Int]: Int] = [:]
+    // Each value is the weight and the number of the blend.
+    var keys = Keys(dimension: 2)
+
+    for (position, key) in track.keys.enumerated() {
+      let moves = track.keys.moves(after: position)
+      let members = Array(indices[position...position + (moves ? 1 : 0)])
+      let number = numbers[members] ?? blends.count
+      if number == blends.count { blends.append(PathBlend(among: members.map(path))) }
+      numbers[members] = number
+
+      keys.append(Key(time: key.time, departure: moves ? key.departure : .hold), value: [0, Double(number)])
+      if moves { keys.append(Key(time: track.keys[position + 1].time, departure: .hold), value: [1, Double(number)]) }
+    }
+
+    let signals = signals(of: WrittenTrack(keys: keys, period: track.period), at: place)
+    return Morph(blends: blends, index: signals[1], weights: [signals[0]])
   }
 }

@@ -19,6 +19,7 @@ final class KeyframesReader {
   /// The file's paths. One that has a problem is nil.
   private(set) var paths: [Path?] = []
   var ids: Set<String> = []
+  var pointCount: Int = 0
   var signalMaker: SignalMaker = .init(duration: 0)
   private let purpose: Purpose
   private var announcedFeatures: Set<KeyframeFeature> = []
@@ -41,7 +42,12 @@ final class KeyframesReader {
     signalMaker = SignalMaker(duration: metadata.duration)
     paths = values.optional(.paths, of: root) { values.list($0) { .some(path($0)) } } ?? []
     let layers = values.required(.nodes, of: root) { values.list($0, layer) } ?? []
-    return Composition(metadata: metadata, layers: layers)
+
+    var composition = Composition(metadata: metadata, layers: layers)
+    if makesSignals && json[RootKey.poster.rawValue] == nil {
+      composition.metadata.poster = PosterSearch(in: composition).time(preferring: metadata.poster)
+    }
+    return composition
   }
 
   /// Reports a feature that `requires` does not announce, once.

@@ -28,15 +28,15 @@ struct SignalMaker {
     return (0..<keys.dimension).map { component in
       let cycle = pieces(of: keys, component: component)
       guard let period = track.period else { return Signal(pieces: cycle) }
-      return Signal(pieces: repeating(cycle, period: period, count: Int(cycles)))
+      return Self.repeating(cycle, period: period, count: cycles)
     }
   }
 
-  private func repeating(_ cycle: [Piece], period: Double, count: Int) -> [Piece] {
+  /// At least two cycles are played, so that the signal keeps its period.
+  private static func repeating(_ cycle: [Piece], period: Double, count: Double) -> Signal {
     let kept = cycle.filter { $0.start < period - Signal.instant }
-    let repeated = (0..<count).flatMap { round in kept.map { $0.retimed(speed: 1, delay: Double(round) * period) } }
-    let rest = Piece(at: Double(count) * period, holding: kept[kept.count - 1].value(at: period))
-    return repeated + [rest]
+    let once = Signal(pieces: kept + [Piece(at: period, holding: kept[kept.count - 1].value(at: period))])
+    return Repetition(start: 0, period: period, until: max(count, 2) * period).map(once.unfolded) ?? once
   }
 
   private mutating func pieces(of keys: Keys, component: Int) -> [Piece] {

@@ -23,7 +23,8 @@ package enum KeyframesWriter {
       placementPasses: [.foldIdleAnchors, .splitIndependentMotions, .simplifyUprightMatrices],
       keepsEmptyGroups: true,
       encoding: TrackEncoding(
-        timeUnit: .seconds(1), colors: .fractionsWithAlpha, hasPeriods: true, hasEasing: !isLinear))
+        timeUnit: .seconds(1), colors: .fractionsWithAlpha, hasPeriods: true, hasEasing: !isLinear,
+        largestValue: ValueReader.anyNumber.upperBound))
   }
 }
 

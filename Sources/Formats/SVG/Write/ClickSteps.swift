@@ -13,7 +13,8 @@ struct ClickSteps {
     let end: Double
 
     func holdsKey(of keys: Keys) -> Bool {
-      keys.contains { $0.time > start - timeTolerance && $0.time < end + timeTolerance }
+      let last = keys[keys.index(at: end + timeTolerance)]
+      return last.time > start - timeTolerance && last.time < end + timeTolerance
     }
   }
 
@@ -84,7 +85,7 @@ struct ClickSteps {
     let times = (0...samplesPerStep).map { step.start + length * Double($0) / Double(samplesPerStep) }
 
     var firstSettled = 0
-    for keys in motions {
+    for keys in motions where step.holdsKey(of: keys) {
       for component in 0..<keys.dimension {
         let values = times.map { keys.value(at: $0, component: component) }
         let travel = (values.max() ?? 0) - (values.min() ?? 0)

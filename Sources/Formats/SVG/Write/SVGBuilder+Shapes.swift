@@ -116,8 +116,7 @@ extension SVGBuilder {
   }
 
   private func isWorthDefining(_ index: Int) -> Bool {
-    let pointCount = keyed.paths[index].path.contours.reduce(0) { $0 + $1.points.count }
-    return pathUseCounts[index] > 1 && pointCount > SVGBuilder.mostPointsRepeated
+    pathUseCounts[index] > 1 && keyed.paths[index].path.pointCount > SVGBuilder.mostPointsRepeated
   }
 
   private func id(ofPath index: Int) -> String {

@@ -14,7 +14,8 @@ package struct SVGWriter {
   private static let plan: KeyingPlan = .init(
     opacity: .inheritedByPaints,
     shapePasses: [
-      .flatRectsToPaths, .splitAppearances, .trimmedChoicesToSwitchedGroups, .splitPaintsUnderInheritedOpacity,
+      .flatRectsToPaths, .splitAppearances, .trimmedChoicesToSwitchedGroups, .morphsToSwitchedGroups,
+      .splitPaintsUnderInheritedOpacity,
       .splitTrimmedPaints, .trimmedRectsToPaths, .dropDashesUnderTrims(format: "SVG"), .splitTrimmedContours,
       .trimsToDashes,
     ],

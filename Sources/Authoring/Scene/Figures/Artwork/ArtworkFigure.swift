@@ -24,7 +24,7 @@ enum ArtworkFigure: Figure {
       try ArtworkPainter(drawing, of: node, in: context).picture(fittedInto: frame)
     }
     if layers.count > 1 {
-      layers = try Morph(pictures: layers, weights: choices.map(\.weight)).layers(for: node, in: context)
+      layers = try PictureMorph(pictures: layers, weights: choices.map(\.weight)).layers(for: node, in: context)
     }
     if size.isAnimated {
       let scale = size.scaleToFit(Vector(frame)) ?? 1

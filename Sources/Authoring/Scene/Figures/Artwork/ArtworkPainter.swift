@@ -62,6 +62,7 @@ struct ArtworkPainter {
       painted.layer.aliases = context.parts.names(ofPart: id)
     }
     if let part {
+      noteIdlePaints(of: part.node, on: painted.layer)
       painted.layer = try animate(painted, as: part.node)
     }
     return painted
@@ -80,9 +81,26 @@ struct ArtworkPainter {
       let scale = inherited.transform.meanScale
       let shape = try shapePainter.shape(from: source, scale: scale, in: inherited.parts, isPart: isAnimatedPart)
 
+      try context.limits.chargePoints(shape.outline.pointCount)
       let isMeasured = inherited.isTrimmed && shape.stroke != nil
       let lengths = isMeasured ? [shape.outline.path(at: 0).length * scale] : []
       return Painted(layer: Layer(shape: shape), strokeLengths: lengths)
+    }
+  }
+
+  /// A change to a group's paint reaches only the shapes that have that paint.
+  private func noteIdlePaints(of part: AnimatedNode, on layer: Layer) {
+    func hasShape(in layer: Layer, with paint: KeyPath<Shape, Paint?>) -> Bool {
+      layer.shape?[keyPath: paint] != nil || layer.children.contains { hasShape(in: $0, with: paint) }
+    }
+
+    let needs: [(Property, KeyPath<Shape, Paint?>)] = [(.fill, \.fill), (.stroke, \.stroke), (.lineWidth, \.stroke)]
+    for (property, paint) in needs where !hasShape(in: layer, with: paint) {
+      guard let change = part.motion(of: property)?.changes.first?.change else { continue }
+      let lacking = property == .fill ? "fill" : "stroke"
+      context.warnings.note(
+        "'\(property.rawValue)' does nothing on \(part.name), in which nothing has a \(lacking)", at: change.place,
+        hint: "set the \(lacking) of a single shape by its own id, which gives it one")
     }
   }
 

@@ -148,9 +148,11 @@ extension Shape {
   }
 
   fileprivate mutating func morph(among outlines: [Choice]) {
-    let paths = Path.matched(
-      outlines.compactMap(\.value.path), cap: stroke == nil ? .butt : style.cap, fillRule: fill == nil ? nil : fillRule)
-    outline = .morph(paths, weights: outlines.map(\.weight))
+    let cap = stroke == nil ? .butt : style.cap
+    let rule = fill == nil ? nil : fillRule
+    outline = .morph(outlines.compactMap(\.value.path), weights: outlines.map(\.weight)) {
+      Path.matched($0, cap: cap, fillRule: rule)
+    }
   }
 }
 

@@ -21,7 +21,7 @@ enum PathFigure: Figure {
     let painter = ShapePainter(node: node, context: context)
     guard node.has(.size) else {
       let bounds = first.bounds
-      let outline = Outline.morph(matched(paths, for: painter), weights: weights)
+      let outline = Outline.morph(paths, weights: weights) { matched($0, for: painter) }
       return try painter.draw(outline, size: Vector(bounds.size), center: Vector(bounds.center))
     }
     let size = node.size
@@ -40,11 +40,7 @@ enum PathFigure: Figure {
       fitted.append(path.mapPoints { ($0 - bounds.center) * (scale.constant ?? 1) })
       scaledWeights.append(scale.isAnimated ? weight * scale : weight)
     }
-    fitted = matched(fitted, for: painter)
-
-    guard size.isAnimated else { return .morph(fitted, weights: scaledWeights) }
-    // These weights do not add up to 1, so the paths are added to nothing instead of to the first of them.
-    return .blend(base: fitted[0].mapPoints { _ in .zero }, deltas: fitted, weights: scaledWeights)
+    return .morph(fitted, weights: scaledWeights, addsUpToOne: !size.isAnimated) { matched($0, for: painter) }
   }
 
   /// The paths with the same contours and numbers of points, so that they can be blended.

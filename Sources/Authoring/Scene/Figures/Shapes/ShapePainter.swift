@@ -32,6 +32,7 @@ struct ShapePainter {
       try node.paint(property) { $0.located(inFrameOf: size) + center }
     }
 
+    try context.limits.chargePoints(outline.pointCount)
     var shape = Shape(outline)
     shape.style = style
     shape.fillRule = fillRule

@@ -126,6 +126,7 @@ struct Lettering {
 
   /// `origin` is the outline's origin, measured from the middle of the frame. Both it and the size are in face units.
   private func paintedShape(_ outline: Outline, origin: Vector, frameSize: Point) throws(Diagnostic) -> Shape {
+    try limits.chargePoints(outline.pointCount)
     let paint = try node.paint(color) { $0.located(inFrameOf: Vector(frameSize)) - origin }
     guard let strokeWidth = face.strokeWidth else { return Shape(outline, fill: paint) }
 

@@ -71,8 +71,12 @@ struct MorphMatch {
   }
 
   private var morphingShapes: [Layer] {
+    // Where the rules differ, the one outline must keep its holes under both.
+    let outlines = zip(geometries, shapes).map { geometry, shape in
+      fillRules.count > 1 && shape.fillRule == .evenodd ? geometry.path.withHolesReversed : geometry.path
+    }
     let paths = Path.matched(
-      geometries.map(\.path),
+      outlines,
       cap: strokeStyles.allSatisfy { $0.cap == .butt } ? .butt : .round,
       fillRule: fillRules.count > 1 ? .nonzero : fillRules.first)
     return canBeOneShape ? [blendedShape(along: paths)] : overlaidShapes(along: paths)

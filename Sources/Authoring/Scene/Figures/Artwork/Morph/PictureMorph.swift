@@ -6,7 +6,7 @@ import WhorlSupport
 ///
 /// Each picture shows, untouched, while the weights rest on it. At all other times a transition stands in for them:
 /// the pictures are taken apart into `MorphItem`s, similar items are matched up, and each `MorphMatch` is blended.
-struct Morph {
+struct PictureMorph {
   /// The most shapes that a picture may have to be morphed. Matching them up costs the square of their number.
   private static let shapeLimit: Int = 1000
   /// A weight that rests this near to 1 differs from it only by rounding errors.
@@ -16,52 +16,60 @@ struct Morph {
   /// How much of each picture shows.
   let weights: [Signal]
 
-  /// The pictures and, if it ever shows, the transition. Only one of these layers shows at a time.
+  /// The pictures, and a transition for each stage of their changes that ever shows. Only one layer shows at a time.
   func layers(for node: AnimatedNode, in context: FigureContext) throws(Diagnostic) -> [Layer] {
-    let shownIndex = shownIndex
-    var layers = pictures
-    if shownIndex.peak == Double(transitionIndex) {
-      layers.append(Layer(children: try transition(for: node, in: context)))
-    }
+    let stages = MorphStages(weights: weights)
+    let switches = shownIndex(in: stages).switches(count: pictures.count + stages.members.count)
 
-    for index in layers.indices {
-      layers[index].opacity = shownIndex.map { $0 == Double(index) ? 1 : 0 }
-      layers[index].isAlternative = true
+    var layers: [Layer] = []
+    for (index, isShown) in switches.enumerated() {
+      let isPicture = index < pictures.count
+      guard isPicture || isShown.constant != 0 else { continue }
+
+      var layer =
+        isPicture
+        ? pictures[index]
+        : Layer(children: try transition(among: stages.members[index - pictures.count], for: node, in: context))
+      layer.opacity = isShown
+      layer.isAlternative = true
+      layers.append(layer)
     }
     return layers
   }
 
-  private var transitionIndex: Int { pictures.count }
-
-  /// The index of the layer that shows at each time.
-  private var shownIndex: Signal {
+  /// What shows at each time: a picture by its index, or a stage by its index after those.
+  private func shownIndex(in stages: MorphStages) -> Signal {
     var indices: [Piece] = []
     Signal.forEachStretch(of: weights) { weights, start, _ in
       let isAtRest = weights.allSatisfy { $0.curve == nil }
       let picture = isAtRest ? weights.firstIndex { abs($0.base - 1) < Self.weightTolerance } : nil
-      indices.append(Piece(at: start, holding: Double(picture ?? transitionIndex)))
+      let index = picture.map(Double.init) ?? Double(pictures.count) + stages.index.value(at: start)
+      indices.append(Piece(at: start, holding: index))
     }
     return Signal(pieces: indices)
   }
 
-  private func transition(for node: AnimatedNode, in context: FigureContext) throws(Diagnostic) -> [Layer] {
-    let items = pictures.indices.map { MorphItem.items(of: pictures[$0], pictureIndex: $0) }
+  private func transition(
+    among members: [Int], for node: AnimatedNode, in context: FigureContext
+  ) throws(Diagnostic) -> [Layer] {
+    let items = members.enumerated().map { MorphItem.items(of: pictures[$1], pictureIndex: $0) }
     // At worst, each item needs an outline for each picture.
-    try context.limits.chargeShapes(items.joined().count * pictures.count)
+    try context.limits.chargeShapes(items.joined().count * members.count)
 
     guard items.allSatisfy({ $0.count <= Self.shapeLimit }) else {
       context.warnings.warn(
         "a drawing of \(node.name) has more than \(Self.shapeLimit) shapes, so it cross-fades instead of morphing",
         at: node.place, hint: "simplify it, or combine shapes of one colour")
-      return crossfade
+      return crossfade(among: members)
     }
-    return MorphMatching.matches(among: items).map { MorphMatch($0, pictureWeights: weights).layer }
+    let ownWeights = members.map { weights[$0] }
+    return MorphMatching.matches(among: items).map { MorphMatch($0, pictureWeights: ownWeights).layer }
   }
 
-  private var crossfade: [Layer] {
-    zip(pictures, weights).map { picture, weight in
-      var layer = picture.withoutNames
-      layer.opacity = weight.clamped(to: 0, 1)
+  private func crossfade(among members: [Int]) -> [Layer] {
+    members.map { index in
+      var layer = pictures[index].withoutNames
+      layer.opacity = weights[index].clamped(to: 0, 1)
       return layer
     }
   }

@@ -1,0 +1,165 @@
+import WhorlComposition
+import WhorlGeometry
+import WhorlMotion
+import WhorlSignal
+import WhorlSupport
+
+extension Overrides {
+  /// Applies every override to an input that is finished motion, and so has no timeline to play again.
+  package func applied(to input: Composition, notes: inout [Diagnostic]) throws(Diagnostic) -> Composition {
+    var composition = input
+    if let recolorer = Recolorer(recolorings) {
+      composition.layers = try composition.layers.map { layer throws(Diagnostic) in try recolorer.recolored(layer) }
+      notes += recolorer.notes
+    }
+    if let background {
+      if composition.hasBackground && composition.layers[0].id == nil { composition.layers.removeFirst() }
+      composition.layers.insert(try background.layer(filling: composition.metadata.size), at: 0)
+    }
+    return try finishing(retimed(composition, notes: &notes))
+  }
+
+  /// Applies the overrides that need nothing but the composition.
+  func finishing(_ input: Composition) throws(Diagnostic) -> Composition {
+    var composition = input
+    if let title { composition.metadata.title = title }
+    if let description { composition.metadata.description = description }
+
+    if let pause, composition.metadata.duration > 0 {
+      composition = composition.pausing(for: pause)
+      try Self.check(duration: composition.metadata.duration)
+    }
+    if let poster {
+      try Self.check(poster: poster, end: composition.metadata.duration, at: nil)
+      composition.metadata.poster = min(poster, composition.metadata.duration)
+    }
+    if let width {
+      composition = composition.scaled(by: width / composition.metadata.size.x)
+      let height = composition.metadata.size.y
+      guard Scene.canvasSizes.contains(height) else {
+        throw .error(
+          "a width of \(width.plain) px makes the height \(height.plain) px, which is out of range",
+          hint: "its limits are \(Scene.canvasSizes.lowerBound.plain) and \(Scene.canvasSizes.upperBound.plain)")
+      }
+    }
+    return composition
+  }
+
+  static func check(poster: Double, end: Double, at place: SourceLocation?) throws(Diagnostic) {
+    guard poster > end + Timeline.endTolerance else { return }
+    throw .error(
+      "the poster at \(poster.plain) s is after the end at \(end.plain) s", at: place,
+      hint: "choose a time within the scene")
+  }
+
+  static func check(duration: Double) throws(Diagnostic) {
+    guard duration > Animation.longestDuration else { return }
+    throw .error(
+      "the result lasts \(duration.plain) s, beyond the duration limit of \(Animation.longestDuration.plain) s",
+      hint: "shorten the motion or the pause")
+  }
+
+  /// Gives finished motion its loop and its duration. Of its signals, those that have a period go on for ever.
+  private func retimed(_ input: Composition, notes: inout [Diagnostic]) throws(Diagnostic) -> Composition {
+    guard loop != nil || duration != nil else { return input }
+
+    let seamless = loop == .seamless ? try input.seamlessLoop() : nil
+    if seamless != nil && duration != nil { notes.append(.durationOfSeamlessLoop) }
+    var composition = try input.lasting(seamless?.end ?? duration ?? input.metadata.duration)
+    composition.metadata.loop = composition.metadata.duration > 0 ? loop?.loop ?? input.metadata.loop : .once
+    composition = composition.dropping(before: seamless?.start ?? 0)
+
+    composition.metadata.poster = PosterSearch(in: composition).time(preferring: composition.metadata.poster)
+    if seamless == nil && composition.metadata.loop != .once && composition.jumpsAtSeam {
+      notes.append(.note("the picture jumps when the loop restarts", hint: "--pause rests on the last picture first"))
+    }
+    return composition
+  }
+}
+
+extension Diagnostic {
+  static let durationOfSeamlessLoop: Diagnostic = .note(
+    "a seamless loop lasts for one period, so the duration is not used", hint: "remove the duration")
+}
+
+extension Composition {
+  fileprivate func seamlessLoop() throws(Diagnostic) -> SeamlessLoop? {
+    var motions: [EndlessMotion] = []
+    var restTime = 0.0
+    for layer in layers {
+      _ = layer.rewritten(inheriting: "a node without an id") { layer, outerName in
+        let name = layer.id?.quoted ?? outerName
+        layer.replaceOwnSignals { signal in
+          if let repetition = signal.repetition {
+            motions.append(EndlessMotion(name: name, start: repetition.start, period: repetition.period))
+          } else {
+            restTime = max(restTime, min(signal.restTime, metadata.duration))
+          }
+          return signal
+        }
+        return name
+      }
+    }
+    return try SeamlessLoop(of: motions, restTime: restTime)
+  }
+
+  /// The composition cut off at `end`, or with its periods going on until then. Any other motion stops where it did.
+  fileprivate func lasting(_ end: Double) throws(Diagnostic) -> Composition {
+    var pieceCount = 0
+    let retimed = layers.map { layer in
+      layer.mapSignals { signal in
+        let result = signal.repetition == nil ? signal.stopped(at: metadata.duration) : signal.repeating(until: end)
+        pieceCount += result.pieceCount
+        return result
+      }
+    }
+    try MotionCache().limiter.charge(pieces: end > metadata.duration ? pieceCount : 0)
+
+    var composition = Composition(metadata: metadata, layers: retimed)
+    composition.metadata.duration = end
+    composition.metadata.poster = min(metadata.poster, end)
+    composition.metadata.markers = metadata.markers.filter { $0.time <= end }.map {
+      Marker(name: $0.name, time: $0.time, duration: min($0.duration, end - $0.time))
+    }
+    return composition
+  }
+}
+
+extension Recolorer {
+  /// Replaces the colours that never change. Finished motion no longer says which colours an animation is between.
+  fileprivate func recolored(_ layer: Layer) throws(Diagnostic) -> Layer {
+    try layer.rewritten(inheriting: ()) { layer, _ throws(Diagnostic) in
+      guard var shape = layer.shape else { return }
+      let bounds = shape.outline.path(at: 0).bounds
+      if let fill = shape.fill { shape.fill = try recolored(fill, within: bounds) }
+      if let stroke = shape.stroke { shape.stroke = try recolored(stroke, within: bounds) }
+      layer.content = .shape(shape)
+    }
+  }
+
+  private func recolored(_ paint: Paint, within bounds: Rect) throws(Diagnostic) -> Paint {
+    switch paint.light.ink {
+    case .solid(let color):
+      guard let replacement = color.constant.flatMap(replacement) else { return paint }
+      return try replacement.paint { $0.located(inFrameOf: Vector(bounds.size)) + Vector(bounds.center) }
+        .faded(by: paint.light.alpha)
+
+    case .gradient(let gradient):
+      let replacements = gradient.stops.map { $0.color.constant.flatMap(replacement) }
+      guard replacements.contains(where: { $0 != nil }) else { return paint }
+
+      func brush(_ style: KeyPath<SceneColor, SceneColor.Style>) -> Brush {
+        var changed = gradient
+        for case (let index, let replacement?) in replacements.enumerated() {
+          let color = replacement[keyPath: style].stops[0]
+          changed.stops[index].color = RGB(color)
+          changed.stops[index].alpha = gradient.stops[index].alpha.scaled(by: color.alpha)
+        }
+        return Brush(.gradient(changed), alpha: paint.light.alpha)
+      }
+      let light = brush(\.light)
+      let dark = brush(\.dark)
+      return Paint(light, dark: dark == light ? nil : dark)
+    }
+  }
+}
