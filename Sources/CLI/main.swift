@@ -1,4 +1,5 @@
 import Foundation
+import WhorlSupport
 import WhorlSystem
 
 // Either signal would end the process without a word. Ignored, they become errors of the write that caused them.
@@ -7,5 +8,10 @@ signal(SIGXFSZ, SIG_IGN)
 
 Interruption.waitsForWrites()
 
-let outcome = Workers.withLargeStack { Tool.run(Array(CommandLine.arguments.dropFirst())) }
-exit(outcome.rawValue)
+do {
+  let words = try CommandLine.words()
+  exit(Workers.withLargeStack { Tool.run(words) }.rawValue)
+} catch {
+  Console.say(error.description)
+  exit(ExitCode.failure.rawValue)
+}

@@ -103,6 +103,11 @@ private func issue(_ body: () throws -> Any) -> WhorlKit.Issue? {
       try Scene("Dot", width: 9, height: 9) { Circle().fill(color) }.export(.keyframes)
     }
     #expect(try export(Color(red: 1, green: 0.4, blue: 1e-9, opacity: 0.2)) == export(Color("#FF660033")))
+    #expect(try export(Color(white: 0.2, opacity: 0.4)) == export(Color("#33333366")))
+    #expect(try export(Color(hue: 0.5, saturation: 0.5, brightness: 0.8)) == export(Color("#66CCCC")))
+    #expect(try export(Color(.displayP3, red: 0, green: 1, blue: 0)) == export(Color("lime")))
+    #expect(try export(Color(.sRGBLinear, white: 0.5)) == export(Color("color(srgb-linear .5 .5 .5)")))
+    #expect(try export(.blue.gradient.opacity(0.5)) == export(Color("Color.blue.opacity(0.5).gradient")))
     #expect(issue { try export(Color(red: .nan, green: 0, blue: 0)) }?.isError == true)
   }
 

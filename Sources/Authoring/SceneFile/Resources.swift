@@ -1,5 +1,6 @@
 import Synchronization
 import WhorlMotion
+import WhorlSVG
 import WhorlScene
 import WhorlSupport
 import WhorlSystem
@@ -8,7 +9,7 @@ import WhorlText
 /// The files, colours and animations that scenes name, each read and parsed once. Any thread may use them.
 package final class Resources: Sendable {
   private let fonts: FileCache<Typeface> = .init(sizeLimit: 128 << 20)
-  private let drawings: FileCache<Drawing> = .init(sizeLimit: 8 << 20)
+  private let drawings: FileCache<Drawing> = .init(sizeLimit: Artwork.fileSizeLimit)
   private let colors: TextCache<SceneColor> = .init()
   private let animations: TextCache<Animation> = .init()
 
@@ -24,7 +25,10 @@ package final class Resources: Sendable {
   }
 
   func drawing(at path: String) throws(Diagnostic) -> Drawing {
-    try drawings.value(at: path, parse: Drawing.init(svg:))
+    try drawings.value(at: path) { bytes throws(Diagnostic) in
+      try Artwork.checkSize(ofFile: bytes)
+      return try Drawing(svg: bytes)
+    }
   }
 
   func color(_ text: String) throws(Diagnostic) -> SceneColor {

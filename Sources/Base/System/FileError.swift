@@ -9,6 +9,10 @@ enum FileError: Error, Equatable {
   case isInput
   /// The output is a link, where none may be followed.
   case isLink
+  /// The file's name is not UTF-8, so no `String` can spell it.
+  case nameIsNotUTF8
+  /// The output is a link to such a name.
+  case linkTargetIsNotUTF8
 
   /// What was being attempted. The raw value follows "cannot" in the message.
   enum Action: String {
@@ -34,6 +38,8 @@ enum FileError: Error, Equatable {
       switch self {
       case .isInput: ("it is one of the inputs", "choose another name or folder for the output")
       case .isLink: ("it is a link, which may lead anywhere", "remove the link, or choose another name")
+      case .nameIsNotUTF8: ("its name is not UTF-8", "rename it")
+      case .linkTargetIsNotUTF8: ("it is a link to a name that is not UTF-8", "rename what the link leads to")
       case .system(let code): Self.explanation(of: code, isOutput: action.isOutput)
       }
     return Diagnostic.error("cannot \(action.rawValue): \(cause)", hint: hint).inFile(path)

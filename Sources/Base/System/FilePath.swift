@@ -21,6 +21,9 @@ package enum FilePath {
     return folder.utf8.last == slash ? folder + path : folder + "/" + path
   }
 
+  /// Whether the path holds U+FFFD, which Foundation puts in place of bytes that are not UTF-8.
+  static func mayBeRepaired(_ path: String) -> Bool { path.unicodeScalars.contains("\u{FFFD}") }
+
   /// Another name in the folder that holds a file.
   static func sibling(of file: String, named name: String) -> String {
     guard let lastSlash = file.utf8.lastIndex(of: slash) else { return name }

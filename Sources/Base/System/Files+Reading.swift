@@ -12,6 +12,8 @@ extension Files {
     let file: OpenFile
     do {
       file = try OpenFile(path, flags: O_RDONLY)
+    } catch .system(ENOENT) where isListedUnderRepairedName(path) {
+      throw FileError.nameIsNotUTF8.diagnostic(.read, path)
     } catch {
       throw error.diagnostic(.read, path)
     }
@@ -33,6 +35,13 @@ extension Files {
     guard status.kind == .file, status.st_size == bytes.count else { return false }
     guard let contents = try? read(path, limit: bytes.count), contents.count == bytes.count else { return false }
     return memcmp(contents, bytes, bytes.count) == 0
+  }
+
+  /// Whether `list` gives this name to a file whose real name is not UTF-8.
+  private static func isListedUnderRepairedName(_ path: String) -> Bool {
+    let name = FilePath.name(of: path)
+    guard FilePath.mayBeRepaired(name) && !isLink(path) else { return false }
+    return (try? list(FilePath.folder(of: path)))?.contains(name) == true
   }
 
   private static func read(_ file: OpenFile, named name: String, limit: Int) throws(Diagnostic) -> [UInt8] {

@@ -78,13 +78,17 @@ extension Files {
     var path = start
     for _ in 0...mostLinksToFollow {
       guard openStream(at: path) == nil && isLink(path) else { return path }
-      do {
-        let target = try FileManager.default.destinationOfSymbolicLink(atPath: path)
-        path = FilePath.joined(FilePath.folder(of: path), target)
-      } catch {
-        throw FileError(underlying: error)
-      }
+      path = FilePath.joined(FilePath.folder(of: path), try target(ofLink: path))
     }
     throw .system(ELOOP)
+  }
+
+  /// `FileManager` would repair a target that is not UTF-8, which makes it the name of another file.
+  private static func target(ofLink path: String) throws(FileError) -> String {
+    var bytes = [CChar](repeating: 0, count: Int(PATH_MAX))
+    let count = readlink(path, &bytes, Int(PATH_MAX))
+    guard count >= 0 else { throw .last }
+    guard let target = String(validating: bytes[..<count], as: UTF8.self) else { throw .linkTargetIsNotUTF8 }
+    return target
   }
 }

@@ -42,6 +42,8 @@ static void fail(Reader *reader, WhorlXMLEventKind kind, const xmlChar *text) {
   event.column = input ? input->col : 1;
   emit(reader, event);
   reader->hasFailed = true;
+  // After a fault, the parser may run on without calling back. Only its own limits can then end a deep nest.
+  reader->parser->options &= ~XML_PARSE_HUGE;
 }
 
 // The parser runs on to the end, since `xmlStopParser` frees input that older releases still read. It has to know that
@@ -62,13 +64,12 @@ static void onError(void *reader, ErrorPointer error) {
 
 // MARK: Entities
 
-// An outside entity never enters the document's tables, so nothing can ask for it to be loaded. Neither does a
-// parameter entity.
+// An outside entity never enters the document's tables, so nothing can ask for it to be loaded.
 static void onEntityDeclaration(void *parser, const xmlChar *name, int type, const xmlChar *publicID,
                                 const xmlChar *systemID, xmlChar *content) {
-  if (type == XML_INTERNAL_GENERAL_ENTITY) {
+  if (type == XML_INTERNAL_GENERAL_ENTITY || type == XML_INTERNAL_PARAMETER_ENTITY) {
     xmlSAX2EntityDecl(parser, name, type, publicID, systemID, content);
-  } else if (type != XML_INTERNAL_PARAMETER_ENTITY) {
+  } else {
     refuse(parser, WhorlXMLEventKindOutsideEntity, name);
   }
 }
@@ -94,6 +95,18 @@ static xmlEntityPtr onEntityUse(void *parser, const xmlChar *name) {
   xmlEntityPtr entity = xmlGetDocEntity(reader->parser->myDoc, name);
   if (!entity) return NULL;
   if (!reader->hasFailed && countExpansion(reader, entity, 1)) return entity;
+
+  refuse(parser, WhorlXMLEventKindRunawayEntity, name);
+  return NULL;
+}
+
+// A parameter entity holds declarations. The parser asks again for each one that it finds inside another.
+static xmlEntityPtr onParameterEntityUse(void *parser, const xmlChar *name) {
+  Reader *reader = readerOf(parser);
+  xmlEntityPtr entity = xmlGetParameterEntity(reader->parser->myDoc, name);
+  if (!entity) return NULL;
+  reader->entityBytes += entity->length + BytesPerEntityUse;
+  if (!reader->hasFailed && reader->entityBytes <= WhorlXMLEntityByteLimit) return entity;
 
   refuse(parser, WhorlXMLEventKindRunawayEntity, name);
   return NULL;
@@ -172,6 +185,7 @@ static const xmlSAXHandler callbacks = {
     .internalSubset = onDoctype,
     .entityDecl = onEntityDeclaration,
     .getEntity = onEntityUse,
+    .getParameterEntity = onParameterEntityUse,
     .processingInstruction = onInstruction,
     .startElementNs = onElementStart,
     .endElementNs = onElementEnd,
@@ -197,7 +211,7 @@ void whorl_xml_parse(const unsigned char *text, int count, void *context, WhorlX
   // 19,000 instructions for the flower template.
   xmlChar *string = required(xmlStrndup(text, count));
   // The document holds only the entities. There is none if the text is not well-formed.
-  xmlDocPtr document = xmlCtxtReadDoc(parser, string, NULL, NULL, ParserOptions);
+  xmlDocPtr document = xmlCtxtReadDoc(parser, string, NULL, NULL, parserOptions(count));
   reader.file = NULL;
   if (!document) fail(&reader, WhorlXMLEventKindMalformed, BAD_CAST "the file cannot be parsed");
 

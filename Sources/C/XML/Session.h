@@ -16,8 +16,15 @@ typedef const xmlError *ErrorPointer;
 typedef xmlError *ErrorPointer;
 #endif
 
+// Unless it is told that a file is huge, libxml2 refuses a value or a text of more than 10 MB, such as an embedded
+// image. A file of up to this size cannot have one, even with its entities, and so keeps all of libxml2's own limits.
+enum { LargestOrdinaryFile = 9000000 - WhorlXMLEntityByteLimit };
+
 // The text is UTF-8 by the time it is parsed, so the encoding that it declares no longer holds.
-enum { ParserOptions = XML_PARSE_NOENT | XML_PARSE_NONET | XML_PARSE_NOCDATA | XML_PARSE_IGNORE_ENC };
+static inline int parserOptions(int byteCount) {
+  int options = XML_PARSE_NOENT | XML_PARSE_NONET | XML_PARSE_NOCDATA | XML_PARSE_IGNORE_ENC;
+  return byteCount > LargestOrdinaryFile ? options | XML_PARSE_HUGE : options;
+}
 
 // The error handler that the thread had before, which the program around us may have set.
 typedef struct {

@@ -39,7 +39,7 @@ void whorl_xml_validate(const char *dtdText, const unsigned char *text, int coun
   Reporter reporter = {.context = context, .handler = handler};
   Session session = beginSession(onViolation, &reporter);
   xmlDtdPtr dtd = parseDTD(dtdText);
-  xmlDocPtr document = xmlReadMemory((const char *)text, count, NULL, NULL, ParserOptions);
+  xmlDocPtr document = xmlReadMemory((const char *)text, count, NULL, NULL, parserOptions(count));
   xmlValidCtxtPtr validation = required(xmlNewValidCtxt());
 
   numberElements(xmlDocGetRootElement(document), 0);

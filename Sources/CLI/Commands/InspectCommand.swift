@@ -43,7 +43,7 @@ struct InspectCommand: Command {
 
     let inputs = try scenes.compileEach(log: &log) { _, compilation, log throws(Diagnostic) in
       let inspection = try Inspection(compilation, node: node, frameRate: frameRate, log: &log)
-      text = printsJSON ? inspection.json : inspection.tables
+      text = printsJSON ? inspection.json.asPrintableJSON : inspection.tables
       if let plotPath { delivery.add(try MotionPlot(inspection.report).bytes(), at: plotPath) }
     }
     guard Console.report(log) == .success else { return .failure }

@@ -70,7 +70,7 @@ struct Snippet {
   private var htmlAltText: String {
     var escaped = TextBuffer()
     escaped.add(markupEscaping: altText)
-    return escaped.string
+    return escaped.string.asPrintableMarkup
   }
 
   /// Angle brackets become entities, because not every dialect lets a backslash escape them.
@@ -84,6 +84,6 @@ struct Snippet {
       case "\\", "[", "]", "`", "*", "_", "|": "\\\(scalar)"
       default: String(scalar)
       }
-    }.joined()
+    }.joined().asPrintableMarkup
   }
 }

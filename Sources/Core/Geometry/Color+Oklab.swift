@@ -44,12 +44,12 @@ extension Color {
   }
 
   /// An sRGB channel as linear light.
-  private static func linear(_ channel: Double) -> Double {
+  static func linear(_ channel: Double) -> Double {
     channel <= 0.04045 ? channel / 12.92 : pow((channel + 0.055) / 1.055, 2.4)
   }
 
   /// Linear light as an sRGB channel.
-  private static func encoded(_ light: Double) -> Double {
+  static func encoded(_ light: Double) -> Double {
     light <= 0.0031308 ? light * 12.92 : 1.055 * pow(light, 1 / 2.4) - 0.055
   }
 }

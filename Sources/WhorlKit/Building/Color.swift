@@ -2,6 +2,16 @@ internal import WhorlSupport
 
 /// A colour or a gradient. The named ones have iOS 18's values, with their dark variants.
 public struct Color: Sendable {
+  /// A space in which red, green and blue name a colour. Outputs are in sRGB, so a colour outside that is clamped.
+  public enum RGBColorSpace: Sendable {
+    /// The space of CSS's `rgb()`.
+    case sRGB
+    /// sRGB's red, green and blue, in proportion to their light.
+    case sRGBLinear
+    /// The wider space of Apple's screens.
+    case displayP3
+  }
+
   /// The colour as a scene file holds it.
   let json: JSON
 
@@ -17,6 +27,21 @@ public struct Color: Sendable {
   /// A colour in sRGB, with each number from 0 to 1.
   public init(red: Double, green: Double, blue: Double, opacity: Double = 1) {
     self.init("rgb(\(red * 255) \(green * 255) \(blue * 255) / \(opacity))")
+  }
+
+  /// A colour in that space, with each number from 0 to 1.
+  public init(_ colorSpace: RGBColorSpace, red: Double, green: Double, blue: Double, opacity: Double = 1) {
+    self.init("Color(.\(colorSpace), red: \(red), green: \(green), blue: \(blue), opacity: \(opacity))")
+  }
+
+  /// A grey, from 0 for black to 1 for white.
+  public init(_ colorSpace: RGBColorSpace = .sRGB, white: Double, opacity: Double = 1) {
+    self.init(colorSpace, red: white, green: white, blue: white, opacity: opacity)
+  }
+
+  /// A colour in sRGB, with each number from 0 to 1. The hue goes once round, from red through green and blue.
+  public init(hue: Double, saturation: Double, brightness: Double, opacity: Double = 1) {
+    self.init("Color(hue: \(hue), saturation: \(saturation), brightness: \(brightness), opacity: \(opacity))")
   }
 
   /// A colour that differs between the light and the dark appearance.
@@ -40,15 +65,24 @@ public struct Color: Sendable {
 
   /// The colour, or each colour of a gradient, with its opacity multiplied by a number from 0 to 1.
   public func opacity(_ opacity: Double) -> Color {
-    func faded(_ json: JSON) -> JSON {
+    appending(".opacity(\(opacity))")
+  }
+
+  /// A gradient from a lighter tint of a plain colour at the top to the colour itself. The tint is an estimate of
+  /// SwiftUI's.
+  public var gradient: Color { appending(".gradient") }
+
+  /// The colour with a modifier after each spelling in it.
+  private func appending(_ modifier: String) -> Color {
+    func modified(_ json: JSON) -> JSON {
       switch json.value {
-      case .string(let spelling): JSON(.string("\(spelling).opacity(\(opacity))"))
-      case .array(let items): .list(items.map(faded))
-      case .object(let members): JSON(.object(members.map { JSON.Member($0.key, faded($0.value)) }))
+      case .string(let spelling): JSON(.string(spelling + modifier))
+      case .array(let items): .list(items.map(modified))
+      case .object(let members): JSON(.object(members.map { JSON.Member($0.key, modified($0.value)) }))
       default: json
       }
     }
-    return Color(json: faded(json))
+    return Color(json: modified(json))
   }
 
   private static func gradient(

@@ -26,6 +26,14 @@ private func face(_ path: String) throws -> Typeface { try Typeface(fontFile: by
   #expect(error?.hint?.contains("libharfbuzz0b") == true)
 }
 
+@Test func onlyRightToLeftTextNeedsFriBidi() throws {
+  let absent = Result { () throws(Diagnostic) in try FriBidi(files: ["libwhorl-absent.so"]) }
+  #expect(try FriBidi.levels(of: Array("é 5 深".unicodeScalars), library: absent) == [0, 0, 0, 0, 0])
+
+  let error = #expect(throws: Diagnostic.self) { try FriBidi.levels(of: ["א"], library: absent) }
+  #expect(error?.hint?.contains("libfribidi0") == true)
+}
+
 @Suite(.enabled(if: hasFonts))
 struct FontFileTests {
   /// One glyph as `hb-shape` prints it: its offset, its advance, and the corner and size of its ink.
@@ -76,11 +84,27 @@ struct FontFileTests {
     ("אב 0:45 62%", "62% 0:45 בא"),
     ("ab אב 12", "ab 12 בא"), ("אב ab (cd)", "ab (cd) בא"), ("ab (אב) 1", "ab (בא) 1"), ("دار 62%", "%62 راد"),
     ("دار ١٢ ab", "ab ١٢ راد"), ("12 אב", "בא 12"),
+    ("אב 1\u{A0}234", "1\u{A0}234 בא"), ("אב 5−3", "5−3 בא"), ("אב m²", "m² בא"), ("אב ±5", "±5 בא"),
+    ("אב 5µs", "5µs בא"), ("אב \u{2066}1 2\u{2069} גד", "דג 1 2 בא"), ("\u{2068}אב\u{2069} 12 ab", "בא 12 ab"),
+    ("ab \u{202E}cd\u{202C} ef", "ab dc ef"), ("a \u{2067}אב \u{2066}b גד\u{2069}\u{2069}", "a b דג בא"),
+    ("אב ab ⟨cd⟩", "ab ⟨cd⟩ בא"),
   ])
   func mixedDirectionsAreOrdered(text: String, visual: String) throws {
     let font = try face(dejaVu)
     let expected = try visual.flatMap { try font.shape(String($0)).glyphs.map(\.path) }
     #expect(try font.shape(text).glyphs.map(\.path) == expected)
+  }
+
+  /// FriBidi must find nothing to reorder in the characters for which it is not asked.
+  @Test func onlyTheListedCharactersChangeDirection() throws {
+    let lastPlaneWithLetters: UInt32 = 0x1FFFF
+    let others = (0...lastPlaneWithLetters).filter { Unicode.Scalar($0)?.mayChangeDirection == false }
+    let library = try FriBidi.installed.get()
+    // In short lines, a paragraph separator cannot hide much of what follows it.
+    for start in stride(from: 0, to: others.count, by: 64) {
+      let line = Array(others[start...].prefix(64))
+      #expect(library.levels(ofCodePoints: line).max() == 0, "from \(line[0])")
+    }
   }
 
   @Test(arguments: [dejaVu, noto, arabic])

@@ -15,9 +15,34 @@ struct ColorTests {
     #expect(zip(bytes(try #require(Color(css: text))), expected).allSatisfy { abs($0 - $1) < 1e-9 })
   }
 
+  /// The pixels that Chromium 156 paints on an sRGB screen.
   @Test(arguments: [
-    "", "#", "#12345", "#ggg", "reddish", "rgb(1,2)", "rgb(1,2,3,4,5)", "rgb(1,2,3", "lab(1 2 3)", "rgb(1deg 2 3)",
-    "hsl(1de 2% 3%)",
+    ("oklch(0.7 0.3 150)", [0.0, 203, 0]), ("OKLCH(62% 50% 0.5TURN)", [0, 169, 139]),
+    ("oklch(1 .2 30)", [255, 198, 172]), ("oklab(.5 .1 -.1)", [129, 69, 154]), ("lab(50 40 -60)", [140, 94, 223]),
+    ("lab(5% 10% 10%)", [37, 8, 0]), ("lab(120 0 0)", [255, 255, 255]), ("lch(60 50 2rad)", [127, 154, 58]),
+    ("hwb(200 20% 30%)", [51, 136, 179]), ("hwb(100grad 70 60)", [137, 137, 137]),
+    ("hsl(none 50% 50%)", [191, 64, 64]), ("color(display-p3 0.81 0.21 0.30)", [225, 28, 72]),
+    ("color(display-p3 -.2 .5 .5)", [0, 130, 129]), ("color(display-p3-linear .4 .5 .6)", [165, 188, 205]),
+    ("color(srgb-linear .2 50% .7)", [124, 188, 218]), ("color(a98-rgb .4 .5 .6)", [89, 128, 155]),
+    ("color(prophoto-rgb .4 .5 .6)", [69, 151, 173]), ("color(rec2020 .4 .5 .6)", [92, 142, 166]),
+    ("color(xyz .2 .3 .4)", [0, 167, 164]), ("color(xyz-d50 .2 .3 .4 / 50%)", [0, 168, 189, 127.5]),
+  ])
+  func readsOtherSpacesAsChromiumDoes(text: String, expected: [Double]) throws {
+    let found = bytes(try #require(Color(css: text)))
+    #expect(zip(found, expected).allSatisfy { abs($0 - $1) < 1 }, "\(found)")
+  }
+
+  @Test(arguments: [
+    "lab(50 1e308 -1e308)", "oklch(.5 1e308 1e308)", "color(rec2020 1e308 -1e308 0)", "hwb(1e308 0 0)",
+  ])
+  func hugeNumbersGiveAColourInRange(text: String) throws {
+    #expect(bytes(try #require(Color(css: text))).allSatisfy { $0 >= 0 && $0 <= 255 })
+  }
+
+  @Test(arguments: [
+    "", "#", "#12345", "#ggg", "reddish", "rgb(1,2)", "rgb(1,2,3,4,5)", "rgb(1,2,3", "rgb(1deg 2 3)",
+    "hsl(1de 2% 3%)", "lab(1, 2, 3)", "oklch(.5 .1 20 .5)", "oklab(.5 .1 20deg)", "hwb(1 2 3 / 1deg)", "color(1 2 3)",
+    "color(cmyk 1 0 0)", "color(srgb 1 0)", "lub(1 2 3)",
   ])
   func rejects(text: String) { #expect(Color(css: text) == nil) }
 

@@ -6,7 +6,7 @@ extension SceneColor {
   static let cyan: SceneColor = .init(light: 0x32ADE6, dark: 0x64D2FF)
   static let gray: SceneColor = .init(light: 0x8E8E93, dark: 0x8E8E93)
 
-  /// SwiftUI's and UIKit's colours by name, with iOS 18's values.
+  /// SwiftUI's colours by name, and the backgrounds of UIKit that templates use, with iOS 18's values.
   package static let system: [String: SceneColor] = [
     "primary": primary,
     "clear": clear,
@@ -33,7 +33,7 @@ extension SceneColor {
     "secondarySystemGroupedBackground": SceneColor(light: 0xFFFFFF, dark: 0x1C1C1E),
   ]
 
-  private init(light: UInt32, dark: UInt32) {
+  init(light: UInt32, dark: UInt32) {
     self.init(Color(hex: light), dark: Color(hex: dark))
   }
 }

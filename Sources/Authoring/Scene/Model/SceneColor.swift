@@ -42,9 +42,18 @@ package struct SceneColor: Hashable, Sendable {
 
   /// The colour with the alpha of every stop multiplied by `factor`.
   package func opacity(_ factor: Double) -> SceneColor {
-    var faded = self
-    faded.light.stops = light.stops.map { $0.opacity(factor) }
-    faded.dark.stops = dark.stops.map { $0.opacity(factor) }
-    return faded
+    mapStops { $0.opacity(factor) }
+  }
+
+  /// The colour with this alpha in every stop.
+  package func replacingAlpha(with alpha: Double) -> SceneColor {
+    mapStops { Color(red: $0.red, green: $0.green, blue: $0.blue, alpha: alpha) }
+  }
+
+  private func mapStops(_ transform: (Color) -> Color) -> SceneColor {
+    var mapped = self
+    mapped.light.stops = light.stops.map(transform)
+    mapped.dark.stops = dark.stops.map(transform)
+    return mapped
   }
 }

@@ -12,7 +12,11 @@ extension ValueReader {
   /// A colour as text, a pair of colours for the two appearances, or a gradient.
   func color(_ written: Field, depth: Int = 0) throws(Diagnostic) -> SceneColor {
     let field = try expanded(written)
-    if field.json.string != nil { return try parsed(field, by: resources.color) }
+    if field.json.string != nil {
+      let color = try parsed(field, by: resources.color)
+      if !color.isSolid { try countGradient(written) }
+      return color
+    }
     guard field.json.members != nil && depth < Self.deepestColor else {
       throw field.mismatch("a colour", hint: SceneColor.spellingHint)
     }
@@ -55,8 +59,7 @@ extension ValueReader {
 
   private func stops(in list: Field, depth: Int) throws(Diagnostic) -> [SceneColor] {
     let stops = try list.list().map { stop throws(Diagnostic) in try color(stop, depth: depth + 1) }
-    let areSolid = stops.allSatisfy { $0.light.kind == .solid && $0.dark.kind == .solid }
-    guard areSolid && Self.stopCounts.contains(stops.count) else {
+    guard stops.allSatisfy(\.isSolid) && Self.stopCounts.contains(stops.count) else {
       throw list.error(
         "a gradient takes \(Self.stopCounts.lowerBound) to \(Self.stopCounts.upperBound) plain colours",
         hint: "write [\".cyan\", \".blue\"]")

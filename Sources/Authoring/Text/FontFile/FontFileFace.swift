@@ -40,11 +40,12 @@ struct FontFileFace: Face {
   func shape(_ line: String) throws(Diagnostic) -> TextLine {
     let characters = Array(line.unicodeScalars)
     let codePoints = characters.map(\.value)
+    let levels = try FriBidi.levels(of: characters)
     var glyphs: [PlacedGlyph] = []
     var knownOutlines: [HarfBuzzFont.GlyphID: Path] = [:]
     var x = 0.0
 
-    for run in TextRun.runs(of: characters, scripts: characters.map(font.library.script)) {
+    for run in TextRun.runs(of: characters, scripts: characters.map(font.library.script), levels: levels) {
       for glyph in font.shape(run, of: codePoints) {
         let outline = knownOutlines[glyph.id] ?? font.outline(of: glyph.id)
         knownOutlines[glyph.id] = outline

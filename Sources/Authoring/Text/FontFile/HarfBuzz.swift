@@ -65,7 +65,6 @@ struct HarfBuzz: Sendable {
 
   private let unicodeFuncsGetDefault: Create
   private let unicodeScript: @convention(c) (Object, UInt32) -> UInt32
-  private let scriptGetHorizontalDirection: @convention(c) (UInt32) -> UInt32
 
   /// Opens the first of `files` that loads.
   init(files: [String]) throws(Diagnostic) {
@@ -108,13 +107,12 @@ struct HarfBuzz: Sendable {
 
     unicodeFuncsGetDefault = try library.function("hb_unicode_funcs_get_default")
     unicodeScript = try library.function("hb_unicode_script")
-    scriptGetHorizontalDirection = try library.function("hb_script_get_horizontal_direction")
   }
 
   /// Nil for a character that many scripts share, or that takes the script of the character before it.
   func script(of character: Unicode.Scalar) -> Script? {
     let tag = Tag(value: unicodeScript(unicodeFuncsGetDefault(), character.value))
     guard !Self.tagsOfNoScript.contains(tag) else { return nil }
-    return Script(tag: tag, isRightToLeft: scriptGetHorizontalDirection(tag.value) == Self.rightToLeft)
+    return Script(tag: tag)
   }
 }

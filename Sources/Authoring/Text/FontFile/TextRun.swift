@@ -10,12 +10,12 @@ struct TextRun {
 
   var isRightToLeft: Bool { !level.isMultiple(of: 2) }
 
-  /// The runs of a line, from left to right. `scripts` has each character's script, or nil for one that has none.
-  static func runs(of characters: [Unicode.Scalar], scripts: [Script?]) -> [TextRun] {
-    var runs = runsInReadingOrder(of: characters, scripts: scripts)
+  /// The runs of a line, from left to right. Each character has an embedding level, and a script or nil for none.
+  static func runs(of characters: [Unicode.Scalar], scripts: [Script?], levels: [Int]) -> [TextRun] {
+    var runs = runsInReadingOrder(of: characters, scripts: scripts, levels: levels)
 
     // Rule L2 of the bidirectional algorithm: from the highest level down, reverse what lies at that level or above.
-    for level in (1...BidiLine.highestLevel).reversed() {
+    for level in stride(from: levels.max() ?? 0, to: 0, by: -1) {
       for range in runs.indices(where: { $0.level >= level }).ranges {
         runs[range].reverse()
       }
@@ -23,12 +23,14 @@ struct TextRun {
     return runs
   }
 
-  private static func runsInReadingOrder(of characters: [Unicode.Scalar], scripts: [Script?]) -> [TextRun] {
+  private static func runsInReadingOrder(
+    of characters: [Unicode.Scalar], scripts: [Script?], levels: [Int]
+  ) -> [TextRun] {
     var runs: [TextRun] = []
     // Spaces and punctuation take the script of the letter before them, or at the start that of the first letter.
     var script = scripts.compactMap { $0 }.first ?? .latin
 
-    for (index, level) in BidiLine(characters, scripts: scripts).levels.enumerated() {
+    for (index, level) in levels.enumerated() {
       let character = characters[index]
       let isAccentOnDigit = character.properties.isGraphemeExtend && runs.last?.isDigits == true
       let isDigit = ("0"..."9").contains(character) || isAccentOnDigit

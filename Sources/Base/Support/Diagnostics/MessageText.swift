@@ -1,9 +1,9 @@
 // How text and sizes are spelled inside a message.
 
 extension StringProtocol {
-  /// The text with its control characters spelled out, so that it cannot steer a terminal.
+  /// The text with its control and direction-changing characters spelled out, so that it cannot steer a terminal.
   package var printable: String {
-    unicodeScalars.map { $0.isTerminalControl ? $0.escaped(asASCII: true) : String($0) }.joined()
+    unicodeScalars.map { $0.steersTerminal ? $0.escaped(asASCII: true) : String($0) }.joined()
   }
 
   /// The text in single quotes, cut short if it is longer than a line.

@@ -7,8 +7,8 @@ package struct Artwork: Sendable {
   /// The root draws into the rectangle from the origin to `size`, and is clipped to it if anything would stick out. The
   /// tree is at most 65 nodes deep.
   package let root: ArtworkNode
-  /// A warning for each thing that was left out or approximated, in the file's order. If the file was taken for
-  /// Windows-1252, a note comes first.
+  /// A warning for each thing that was left out or approximated, and a note for what browsers ignore too, in the
+  /// file's order. If the file was taken for Windows-1252, a note on that comes first.
   package let warnings: [Diagnostic]
   /// The ids of elements that `display` or `visibility` hides.
   package let hiddenIDs: Set<String>

@@ -9,11 +9,11 @@ extension ArtworkImporter {
   private static let pairingLimit: Int = 200
   private static let mergeHint: String = "merge its shapes into one path"
 
-  /// Clips a node as its element's `clip-path` says.
-  func addClips(to node: inout ArtworkNode, _ context: ElementContext) throws(Diagnostic) {
+  /// Clips a node as its element's `clip-path` says. `box` stands in for the node's own bounding box.
+  func addClips(to node: inout ArtworkNode, box: Rect? = nil, _ context: ElementContext) throws(Diagnostic) {
     guard let address = context.style.clipAddress else { return }
     let unclipped = node
-    for clip in try clips(at: address, for: context, bounds: { unclipped.bounds(under: .identity) }) {
+    for clip in try clips(at: address, for: context, bounds: { box ?? unclipped.bounds(under: .identity) }) {
       if node.clip != nil { node = .group([node]) }
       node.clip = clip
     }

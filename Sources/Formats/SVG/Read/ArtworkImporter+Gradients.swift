@@ -32,7 +32,7 @@ extension ArtworkImporter {
     try limits.spend(work: definition.workToRead, at: tag)
 
     let units = definition.usesBoundingBox ? Transform(onto: box) : .identity
-    let map = units * (value(of: "gradientTransform", in: definition, Transform.init(svg:)) ?? .identity)
+    let map = units * (value(of: "gradientTransform", in: definition, Transform.init(attribute:)) ?? .identity)
     let placement =
       definition.isRadial
       ? radialPlacement(of: definition, under: map, on: part, context)
@@ -134,7 +134,7 @@ extension ArtworkImporter {
     _ name: StaticString, along axis: SVGLength.Axis, of definition: GradientDefinition, default fraction: Double,
     _ context: ElementContext
   ) -> Double {
-    let length = value(of: name, in: definition) { SVGLength($0) } ?? .fraction(fraction)
+    let length = value(of: name, in: definition) { SVGLength($0, fonts: definition.fonts) } ?? .fraction(fraction)
     return length.resolved(along: axis, in: definition.usesBoundingBox ? Point(1, 1) : context.viewport)
   }
 

@@ -18,7 +18,7 @@ extension ArtworkImporter {
   }
 
   private func path(data: String, at tag: XMLTag) -> Path {
-    guard data != "none" else { return Path() }
+    guard !XMLText(data).matchesIgnoringCase("none") else { return Path() }
     do {
       return try Path(data: data)
     } catch {

@@ -108,16 +108,16 @@ extension ArtworkImporter {
     warnings.addLosses(of: context.style, at: tag)
 
     var node = content.transform == .identity ? content : .group([content])
-    try addClips(to: &node, context)
-    node.transform = transform(of: context, around: content)
-    try ImportLimits.requireBounded(node.transform.magnitude, at: tag)
+    // The root's clips and transform lie outside its `viewBox`, and are added there.
+    if tag != root {
+      try addClips(to: &node, context)
+      node.transform = transform(of: context, around: content)
+      try ImportLimits.requireBounded(node.transform.magnitude, at: tag)
+    }
     node.opacity = context.style.opacity
     if !context.isCopy, let id = tag["id"], ids[id] == tag { node.id = id.string }
 
-    guard node.depth <= ImportLimits.nodeDepth else {
-      throw tag.error(
-        "groups, viewports and clips nest more than \(ImportLimits.nodeDepth) deep", hint: "ungroup some of them")
-    }
+    try ImportLimits.requireShallow(node, at: tag)
     return node.transform.inverse == nil ? [] : [node]
   }
 

@@ -7,7 +7,7 @@ extension ArtworkImporter {
   func drawing() throws(Diagnostic) -> (size: Point, root: ArtworkNode) {
     let viewBox = viewBox(of: root)
     let style = try style(of: root, parent: baseStyle)
-    let stated = StatedSize(of: root, fontSize: style.inherited.fontSize)
+    let stated = StatedSize(of: root, fonts: style.inherited.fonts)
     var size = stated.size(withProportionsOf: viewBox)
 
     let context = ElementContext(tag: root, style: style, viewport: viewBox?.size ?? size)
@@ -21,9 +21,28 @@ extension ArtworkImporter {
     }
     try ImportLimits.requireBounded(size.length, at: root)
 
-    let node = try framed(nodes, in: Rect(min: .zero, max: size), viewBox: viewBox, of: root, isClipped: true)
+    let canvas = Rect(min: .zero, max: size)
+    let picture = try framed(nodes, in: canvas, viewBox: viewBox, of: root, isClipped: true)
+    let node = try placed(picture, on: canvas, by: style)
     try ImportLimits.requireBounded(node.largestNumber(under: .identity), at: root)
     return (size, node.tidied().first ?? .group([]))
+  }
+
+  /// Applies the root's clips and transform. To a browser the root is a box on a page, so they are measured in that
+  /// box's pixels, and the transform turns about its centre.
+  private func placed(
+    _ picture: ArtworkNode, on canvas: Rect, by style: ComputedStyle
+  ) throws(Diagnostic) -> ArtworkNode {
+    guard style.transform != .identity || style.clipAddress != nil else { return picture }
+
+    var box = ArtworkNode.group([picture])
+    try addClips(to: &box, box: canvas, ElementContext(tag: root, style: style, viewport: canvas.size))
+    box.transform = style.transform.about(style.origin?.resolved(in: canvas.size) ?? canvas.center)
+    try ImportLimits.requireBounded(box.transform.magnitude, at: root)
+    try ImportLimits.requireShallow(box, at: root)
+
+    let nodes = box.transform.inverse == nil ? [] : [box]
+    return try framed(nodes, in: canvas, viewBox: nil, of: root, isClipped: true)
   }
 
   /// Draws an `svg` or `symbol` element, as at most one node.
@@ -83,9 +102,9 @@ private struct StatedSize {
   private let width: Double?
   private let height: Double?
 
-  init(of root: XMLTag, fontSize: Double) {
+  init(of root: XMLTag, fonts: FontSizes) {
     func side(_ name: StaticString) -> Double? {
-      guard let text = root[name], case .absolute(let side) = SVGLength(text, fontSize: fontSize) else { return nil }
+      guard let text = root[name], case .absolute(let side) = SVGLength(text, fonts: fonts) else { return nil }
       return side
     }
     width = side("width")

@@ -111,8 +111,8 @@ final class ArtworkImporter {
 
   /// A length that places or sizes the element, in user units. One that cannot be read gets a warning.
   func length(_ name: StaticString, along axis: SVGLength.Axis, in context: ElementContext) -> Double? {
-    guard let text = context.geometry(name), text != "auto" else { return nil }
-    guard let length = SVGLength(text, fontSize: context.style.inherited.fontSize) else {
+    guard let text = context.geometry(name), !text.matchesIgnoringCase("auto") else { return nil }
+    guard let length = SVGLength(text, fonts: context.style.inherited.fonts) else {
       warnings.addUnreadable(text, of: name, at: context.tag)
       return nil
     }

@@ -41,7 +41,7 @@ package struct ArtworkShape: Sendable {
 
 /// What a fill or a stroke is painted with. `fill-opacity` or `stroke-opacity` is already folded in.
 package enum ArtworkPaint: Sendable {
-  case color(Color)
+  case color(ArtworkColor)
   /// The file asks for `currentColor`, and nothing sets `color`.
   case currentColor(opacity: Double)
   case gradient(ArtworkGradient)
@@ -49,7 +49,7 @@ package enum ArtworkPaint: Sendable {
 
 /// A gradient that blends in sRGB without premultiplying, and keeps its end colours beyond its ends.
 package struct ArtworkGradient: Sendable {
-  package typealias Stop = (offset: Double, color: Color)
+  package typealias Stop = (offset: Double, color: ArtworkColor)
 
   package var isRadial: Bool
   /// The start in the shape's coordinates. For a radial gradient, the centre.

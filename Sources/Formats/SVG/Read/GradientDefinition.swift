@@ -3,17 +3,25 @@ import WhorlSupport
 
 /// A gradient element, together with those that it inherits attributes and stops from.
 struct GradientDefinition {
+  /// The attributes that linear and radial gradients both have.
+  private static let sharedAttributes: [StaticString] = ["gradientUnits", "gradientTransform", "spreadMethod"]
+
   /// The element itself comes first.
   let chain: [XMLTag]
   let stops: [ArtworkGradient.Stop]
+  let fonts: FontSizes
 
   var tag: XMLTag { chain[0] }
   var isRadial: Bool { tag.name == "radialGradient" }
   /// Whether the coordinates are fractions of the painted shape's box.
   var usesBoundingBox: Bool { self["gradientUnits"]?.isOne(of: ["userSpaceOnUse"]) != true }
 
-  /// The value that the first element with that attribute gives.
-  subscript(name: StaticString) -> XMLText? { chain.lazy.compactMap { $0[name] }.first?.trimmed }
+  /// The value that the first element with that attribute gives. Coordinates come only from gradients of this kind.
+  subscript(name: StaticString) -> XMLText? {
+    let isShared = XMLText(name.description).isOne(of: Self.sharedAttributes)
+    let holders = chain.lazy.filter { isShared || $0.name == tag.name }
+    return holders.compactMap { $0[name] }.first?.trimmed
+  }
 
   /// A box without area has no fractions to measure in.
   func canPaint(_ box: Rect) -> Bool { !usesBoundingBox || min(box.size.x, box.size.y) > 0 }
@@ -47,7 +55,7 @@ extension ArtworkImporter {
     let style = try style(ofDefinition: tag)
     warnings.addLosses(of: style, at: tag)
 
-    let definition = GradientDefinition(chain: chain, stops: stops)
+    let definition = GradientDefinition(chain: chain, stops: stops, fonts: style.inherited.fonts)
     gradients[tag] = definition
     return definition
   }
@@ -73,13 +81,20 @@ extension ArtworkImporter {
 
       let style = try style(ofDefinition: child)
       warnings.addLosses(of: style, at: child)
-      let offset = max(child["offset"]?.fraction ?? 0, stops.last?.offset ?? 0)
+      let offset = max(offset(ofStop: child), stops.last?.offset ?? 0)
       stops.append((offset, color(ofStop: child, style: style).opacity(style.stopOpacity)))
     }
     return stops
   }
 
-  private func color(ofStop stop: XMLTag, style: ComputedStyle) -> Color {
+  private func offset(ofStop stop: XMLTag) -> Double {
+    guard let text = stop["offset"] else { return 0 }
+    if let offset = text.fraction { return offset }
+    warnings.addInvalid(text, of: "offset", at: stop)
+    return 0
+  }
+
+  private func color(ofStop stop: XMLTag, style: ComputedStyle) -> ArtworkColor {
     switch style.stopColor {
     case .color(let color):
       return color

@@ -69,6 +69,12 @@ struct ImportLimits {
     }
   }
 
+  static func requireShallow(_ node: ArtworkNode, at tag: XMLTag) throws(Diagnostic) {
+    guard node.depth <= nodeDepth else {
+      throw tag.error("groups, viewports and clips nest more than \(nodeDepth) deep", hint: "ungroup some of them")
+    }
+  }
+
   static func tooMuchWork(at tag: XMLTag) -> Diagnostic {
     tag.error("references and style rules add more than \(extraWork / 1_000_000) MB to the drawing", hint: simplifyHint)
   }

@@ -12,12 +12,15 @@ struct ImportWarnings {
 
   private var seen: Set<Key> = []
   private var kept: [Diagnostic] = []
+  /// The notes, by the property that each is about.
+  private var notes: [String: Diagnostic] = [:]
 
-  /// The warnings in the file's order, and a last one that counts those beyond the limit.
+  /// The warnings and notes in the file's order, and a last warning that counts those beyond the limit.
   var all: [Diagnostic] {
+    let shown = (kept + notes.values.sorted { $0.message < $1.message }).inFileOrder
     let omittedCount = seen.count - kept.count
-    guard omittedCount > 0 else { return kept.inFileOrder }
-    return kept.inFileOrder + [.warning("\(omittedCount) more warnings are not shown", at: kept.last?.place)]
+    guard omittedCount > 0 else { return shown }
+    return shown + [.warning("\(omittedCount) more warnings are not shown", at: kept.last?.place)]
   }
 
   /// The warning points at the attribute, if the element has one of that name.
@@ -27,9 +30,19 @@ struct ImportWarnings {
   }
 
   mutating func addUnreadable(_ value: XMLText, of name: some CustomStringConvertible, at tag: XMLTag) {
+    let declaration = CSSDeclaration(name: XMLText(name.description), value: value)
+    guard !declaration.isIgnoredByBrowsers else { return addInvalid(value, of: name.description, at: tag) }
     add(
-      "\(value.quoted) is not a supported value of \(name), and is ignored", at: tag,
-      attribute: XMLText(name.description), hint: "write a plain value in its place")
+      "\(value.quoted) is not a supported value of \(name), and is ignored", at: tag, attribute: declaration.name,
+      hint: "write a plain value in its place")
+  }
+
+  /// Notes a value that browsers ignore too. Each property gets one note, at the first such value.
+  mutating func addInvalid(_ value: XMLText, of name: String, at tag: XMLTag) {
+    guard notes[name] == nil else { return }
+    notes[name] = .note(
+      "\(value.quoted) is not a valid value of \(name) here, and is ignored as in browsers",
+      at: tag.location(ofAttribute: XMLText(name)), hint: "check its units and its spelling")
   }
 
   mutating func addOutside(_ address: XMLText, at tag: XMLTag) {

@@ -99,7 +99,7 @@ func spreadsBecomeStops(method: String, reds: [Double]) throws {
     </linearGradient><rect width='80' height='8' fill='url(#g)'/>
     """)
   let gradient = try #require(drawn[0].gradient)
-  #expect(gradient.start.x == 0 && gradient.end.x == 80 && gradient.stops.map(\.color.red) == reds)
+  #expect(gradient.start.x == 0 && gradient.end.x == 80 && gradient.stops.map(\.color.light.red) == reds)
   #expect(Set(gradient.stops.map(\.offset)) == [0, 0.25, 0.5, 0.75, 1])
 }
 

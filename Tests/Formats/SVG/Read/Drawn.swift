@@ -17,7 +17,7 @@ struct Drawn {
 
   var fill: Color? {
     guard case .color(let color) = shape.fill else { return nil }
-    return color
+    return color.light
   }
 
   var gradient: ArtworkGradient? {

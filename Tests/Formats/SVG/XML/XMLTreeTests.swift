@@ -52,6 +52,12 @@ struct XMLTreeTests {
     #expect(try fault("<a>&c;</a>").message.contains("not defined"))
   }
 
+  @Test(arguments: ["a", "a SYSTEM 'unread.dtd'"])
+  func expandsParameterEntities(doctype: String) throws {
+    let declarations = #"<!ENTITY % unused 'x'><!ENTITY % colors "<!ENTITY c 'red'>">%colors;"#
+    #expect(try parse("<!DOCTYPE \(doctype) [\(declarations)]><a k='&c;'/>").root["k"]?.string == "red")
+  }
+
   @Test func anEntitysElementsKeepTheirPrefixes() throws {
     let tree = try parse(
       "<!DOCTYPE a [<!ENTITY m '<x:b/>'>]><a xmlns='\(svgAddress)' xmlns:x='\(xlinkAddress)'>&m;</a>")
@@ -77,6 +83,8 @@ struct XMLTreeTests {
     (towerOfEntities, "<a>&e9;</a>"),
     (towerOfEntities, "<a k='&e9;'/>"),
     ("<!ENTITY loop '&loop;'>", "<a>&loop;</a>"),
+    ("<!ENTITY % loop '&#37;loop;'>%loop;", "<a/>"),
+    ("<!ENTITY % p '<!--\(String(repeating: "x", count: 50_000))-->'>" + String(repeating: "%p;", count: 900), "<a/>"),
     (bigEntity, "<a>\(String(repeating: "&big;", count: 900))</a>"),
     (bigEntity, "<a k='\(String(repeating: "&big;", count: 900))'/>"),
   ])

@@ -88,8 +88,10 @@ final class ArtworkShapePainter {
   private func paint(
     _ property: Property, from first: ArtworkPaint, changedBy parts: [AnimatedPart], on path: Path
   ) throws(Diagnostic) -> Paint {
-    func paint(from color: Color) throws(Diagnostic) -> Paint {
-      try changedPaint(property, from: SceneColor(color), changedBy: parts, on: path) ?? Paint(color)
+    func paint(from color: ArtworkColor) throws(Diagnostic) -> Paint {
+      let start = SceneColor(color.light, dark: color.dark)
+      if let changed = try changedPaint(property, from: start, changedBy: parts, on: path) { return changed }
+      return Paint(Brush(color.light), dark: color.dark == color.light ? nil : Brush(color.dark))
     }
 
     switch first {
@@ -105,7 +107,7 @@ final class ArtworkShapePainter {
       // Each stop travels to the new colour by itself.
       let stops = try gradient.stops.map { stop throws(Diagnostic) in try paint(from: stop.color) }
       let light = try brush(like: gradient, stops: stops.map(\.light), of: property)
-      guard stops[0].dark != nil else { return Paint(light) }
+      guard stops.contains(where: { $0.dark != nil }) else { return Paint(light) }
       return Paint(light, dark: try brush(like: gradient, stops: stops.map { $0[.dark] }, of: property))
     }
   }

@@ -22,15 +22,22 @@ struct CSSStyleSheet {
 
   /// Adds the rules of a `style` element, and returns the heads of those that it had to skip.
   mutating func addRules(of element: XMLTag) -> [XMLText] {
-    if let media = element["media"]?.trimmed, !media.isOne(of: ["", "all", "screen"]) { return [media] }
+    if let media = element["media"]?.trimmed, !media.matchesIgnoringCase(oneOf: ["", "all", "screen"]) {
+      return [media]
+    }
+    return addRules(in: element.text.withoutCSSComments, isNested: false)
+  }
 
+  private mutating func addRules(in text: XMLText, isNested: Bool) -> [XMLText] {
     var skipped: [XMLText] = []
-    var rest = element.text.withoutCSSComments.trimmed
+    var rest = text.trimmed
     while !rest.isEmpty {
       let statement = Statement(takenFrom: &rest)
       guard !statement.isHarmless else { continue }
       if let block = statement.plainBlock {
         skipped += add(CSSDeclaration.list(in: block), forSelectors: statement.head)
+      } else if !isNested, let block = statement.blockForSupportedColor {
+        skipped += addRules(in: block, isNested: true)
       } else {
         skipped.append(statement.head)
       }
@@ -101,7 +108,18 @@ private struct Statement {
   }
 
   /// Whether skipping the statement changes nothing. Fonts matter only to text, which is reported where it stands.
-  var isHarmless: Bool { head.hasPrefix("@font-face") || head.hasPrefix("@charset") || head.hasPrefix("@namespace") }
+  var isHarmless: Bool {
+    let names: [StaticString] = ["@font-face", "@charset", "@namespace"]
+    return names.contains(where: head.hasPrefixIgnoringCase)
+  }
+
+  /// The rules in `@supports (color: …)`, if that colour can be read. Editors put their newer colours there.
+  var blockForSupportedColor: XMLText? {
+    guard let condition = head.lowercased.after(prefix: "@supports")?.trimmed.arguments(ofFunction: ""),
+      let (property, value) = condition.cut(at: ":"), property.trimmed.isOne(of: ["color", "fill", "stroke"])
+    else { return nil }
+    return ArtworkColor(css: value.trimmed, scheme: .both) == nil ? nil : block
+  }
 
   /// The block of an ordinary rule that has no other rules nested in it.
   var plainBlock: XMLText? {

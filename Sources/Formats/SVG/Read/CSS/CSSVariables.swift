@@ -22,27 +22,47 @@ final class CSSVariables {
 }
 
 extension CSSDeclaration {
-  /// How many variables may lead on to each other, which also ends a cycle.
-  private static let variableDepthLimit: Int = 8
-
-  /// If the value is one `var()`, the declaration with its variable, or else its fallback, in its place. Any other
-  /// declaration, and one that cannot be resolved, stays as it is.
-  func resolvingVariable(in variables: CSSVariables?) -> CSSDeclaration {
+  /// The declaration with each `var()` replaced by its variable, or else by its fallback. A declaration that cannot be
+  /// resolved stays as it is.
+  func resolvingVariables(in variables: CSSVariables?) -> CSSDeclaration {
+    var substitution = Substitution()
     var resolved = self
-    var scope = variables
-    for _ in 0..<Self.variableDepthLimit {
-      guard let call = resolved.value.after(prefix: "var(") else { return resolved }
-      guard call.firstIndexOutsideBrackets(of: ")") == call.endIndex - 1 else { return self }
+    resolved.value = substitution.resolve(value, in: variables) ?? value
+    return resolved
+  }
+}
 
-      let (name, fallback) = call.dropLast().cutOutsideBrackets(at: ",")
-      if let declared = scope?.lookUp(name.trimmed) {
-        resolved.value = declared.value
-        scope = declared.scope
-      } else {
-        guard let fallback else { return self }
-        resolved.value = fallback.trimmed
-      }
-    }
-    return self
+/// The replacing of the variables in one value.
+private struct Substitution {
+  /// How many `var()` one value may lead to, which also ends a cycle.
+  private static let callLimit: Int = 16
+  /// A longer text is resolved only if all of it is one `var()`, so that variables cannot multiply a value's length.
+  /// Path data and embedded images are not searched either.
+  private static let lengthLimit: Int = 1000
+
+  private var callCount: Int = 0
+
+  mutating func resolve(_ text: XMLText, in scope: CSSVariables?) -> XMLText? {
+    if let arguments = text.arguments(ofFunction: "var") { return value(ofCall: arguments, in: scope) }
+    guard text.count <= Self.lengthLimit, text.bytes.contains(UInt8(ascii: "(")),
+      let start = text.indices.first(where: { text[$0...].hasPrefixIgnoringCase("var(") })
+    else { return text }
+
+    let (arguments, rest) = text[start...].dropFirst("var(".utf8.count).cutOutsideBrackets(at: ")")
+    guard let rest, let value = value(ofCall: arguments, in: scope), let tail = resolve(rest, in: scope),
+      value.count + tail.count <= Self.lengthLimit
+    else { return nil }
+    // The space keeps a number from joining a unit that follows the call, which CSS does not allow either.
+    return XMLText("\(text[..<start])\(value) \(tail)").trimmed
+  }
+
+  private mutating func value(ofCall arguments: XMLText, in scope: CSSVariables?) -> XMLText? {
+    callCount += 1
+    guard callCount <= Self.callLimit else { return nil }
+
+    let (name, fallback) = arguments.cutOutsideBrackets(at: ",")
+    if let declared = scope?.lookUp(name.trimmed) { return resolve(declared.value, in: declared.scope) }
+    guard let fallback else { return nil }
+    return resolve(fallback.trimmed, in: scope)
   }
 }

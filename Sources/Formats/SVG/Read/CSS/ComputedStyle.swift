@@ -7,7 +7,8 @@ final class ComputedStyle {
   /// The properties that an element takes from its parent unless it sets them itself.
   struct Inherited {
     var variables: CSSVariables?
-    var color: Color?
+    var color: ArtworkColor?
+    var colorScheme: ColorScheme = .light
     var fill: PaintSource = .color(.black)
     var fillOpacity: Double = 1.0
     var fillRule: FillRule = .nonzero
@@ -22,7 +23,7 @@ final class ComputedStyle {
     var dashOffset: SVGLength = .absolute(0)
     var isVisible: Bool = true
     var paintsStrokeFirst: Bool = false
-    var fontSize: Double = SVGLength.defaultFontSize
+    var fonts: FontSizes = .init()
     var markers: (start: Bool, middle: Bool, end: Bool) = (start: false, middle: false, end: false)
 
     var hasMarkers: Bool { markers.start || markers.middle || markers.end }
@@ -52,22 +53,19 @@ final class ComputedStyle {
 
   /// The style that has every property at its initial value, apart from `color`.
   init(color: Color?) {
-    inherited = Inherited(color: color)
+    inherited = Inherited(color: color.map { ArtworkColor($0) })
   }
 
   /// `declarations` come weakest first.
   init(parent: ComputedStyle, declarations: [CSSDeclaration]) {
     inherited = parent.inherited
     if let own = CSSVariables(declarations, outer: inherited.variables) { inherited.variables = own }
-    let declarations = declarations.map { $0.resolvingVariable(in: inherited.variables) }
+    let declarations = declarations.map { $0.resolvingVariables(in: inherited.variables) }
 
-    // Lengths in em depend on the font size, wherever that is declared.
-    for declaration in declarations where declaration.name == "font-size" {
-      switch SVGLength(declaration.value, fontSize: parent.inherited.fontSize) {
-      case .absolute(let size): inherited.fontSize = size
-      case .fraction(let fraction): inherited.fontSize = fraction * parent.inherited.fontSize
-      case nil: break
-      }
+    // Lengths depend on the font size, and colours on the scheme, wherever those are declared.
+    inherited.fonts = parent.inherited.fonts.ofChild(declaring: declarations)
+    for declaration in declarations where declaration.name == "color-scheme" && !declaration.isAttribute {
+      PropertySetter(style: self, parent: parent, declaration: declaration).setColorScheme()
     }
 
     for declaration in declarations where !declaration.value.isEmpty {
@@ -84,28 +82,30 @@ private struct PropertySetter {
   let declaration: CSSDeclaration
 
   private var value: XMLText { declaration.value }
-  private var fontSize: Double { style.inherited.fontSize }
+  /// The value for comparing with keywords, which ignore letter case.
+  private var keyword: XMLText { value.lowercased }
+  private var fonts: FontSizes { style.inherited.fonts }
 
   func apply() -> Bool {
-    let isOn = value != "none"
+    let isOn = !value.matchesIgnoringCase("none")
     switch declaration.name {
-    case "fill": return set(\.inherited.fill, to: PaintSource(value))
+    case "fill": return set(\.inherited.fill, to: paint)
     case "fill-opacity": return set(\.inherited.fillOpacity, to: value.fraction)
-    case "fill-rule": return set(\.inherited.fillRule, to: FillRule(rawValue: value.string))
+    case "fill-rule": return set(\.inherited.fillRule, to: FillRule(rawValue: keyword.string))
     case "color": return setColor()
     case "opacity": return set(\.opacity, to: value.fraction)
-    case "stop-color": return set(\.stopColor, to: PaintSource(value))
+    case "stop-color": return set(\.stopColor, to: paint)
     case "stop-opacity": return set(\.stopOpacity, to: value.fraction)
-    case "color-interpolation": return value != "linearRGB"
+    case "color-interpolation": return keyword != "linearrgb"
 
-    case "stroke": return set(\.inherited.stroke, to: PaintSource(value))
+    case "stroke": return set(\.inherited.stroke, to: paint)
     case "stroke-opacity": return set(\.inherited.strokeOpacity, to: value.fraction)
     case "stroke-width": return set(\.inherited.lineWidth, to: lineWidth)
-    case "stroke-linecap": return set(\.inherited.cap, to: LineCap(rawValue: value.string))
-    case "stroke-linejoin": return set(\.inherited.join, to: LineJoin(rawValue: value.string))
+    case "stroke-linecap": return set(\.inherited.cap, to: LineCap(rawValue: keyword.string))
+    case "stroke-linejoin": return set(\.inherited.join, to: LineJoin(rawValue: keyword.string))
     case "stroke-miterlimit": return set(\.inherited.miterLimit, to: miterLimit)
     case "stroke-dasharray": return set(\.inherited.dashes, to: isOn ? dashes : [])
-    case "stroke-dashoffset": return set(\.inherited.dashOffset, to: SVGLength(value, fontSize: fontSize))
+    case "stroke-dashoffset": return set(\.inherited.dashOffset, to: SVGLength(value, fonts: fonts))
     case "paint-order": return set(\.inherited.paintsStrokeFirst, to: namesStrokeBeforeFill)
     case "marker": return set(\.inherited.markers, to: (isOn, isOn, isOn))
     case "marker-start": return set(\.inherited.markers.start, to: isOn)
@@ -113,14 +113,14 @@ private struct PropertySetter {
     case "marker-end": return set(\.inherited.markers.end, to: isOn)
 
     case "display": return set(\.isDisplayed, to: isOn)
-    case "visibility": return set(\.inherited.isVisible, to: value != "hidden" && value != "collapse")
-    case "overflow": return set(\.showsOverflow, to: value == "visible" || value == "auto")
-    case "clip-path": return set(\.clipAddress, to: isOn ? value.url.map(\.address).map(Optional.some) : .some(nil))
-    case "clip-rule": return set(\.inherited.clipRule, to: FillRule(rawValue: value.string))
+    case "visibility": return set(\.inherited.isVisible, to: isVisible)
+    case "overflow": return set(\.showsOverflow, to: keyword == "visible" || keyword == "auto")
+    case "clip-path": return set(\.clipAddress, to: isOn ? value.cssURL.map(\.address).map(Optional.some) : .some(nil))
+    case "clip-rule": return set(\.inherited.clipRule, to: FillRule(rawValue: keyword.string))
 
-    case "transform": return set(\.transform, to: Transform(svg: value))
-    case "transform-box": return set(\.transformsInOwnBox, to: value != "view-box")
-    case "transform-origin": return set(\.origin, to: TransformOrigin(value, fontSize: fontSize).map(Optional.some))
+    case "transform": return set(\.transform, to: transform)
+    case "transform-box": return set(\.transformsInOwnBox, to: keyword != "view-box")
+    case "transform-origin": return set(\.origin, to: TransformOrigin(value, fonts: fonts).map(Optional.some))
 
     case "x", "y", "width", "height", "cx", "cy", "r", "rx", "ry": return addGeometry(value)
     case "d": return addGeometry(isOn ? quotedPathData : value)
@@ -133,12 +133,14 @@ private struct PropertySetter {
 
   // MARK: Setting
 
-  /// `parsed` is the value as this property reads it. Every property also takes `inherit` and `initial`.
+  /// `parsed` is the value as this property reads it. Every property also takes `inherit`, `initial` and `unset`.
   private func set<Value>(_ property: ReferenceWritableKeyPath<ComputedStyle, Value>, to parsed: Value?) -> Bool {
-    if value == "inherit" {
+    if value.matchesIgnoringCase("inherit") {
       style[keyPath: property] = parent[keyPath: property]
-    } else if value == "initial" {
+    } else if value.matchesIgnoringCase("initial") {
       style[keyPath: property] = ComputedStyle(color: nil)[keyPath: property]
+    } else if value.matchesIgnoringCase(oneOf: ["unset", "revert"]) {
+      style[keyPath: property] = ComputedStyle(parent: parent, declarations: [])[keyPath: property]
     } else {
       guard let parsed else { return false }
       style[keyPath: property] = parsed
@@ -146,9 +148,14 @@ private struct PropertySetter {
     return true
   }
 
+  func setColorScheme() {
+    _ = set(\.inherited.colorScheme, to: ColorScheme(value))
+  }
+
   private func setColor() -> Bool {
-    if case .currentColor = PaintSource(value) { return set(\.inherited.color, to: .some(parent.inherited.color)) }
-    return set(\.inherited.color, to: Color(css: value.string).map(Optional.some))
+    if case .currentColor = paint { return set(\.inherited.color, to: .some(parent.inherited.color)) }
+    let color = ArtworkColor(css: value, scheme: style.inherited.colorScheme)
+    return set(\.inherited.color, to: color.map(Optional.some))
   }
 
   /// The attributes of these names have a grammar of their own, and are read with the shape.
@@ -161,14 +168,30 @@ private struct PropertySetter {
 
   private func noteUnsupported() -> Bool {
     style.unsupported.removeAll { $0 == declaration.name }
-    if !value.isOne(of: ["none", "normal", "inherit", "transparent"]) { style.unsupported.append(declaration.name) }
+    if !keyword.isOne(of: ["none", "normal", "transparent", "inherit", "initial", "unset", "revert"]) {
+      style.unsupported.append(declaration.name)
+    }
     return true
   }
 
   // MARK: Values
 
+  private var paint: PaintSource? { PaintSource(value, scheme: style.inherited.colorScheme) }
+
+  private var transform: Transform? {
+    declaration.isAttribute ? Transform(attribute: value) : Transform(css: value, fonts: fonts)
+  }
+
+  private var isVisible: Bool? {
+    switch keyword {
+    case "visible": true
+    case "hidden", "collapse": false
+    default: nil
+    }
+  }
+
   private var lineWidth: SVGLength? {
-    guard let width = SVGLength(value, fontSize: fontSize), width.number >= 0 else { return nil }
+    guard let width = SVGLength(value, fonts: fonts), width.number >= 0 else { return nil }
     return width
   }
 
@@ -178,17 +201,17 @@ private struct PropertySetter {
   }
 
   private var dashes: [SVGLength]? {
-    guard let lengths = SVGLength.list(in: value, fontSize: fontSize) else { return nil }
+    guard let lengths = SVGLength.list(in: value, fonts: fonts) else { return nil }
     return lengths.allSatisfy { $0.number >= 0 } ? lengths : nil
   }
 
   private var namesStrokeBeforeFill: Bool {
-    (value.firstIndex(ofText: "stroke") ?? .max) < (value.firstIndex(ofText: "fill") ?? .max)
+    (keyword.firstIndex(ofText: "stroke") ?? .max) < (keyword.firstIndex(ofText: "fill") ?? .max)
   }
 
   /// The data in `path("…")`.
   private var quotedPathData: XMLText? {
-    guard value.hasSuffix(")"), let string = value.after(prefix: "path(")?.dropLast().trimmed else { return nil }
+    guard let string = value.arguments(ofFunction: "path") else { return nil }
     guard string.count > 1, let quote = string.first, quote.isQuote, string.last == quote else { return nil }
     return string.dropFirst().dropLast()
   }

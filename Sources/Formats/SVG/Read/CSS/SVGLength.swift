@@ -10,34 +10,31 @@ enum SVGLength {
   /// What 100% is: the viewport's width, its height, or the root of their mean square.
   enum Axis { case x, y, diagonal }
 
-  /// A browser's font size, which `em` refers to until a style sets another.
-  static let defaultFontSize: Double = 16.0
-
   /// Reads text that is one length and nothing else.
-  init?(_ text: XMLText, fontSize: Double = defaultFontSize) {
+  init?(_ text: XMLText, fonts: FontSizes = .init()) {
     var scanner = NumberScanner(text.trimmed)
-    guard let length = SVGLength(from: &scanner, fontSize: fontSize), scanner.isAtEnd else { return nil }
+    guard let length = SVGLength(from: &scanner, fonts: fonts), scanner.isAtEnd else { return nil }
     self = length
   }
 
   /// Reads text that is a list of lengths and nothing else.
-  static func list(in text: XMLText, fontSize: Double) -> [SVGLength]? {
+  static func list(in text: XMLText, fonts: FontSizes) -> [SVGLength]? {
     var scanner = NumberScanner(text.trimmed)
     var lengths: [SVGLength] = []
     while !scanner.isAtEnd {
-      guard let length = SVGLength(from: &scanner, fontSize: fontSize) else { return nil }
+      guard let length = SVGLength(from: &scanner, fonts: fonts) else { return nil }
       lengths.append(length)
       scanner.skipSeparator()
     }
     return lengths
   }
 
-  private init?(from scanner: inout NumberScanner, fontSize: Double) {
+  private init?(from scanner: inout NumberScanner, fonts: FontSizes) {
     guard let number = scanner.strictNumber() else { return nil }
     if scanner.take("%") {
       self = .fraction(number / 100)
     } else {
-      guard let unit = Self.pixels(per: scanner.letters(), fontSize: fontSize), (number * unit).isFinite else {
+      guard let unit = Self.pixels(per: scanner.letters().lowercased, fonts: fonts), (number * unit).isFinite else {
         return nil
       }
       self = .absolute(number * unit)
@@ -45,17 +42,18 @@ enum SVGLength {
   }
 
   /// CSS has 96 pixels to the inch.
-  private static func pixels(per unit: XMLText, fontSize: Double) -> Double? {
+  private static func pixels(per unit: XMLText, fonts: FontSizes) -> Double? {
     switch unit {
     case "", "px": 1
     case "in": 96
     case "cm": 96 / 2.54
     case "mm": 96 / 25.4
+    case "q": 96 / 25.4 / 4
     case "pt": 96.0 / 72
     case "pc": 16
-    case "em": fontSize
-    case "ex": fontSize / 2
-    case "rem": defaultFontSize
+    case "em": fonts.em
+    case "ex": fonts.em / 2
+    case "rem": fonts.rem
     default: nil
     }
   }
@@ -79,6 +77,11 @@ enum SVGLength {
 }
 
 extension XMLText {
+  /// The text as a number without a unit, or as a percentage, of which 100% is 1.
+  var numberOrPercentage: Double? {
+    if case .fraction(let fraction) = SVGLength(self) { fraction } else { number }
+  }
+
   /// The text as a number or a percentage, held to the range 0 to 1.
-  var fraction: Double? { SVGLength(self).map { Swift.min(Swift.max($0.number, 0), 1) } }
+  var fraction: Double? { numberOrPercentage.map { Swift.min(Swift.max($0, 0), 1) } }
 }

@@ -5,8 +5,8 @@ struct TransformOrigin {
   private let x: SVGLength
   private let y: SVGLength
 
-  init?(_ text: XMLText, fontSize: Double) {
-    let words = text.words
+  init?(_ text: XMLText, fonts: FontSizes) {
+    let words = text.lowercased.words
     guard var horizontal = words.first else { return nil }
     var vertical = words.count > 1 ? words[1] : XMLText("center")
     // Keywords may come in either order.
@@ -14,7 +14,7 @@ struct TransformOrigin {
       swap(&horizontal, &vertical)
     }
 
-    guard let x = Self.length(horizontal, fontSize: fontSize), let y = Self.length(vertical, fontSize: fontSize) else {
+    guard let x = Self.length(horizontal, fonts: fonts), let y = Self.length(vertical, fonts: fonts) else {
       return nil
     }
     self.x = x
@@ -26,12 +26,12 @@ struct TransformOrigin {
     Point(x.resolved(along: .x, in: size), y.resolved(along: .y, in: size))
   }
 
-  private static func length(_ word: XMLText, fontSize: Double) -> SVGLength? {
+  private static func length(_ word: XMLText, fonts: FontSizes) -> SVGLength? {
     switch word {
     case "left", "top": .fraction(0)
     case "center": .fraction(0.5)
     case "right", "bottom": .fraction(1)
-    default: SVGLength(word, fontSize: fontSize)
+    default: SVGLength(word, fonts: fonts)
     }
   }
 }

@@ -1,3 +1,30 @@
+import WhorlGeometry
+
+/// CSS ignores the case of ASCII letters in its own words, though not in ids, classes, variables and addresses.
+extension XMLText {
+  var lowercased: XMLText { XMLText(bytes.map(\.asciiLowercased)[...]) }
+
+  func matchesIgnoringCase(oneOf words: [StaticString]) -> Bool { words.contains(where: matchesIgnoringCase) }
+
+  func hasPrefixIgnoringCase(_ word: StaticString) -> Bool {
+    prefix(word.utf8CodeUnitCount).matchesIgnoringCase(word)
+  }
+
+  /// What stands between the brackets, if the whole text is one call of that function.
+  func arguments(ofFunction name: StaticString) -> XMLText? {
+    guard hasPrefixIgnoringCase(name), let call = dropFirst(name.utf8CodeUnitCount).after(prefix: "(") else {
+      return nil
+    }
+    return call.firstIndexOutsideBrackets(of: ")") == call.endIndex - 1 ? call.dropLast().trimmed : nil
+  }
+
+  /// As `url`, with the function's name in any letter case.
+  var cssURL: (address: XMLText, rest: XMLText)? {
+    guard hasPrefixIgnoringCase("url(") else { return nil }
+    return url ?? XMLText("url" + dropFirst("url".utf8.count).string).url
+  }
+}
+
 /// Cutting CSS, in which quotes and brackets hide the punctuation inside them.
 extension XMLText {
   /// The index of the first of these characters that no quote or bracket encloses.
