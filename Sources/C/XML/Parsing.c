@@ -58,8 +58,10 @@ static void onError(void *reader, ErrorPointer error) {
   if (error->level < XML_ERR_ERROR || error->code == XML_WAR_NS_URI) return;
   if (error->domain == XML_FROM_VALID || error->domain == XML_FROM_DTD) return;
 
-  bool isLoop = error->code == XML_ERR_ENTITY_LOOP;
-  fail(reader, isLoop ? WhorlXMLEventKindRunawayEntity : WhorlXMLEventKindMalformed, BAD_CAST error->message);
+  WhorlXMLEventKind kind = WhorlXMLEventKindMalformed;
+  if (error->code == XML_ERR_ENTITY_LOOP) kind = WhorlXMLEventKindRunawayEntity;
+  if (error->code == XML_ERR_ENTITY_PE_INTERNAL) kind = WhorlXMLEventKindMisplacedParameterEntity;
+  fail(reader, kind, BAD_CAST error->message);
 }
 
 // MARK: Entities

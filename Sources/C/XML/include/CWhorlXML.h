@@ -35,6 +35,7 @@ typedef enum __attribute__((enum_extensibility(closed))) {
   /// Has the entity's name as `text`.
   WhorlXMLEventKindOutsideEntity,
   WhorlXMLEventKindRunawayEntity,
+  WhorlXMLEventKindMisplacedParameterEntity,
   WhorlXMLEventKindTooDeep,
 } WhorlXMLEventKind;
 

@@ -65,6 +65,10 @@ struct XMLTreeBuilder: ~Copyable {
       fault = .error(
         "entities refer to themselves, nest too deeply or expand beyond \(WhorlXMLEntityByteLimit / 1_000_000) MB",
         at: event.location, hint: "write their content in place")
+    case .misplacedParameterEntity:
+      fault = .error(
+        "a parameter entity is used inside a declaration, which XML does not allow in a DOCTYPE", at: event.location,
+        hint: "write its content in place")
     case .tooDeep:
       fault = .error(
         "elements nest more than \(WhorlXMLDepthLimit) deep", at: event.location, hint: "ungroup some of them")

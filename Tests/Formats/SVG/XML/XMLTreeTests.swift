@@ -58,6 +58,10 @@ struct XMLTreeTests {
     #expect(try parse("<!DOCTYPE \(doctype) [\(declarations)]><a k='&c;'/>").root["k"]?.string == "red")
   }
 
+  @Test func aMisplacedParameterEntityIsNamed() throws {
+    #expect(try fault("<!DOCTYPE a [<!ENTITY % p 'red'><!ENTITY c '%p;'>]><a/>").message.contains("parameter entity"))
+  }
+
   @Test func anEntitysElementsKeepTheirPrefixes() throws {
     let tree = try parse(
       "<!DOCTYPE a [<!ENTITY m '<x:b/>'>]><a xmlns='\(svgAddress)' xmlns:x='\(xlinkAddress)'>&m;</a>")
@@ -76,6 +80,7 @@ struct XMLTreeTests {
   }
 
   private static let bigEntity = "<!ENTITY big '\(String(repeating: "x", count: 50_000))'>"
+  private static let bigParameterEntity = "<!ENTITY % big '<!--\(String(repeating: "x", count: 50_000))-->'>"
   private static let towerOfEntities =
     "<!ENTITY e0 'ha'>" + (1...9).map { "<!ENTITY e\($0) '\(String(repeating: "&e\($0 - 1);", count: 10))'>" }.joined()
 
@@ -84,7 +89,7 @@ struct XMLTreeTests {
     (towerOfEntities, "<a k='&e9;'/>"),
     ("<!ENTITY loop '&loop;'>", "<a>&loop;</a>"),
     ("<!ENTITY % loop '&#37;loop;'>%loop;", "<a/>"),
-    ("<!ENTITY % p '<!--\(String(repeating: "x", count: 50_000))-->'>" + String(repeating: "%p;", count: 900), "<a/>"),
+    (bigParameterEntity + String(repeating: "%big;<!---->", count: 900), "<a/>"),
     (bigEntity, "<a>\(String(repeating: "&big;", count: 900))</a>"),
     (bigEntity, "<a k='\(String(repeating: "&big;", count: 900))'/>"),
   ])
