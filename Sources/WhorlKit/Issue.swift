@@ -21,6 +21,8 @@ public struct Issue: Error, Hashable, Sendable, CustomStringConvertible {
   public var message: String { diagnostic.message }
   /// What to try.
   public var hint: String? { diagnostic.hint }
+  /// The players that a finding of `validate` concerns. Empty where players do not come into it, as for a scene.
+  public var players: Set<Player> { Set(diagnostic.players.members.map(Player.init)) }
   /// The issue as the `whorl` command prints it.
   public var description: String { diagnostic.description }
 }

@@ -18,6 +18,34 @@ import Testing
       ])
   }
 
+  @Test func playersChooseTheFindingsThatCount() throws {
+    // Only rlottie needs `ddd`, and only Safari dislikes the spaces.
+    let space = try Workspace([
+      "turned.json": """
+      {"v":"5.7.0","fr":30,"ip":0,"op":30,"w":9,"h":9,
+       "layers":[{"ty":3,"ip":0,"op":30,"st":0,"ks":{"r":{"a":0,"k":45}}}]}
+      """,
+      "spaced.svg": """
+      <svg xmlns="http://www.w3.org/2000/svg"><animate attributeName="x" dur="1s" values="1;2" keyTimes="0; 1"/></svg>
+      """,
+    ])
+    let statuses = [
+      "turned.json": 1, "turned.json --players lottie-web,ThorVG": 0, "turned.json --players rlottie": 1,
+      "turned.json --players rlottie --players thorvg": 1, "turned.json --players firefox": 1,
+      "spaced.svg --players chromium,firefox": 0, "spaced.svg --players webkit": 1, "spaced.svg --players thorvg": 1,
+      "turned.json spaced.svg --players thorvg,firefox": 0,
+    ]
+    for (words, status) in statuses {
+      #expect(try Int(space.run("whorl validate --strict \(words)").status) == status, "\(words)")
+    }
+  }
+
+  @Test(arguments: [("rlotie", "did you mean 'rlottie'?"), ("ios", "did you mean 'lottie-ios'?"), (",", "choose from")])
+  func aWrongPlayerIsAUsageError(name: String, hint: String) throws {
+    let run = try Workspace([:]).run("whorl validate a.json --players \(name)")
+    #expect(run.status == 2 && run.errors.contains(hint))
+  }
+
   @Test func strictMakesAWarningFail() throws {
     let space = try Workspace(["dot.json": Workspace.dot(with: #""loop": true"#)])
     #expect(try space.succeed("whorl validate dot.json").errors.contains("warning: the picture jumps"))

@@ -152,6 +152,18 @@ private func issue(_ body: () throws -> Any) -> WhorlKit.Issue? {
     #expect(validate(Array(svg.utf8)).map(\.line) == [2])
   }
 
+  @Test func validationJudgesForThePlayersAskedFor() {
+    let layer = #"{"ty":3,"ip":0,"op":30,"st":0,"ks":{"r":{"a":0,"k":45}}}"#
+    let bytes = Array(#"{"v":"5.7.0","fr":30,"ip":0,"op":30,"w":9,"h":9,"layers":[\#(layer)]}"#.utf8)
+    #expect(validate(bytes).map(\.players) == [[.rlottie]])
+    #expect(validate(bytes, players: [.lottieWeb, .thorVG]) == [])
+    #expect(validate(bytes, players: Set(WhorlKit.Issue.Player.allCases)) == validate(bytes))
+
+    let byFullName = validate(_:path:)
+    let byBareName = validate
+    #expect(byFullName(bytes, "a") == byBareName(bytes, "a"))
+  }
+
   @Test func springsMatchTheRecordings() throws {
     let spring = try Spring(duration: 0.4, bounce: 0.3)
     #expect(abs(spring.value(target: 10, time: 0.1) - 5.614) < 0.0005 && abs(spring.settlingDuration - 0.854188) < 1e-6)

@@ -8,6 +8,7 @@ struct Option: Sendable {
     case path
     case choice([String])
     case formats
+    case players
     case number(placeholder: String, ClosedRange<Double>)
     case count(ClosedRange<Int>)
     /// `NAME=VALUE`.
@@ -45,6 +46,7 @@ extension Option.Value {
     case .path: "PATH"
     case .choice(let words): words.joined(separator: "|")
     case .formats: "FORMAT,..."
+    case .players: "PLAYER,..."
     case .count: "N"
     case .assignment: "NAME=VALUE"
     case .number(let placeholder, _), .identifier(let placeholder), .text(let placeholder): placeholder
@@ -56,7 +58,17 @@ extension Option.Value {
     switch self {
     case .choice(let words): words
     case .formats: FormatTable.standard.names
+    case .players: Players.all.names
     default: []
+    }
+  }
+
+  /// For a list with commas, what one of its words is.
+  var listItem: String? {
+    switch self {
+    case .formats: "format"
+    case .players: "player"
+    default: nil
     }
   }
 
@@ -64,7 +76,7 @@ extension Option.Value {
     if case .path = self { true } else { false }
   }
 
-  /// A hint on how to write the value, or nil if `text` is right. A wrong list of formats throws an error of its own.
+  /// A hint on how to write the value, or nil if `text` is right. A wrong list throws an error of its own.
   fileprivate func correction(for text: String) throws(Diagnostic) -> String? {
     switch self {
     case .path, .text:
@@ -73,6 +85,9 @@ extension Option.Value {
       return words.contains(text) ? nil : Suggestion.hint(for: text, among: words)
     case .formats:
       _ = try FormatTable.standard.formats(namedIn: text)
+      return nil
+    case .players:
+      _ = try Players(namedIn: text)
       return nil
     case .number(_, let range):
       if let number = try? CellValue.number(text), range.contains(number) { return nil }

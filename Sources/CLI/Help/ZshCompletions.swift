@@ -33,8 +33,8 @@ enum ZshCompletions {
     guard let value = option.value else { return option.spellings.map { "*\($0)[\(option.help)]" } }
 
     let valueSpecification =
-      if case .formats = value {
-        ":format:_values -s , format \(value.completions.spaced)"
+      if let item = value.listItem {
+        ":\(item):_values -s , \(item) \(value.completions.spaced)"
       } else {
         ":\(option.name):" + action(offering: value.completions, andPaths: value.isPath)
       }

@@ -9,15 +9,17 @@ package enum Validation {
   private static let gzipSignature: [UInt8] = [0x1F, 0x8B]
 
   /// Logs what is wrong with a file. A scene is exported to memory with the `arguments` and `options`.
-  /// - Parameter path: Where the bytes were read. Nil stands for standard input.
+  /// - Parameters:
+  ///   - path: Where the bytes were read. Nil stands for standard input.
+  ///   - players: Those to judge the file for. If none of them plays its format, it is judged for all that do.
   /// - Returns: What kind of file it is, in words.
   package static func examine(
     _ bytes: [UInt8], path: String?, arguments: [Argument] = [], options: PipelineOptions = PipelineOptions(),
-    formats: FormatTable = .standard, log: inout DiagnosticLog
+    players: Players = .all, formats: FormatTable = .standard, log: inout DiagnosticLog
   ) throws(Diagnostic) -> String {
     switch try kind(of: bytes, among: formats) {
     case .format(let format):
-      log.add(format.validate(bytes, .anyone), inFile: path ?? StandardInput.label)
+      log.add(findings(in: bytes, of: format, for: players), inFile: path ?? StandardInput.label)
       return format.wording.kind
 
     case .scene:
@@ -31,6 +33,12 @@ package enum Validation {
     case .otherJSON:
       throw unknownJSON(among: formats)
     }
+  }
+
+  private static func findings(in bytes: [UInt8], of format: FileFormat, for players: Players) -> [Diagnostic] {
+    let findings = format.validate(bytes, .anyone)
+    guard !players.isDisjoint(with: format.players) else { return findings }
+    return findings.filter { $0.players.isEmpty || !$0.players.isDisjoint(with: players) }
   }
 
   private static func kind(of bytes: [UInt8], among formats: FormatTable) throws(Diagnostic) -> FileKind {

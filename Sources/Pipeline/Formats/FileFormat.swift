@@ -18,6 +18,8 @@ package struct FileFormat: Sendable {
   package var traits: Traits = []
   /// What the format cannot hold, and what some of its players draw differently. The manual's table is made of these.
   package var lossKinds: [Loss.Kind] = []
+  /// The players that the validator knows. It is empty for a format whose rules are the same for every reader.
+  package var players: Players = []
   /// Reads a file as an input. It is nil for a format that Whorl only writes.
   package var read: Read?
   package let write: Write

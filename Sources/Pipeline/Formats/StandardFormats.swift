@@ -19,6 +19,7 @@ extension FileFormat {
     signature: .markup,
     traits: [.bothAppearances, .reducedMotion, .artwork, .playsInPreview, .snippets, .interactive, .idPrefix],
     lossKinds: SVGWriter.lossKinds,
+    players: .browsers,
     write: { composition, reducedMotion, settings throws(Diagnostic) in
       try SVGWriter.write(composition, reducedMotion: reducedMotion, settings: settings)
     },
@@ -42,6 +43,7 @@ extension FileFormat {
     wording: Wording("Lottie"),
     signature: .jsonKey(usual: "layers", others: ["fr"]),
     lossKinds: LottieWriter.lossKinds,
+    players: .lottie,
     write: { composition, _, settings throws(Diagnostic) in
       try LottieWriter.write(composition, settings: settings)
     },
@@ -54,6 +56,7 @@ extension FileFormat {
     signature: .bytes(ZipArchive.isArchive),
     traits: [.binary],
     lossKinds: LottieWriter.lossKinds,
+    players: .lottie,
     write: { composition, _, settings throws(Diagnostic) in
       try DotLottieWriter.write(composition, settings: settings)
     },

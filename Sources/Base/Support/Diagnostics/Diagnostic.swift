@@ -16,6 +16,8 @@ package struct Diagnostic: Error, Hashable, Sendable {
   package var message: String
   /// What to try, written like the message.
   package var hint: String?
+  /// The players that a validator's finding concerns. Empty where players do not come into it.
+  package var players: Players = []
 
   package init(_ severity: Severity, _ message: String, at place: SourceLocation? = nil, hint: String? = nil) {
     self.severity = severity
@@ -40,6 +42,13 @@ package struct Diagnostic: Error, Hashable, Sendable {
   package func placed(at fallback: SourceLocation?) -> Diagnostic {
     var copy = self
     copy.place = place ?? fallback
+    return copy
+  }
+
+  /// A copy that concerns the players, unless the diagnostic concerns some already.
+  package func concerning(_ fallback: Players) -> Diagnostic {
+    var copy = self
+    if players.isEmpty { copy.players = fallback }
     return copy
   }
 

@@ -5,11 +5,12 @@ extension Checker {
   /// How far a time may be from a whole frame and count as whole. Exporters write frame 60 as 60.0000024 at rates such
   /// as 29.97.
   static let frameTolerance: Double = 0.01
+  private static let versionFix: String = #"write "v": "5.12.2""#
 
   mutating func checkAnimation(_ root: JSONView) {
     guard root.has("layers") || root.has("fr") else {
       findings.error(
-        root, "this is not a Lottie animation, so no player reads it",
+        root, "this is not a Lottie animation, so no player reads it", for: .lottie,
         fix: "an animation is an object with v, fr, ip, op, w, h and layers")
       return
     }
@@ -20,6 +21,7 @@ extension Checker {
     let end = checkFrames(root)
     slotIDs = Set(optional("slots", .object, in: root)?.members.compactMap(\.key.string) ?? [])
     checkContents(of: root, endingAt: end)
+    if predatesUnitColors && !hasColorsAsBytes { reportOldVersion(root["v"] ?? root) }
     checkUnseenEndings()
     checkMarkers(root)
     if root.has("tgs") { checkSticker(root) }
@@ -33,38 +35,50 @@ extension Checker {
 
     findings.error(
       value, "the file follows a newer Lottie specification than version 1, which Whorl and today's players know",
+      for: .lottie,
       detail: "version \(major)", fix: "export it for Lottie 1.0")
     return false
   }
 
   /// `v` is the version of Bodymovin, the After Effects exporter, by which players choose how to read the file.
   private mutating func checkExporterVersion(_ root: JSONView) {
-    guard let value = required("v", .string, in: root, else: "rlottie and lottie-ios refuse the file"),
+    guard
+      let value = required(
+        "v", .string, in: root, else: "rlottie and lottie-ios refuse the file", for: [.rlottie, .lottieIOS]),
       let text = value.string
     else { return }
 
     let parts = text.utf8.split(separator: UInt8(ascii: ".")).prefix(3).compactMap { Int(Substring($0)) }
-    let fix = #"write "v": "5.12.2""#
     if parts.count < 3 {
-      findings.error(value, "the version is not three numbers, so lottie-android refuses the file", fix: fix)
-    } else if parts.lexicographicallyPrecedes([4, 1, 9]) {
       findings.error(
-        value, "for a version this old lottie-web divides colours by 255 and leaves paths open, unlike other players",
-        fix: fix + ", with colours from 0 to 1")
+        value, "the version is not three numbers, so lottie-android refuses the file", for: .lottieAndroid,
+        fix: Self.versionFix)
+    } else {
+      predatesUnitColors = parts.lexicographicallyPrecedes([4, 1, 9])
     }
+  }
+
+  /// lottie-web is right to go by the version in a file that really is that old.
+  private mutating func reportOldVersion(_ version: JSONView) {
+    findings.error(
+      version, "for a version this old lottie-web divides colours by 255 and leaves paths open, unlike other players",
+      for: .lottieWeb,
+      fix: Self.versionFix)
   }
 
   private mutating func checkCanvas(_ root: JSONView) {
     for key: StaticString in ["w", "h"] {
-      guard let size = required(key, .number, in: root), let pixels = integer(size), pixels <= 0 else { continue }
-      findings.error(size, "the size is not above 0, so no player draws anything", fix: "give the canvas a size")
+      guard let size = requiredSide(key, in: root), let pixels = size.number, pixels <= 0 else { continue }
+      findings.error(
+        size, "the size is not above 0, so no player draws anything", for: .lottie, fix: "give the canvas a size")
     }
   }
 
   /// Checks the frame rate and the first and last frames, and returns `op`.
   private mutating func checkFrames(_ root: JSONView) -> Double? {
     if let rate = required("fr", .number, in: root), let perSecond = rate.number, perSecond <= 0 {
-      findings.error(rate, "the frame rate is not above 0, so no player can play it", fix: #"write "fr": 60"#)
+      findings.error(
+        rate, "the frame rate is not above 0, so no player can play it", for: .lottie, fix: #"write "fr": 60"#)
     }
 
     let inPoint = required("ip", .number, in: root)
@@ -74,10 +88,12 @@ extension Checker {
     let length = end - start
     if end <= start {
       findings.error(
-        outPoint, "the animation has no frames, so no player can play it", fix: "make 'op' greater than 'ip'")
+        outPoint, "the animation has no frames, so no player can play it", for: .lottie,
+        fix: "make 'op' greater than 'ip'")
     } else if abs(length - length.rounded()) > Self.frameTolerance {
       findings.warning(
-        outPoint, "the number of frames is not whole, and lottie-web rounds it down", fix: "round 'op' up")
+        outPoint, "the number of frames is not whole, and lottie-web rounds it down", for: .lottieWeb,
+        fix: "round 'op' up")
     }
     return end
   }
@@ -104,6 +120,7 @@ extension Checker {
     for keyframe in unseenEndings {
       findings.warning(
         keyframe, "the last keyframe is at 'op', and lottie-web and ThorVG stop one frame before it",
+        for: [.lottieWeb, .thorVG],
         fix: "unless it is meant to loop, add 1 to 'op' on the animation and its layers")
     }
   }
@@ -112,9 +129,9 @@ extension Checker {
     guard let markers = optional("markers", .array, in: root) else { return }
     let effect = "lottie-ios refuses the file"
     for marker in markers.items where expect(marker, .object) {
-      required("cm", .string, in: marker, else: effect)
-      required("tm", .number, in: marker, else: effect)
-      required("dr", .number, in: marker, else: effect)
+      required("cm", .string, in: marker, else: effect, for: .lottieIOS)
+      required("tm", .number, in: marker, else: effect, for: .lottieIOS)
+      required("dr", .number, in: marker, else: effect, for: .lottieIOS)
     }
   }
 
@@ -126,7 +143,7 @@ extension Checker {
     if hasStickerSize && hasStickerRate && length <= 180 { return }
 
     findings.warning(
-      root, "the file is marked as a sticker, but Telegram may refuse its size or length",
+      root, "the file is marked as a sticker, but Telegram may refuse its size or length", for: .rlottie,
       fix: "use 512 by 512, 60 frames a second and at most 180 frames")
   }
 }

@@ -15,7 +15,8 @@ extension Checker {
     for asset in list where expect(asset, .object) {
       guard let id = required("id", .string, in: asset), let text = id.string else { continue }
       if let earlier = assets.updateValue(asset, forKey: Array(text.utf8)), !earlier.hasSameContents(as: asset) {
-        findings.error(id, "two assets have this id, so players differ on which they draw", fix: "rename one of them")
+        findings.error(
+          id, "two assets have this id, so players differ on which they draw", for: .lottie, fix: "rename one of them")
       }
     }
   }
@@ -35,7 +36,8 @@ extension Checker {
     }
     if let looping {
       findings.error(
-        looping, "this precomposition contains itself, so players hang or crash", fix: "remove the 'refId' that loops")
+        looping, "this precomposition contains itself, so players hang or crash", for: .lottie,
+        fix: "remove the 'refId' that loops")
     }
   }
 
@@ -44,7 +46,8 @@ extension Checker {
     guard let id = required("refId", .string, in: layer) else { return }
     guard let asset = asset(withID: id), AssetKind(of: asset) == kind else {
       findings.error(
-        id, "no \(kind.rawValue) in 'assets' has this id, so \(Self.anyPlayer)", detail: id.string?.quoted,
+        id, "no \(kind.rawValue) in 'assets' has this id, so \(Self.anyPlayer)", for: .lottie,
+        detail: id.string?.quoted,
         fix: "add the asset, or correct the id")
       return
     }
@@ -62,14 +65,16 @@ extension Checker {
 
     guard let packedImages, !address.hasPrefix("http") else {
       findings.warning(
-        source, "the image lies outside the file, and players find it only if told where", detail: address.quoted,
+        source, "the image lies outside the file, and players find it only if told where", for: .lottie,
+        detail: address.quoted,
         fix: "embed it as a data: URL, or pack a dotLottie")
       return
     }
     let fileName = String(address.split(separator: "/").last ?? "")
     if !packedImages.contains(fileName) {
       findings.error(
-        source, "the archive lacks this image, so no player can draw it", detail: address.quoted, fix: "pack it in i/")
+        source, "the archive lacks this image, so no player can draw it", for: .lottie, detail: address.quoted,
+        fix: "pack it in i/")
     }
   }
 }

@@ -23,7 +23,7 @@ extension Checker {
       let matteMode = optionalInteger("tt", in: layer) ?? 0
       if matteMode != 0 && index == 0 && !layer.has("tp") {
         findings.error(
-          layer, "the layer takes a matte but no layer comes before it, so \(Self.anyPlayer)",
+          layer, "the layer takes a matte but no layer comes before it, so \(Self.anyPlayer)", for: .lottie,
           fix: "put the matte layer just before it, or name it in 'tp'")
       }
     }
@@ -40,11 +40,8 @@ extension Checker {
     for layer in layers {
       for key: StaticString in ["parent", "tp"] {
         guard let link = optional(key, .number, in: layer), let index = integer(link) else { continue }
-        if layersByIndex[Double(index)]?.count != 1 {
-          findings.error(
-            link, "not exactly one layer of this composition has this 'ind', so players differ on what they draw",
-            fix: "give each layer its own 'ind', and name one of them")
-        }
+        let count = layersByIndex[Double(index)]?.count ?? 0
+        if count != 1 { reportLink(link, toLayerCount: count, isParent: link == layer["parent"]) }
       }
     }
 
@@ -53,7 +50,20 @@ extension Checker {
       return [parent]
     }
     if let looping {
-      findings.error(looping, "this layer is its own ancestor, so players hang or crash", fix: "remove one 'parent'")
+      findings.error(
+        looping, "this layer is its own ancestor, so players hang or crash", for: .lottie, fix: "remove one 'parent'")
+    }
+  }
+
+  private mutating func reportLink(_ link: JSONView, toLayerCount count: Int, isParent: Bool) {
+    let fix = "give each layer its own 'ind', and name one of them"
+    if count == 0 && isParent {
+      findings.warning(
+        link, "no layer of this composition has this 'ind', so players ignore the parent", for: .lottie, fix: fix)
+    } else {
+      findings.error(
+        link, "not exactly one layer of this composition has this 'ind', so players differ on what they draw",
+        for: .lottie, fix: fix)
     }
   }
 
@@ -61,14 +71,14 @@ extension Checker {
     guard let typeValue = required("ty", .number, in: layer), let code = integer(typeValue) else { return }
     guard let type = LayerType(rawValue: code) else {
       findings.warning(
-        typeValue, "Lottie 1.0 has no such layer type, and most players skip the layer",
+        typeValue, "Lottie 1.0 has no such layer type, and most players skip the layer", for: .lottie,
         fix: "remove it if it must be seen")
       return
     }
 
     checkTiming(of: layer, type: type)
     optional("hd", .bool, in: layer)
-    optional("nm", .string, in: layer)
+    checkName(of: layer)
     optionalInteger("ao", in: layer)
     let transform = checkTransform(ofLayer: layer)
     checkBlendMode(of: layer)
@@ -81,8 +91,8 @@ extension Checker {
     switch type {
     case .precomposition:
       checkReference(from: layer, to: .precomposition)
-      requiredInteger("w", in: layer)
-      requiredInteger("h", in: layer)
+      requiredSide("w", in: layer)
+      requiredSide("h", in: layer)
       optionalProperty("tm", .other, in: layer)
       // A precomposition is taken to hold several shapes.
       checkOpacityOverSeveralPaints(transform)
@@ -98,65 +108,89 @@ extension Checker {
       guard let shapes = required("shapes", .array, in: layer) else { return }
       let paintCount = checkShapes(shapes.items, under: transform)
       if paintCount > 1 { checkOpacityOverSeveralPaints(transform) }
+      if hasOutlinesToCheck { checkOutlines(ofLayer: shapes) }
+      hasOutlinesToCheck = false
     case .text:
       required("t", .object, in: layer)
       findings.warning(
-        layer, "rlottie draws no text layers, and other players need the font", fix: "convert the text to outlines")
+        layer, "rlottie draws no text layers, and other players need the font", for: .lottie,
+        fix: "convert the text to outlines")
     }
   }
 
   private mutating func checkColor(ofSolid layer: JSONView) {
     guard let color = required("sc", .string, in: layer), let text = color.string else { return }
     let isHexColor = text.utf8.count == 7 && text.hasPrefix("#") && text.dropFirst().allSatisfy(\.isHexDigit)
-    if !isHexColor {
-      findings.error(
-        color, "the colour is not # and six hex digits, so rlottie and ThorVG misread it", fix: "write it as #ff0000")
-    }
+    guard !isHexColor else { return }
+
+    findings.error(
+      color, "the colour is not # and six hex digits, so rlottie, ThorVG and lottie-android misread or refuse it",
+      for: [.rlottie, .thorVG, .lottieAndroid],
+      fix: "write it as #ff0000")
   }
 
   private mutating func checkTiming(of layer: JSONView, type: LayerType) {
     let end = required("op", .number, in: layer)?.number
-    required("st", .number, in: layer, else: "lottie-web draws nothing and lottie-ios refuses the file")
+    required(
+      "st", .number, in: layer, else: "lottie-web draws nothing and lottie-ios refuses the file",
+      for: [.lottieWeb, .lottieIOS])
     if let stretch = optional("sr", .number, in: layer), stretch.number == 0 {
-      findings.error(stretch, "time is stretched by 0, so players divide by zero", fix: #"write "sr": 1"#)
+      findings.error(stretch, "time is stretched by 0, so players divide by zero", for: .lottie, fix: #"write "sr": 1"#)
     }
 
-    guard let inPoint = required("ip", .number, in: layer), let start = inPoint.number else { return }
+    let inPoint = required("ip", .number, in: layer)
+    layerFrames = (inPoint?.number ?? -.infinity, end ?? .infinity)
+    guard let inPoint, let start = inPoint.number else { return }
     // A null layer moves its children at any time.
     if let end, start >= end, type != .null {
-      findings.warning(inPoint, "the layer has no frames, so players never show it", fix: "make 'op' greater than 'ip'")
+      findings.warning(
+        inPoint, "the layer has no frames, so players never show it", for: .lottie, fix: "make 'op' greater than 'ip'")
     } else if start > 0 && start - start.rounded() > Self.frameTolerance {
       findings.warning(
-        inPoint, "the layer starts between frames, and rlottie shows it a frame early", fix: "round 'ip' up")
+        inPoint, "the layer starts between frames, and rlottie shows it a frame early", for: .rlottie,
+        fix: "round 'ip' up")
     }
   }
 
   private mutating func checkTransform(ofLayer layer: JSONView) -> TransformSummary {
-    guard let transform = required("ks", .object, in: layer, else: "lottie-web throws") else {
+    guard let transform = required("ks", .object, in: layer, else: "lottie-web throws", for: .lottieWeb) else {
       return TransformSummary()
     }
     let summary = checkTransform(transform, of: .layer)
 
     if optionalInteger("ddd", in: layer) == 1 {
-      findings.warning(layer, "this is a 3D layer, which most players flatten", fix: #"use a 2D layer, with "ddd": 0"#)
+      findings.warning(
+        layer, "this is a 3D layer, which most players flatten", for: .lottie, fix: #"use a 2D layer, with "ddd": 0"#)
     } else if summary.isRotated && layer["ddd"]?.precedes(transform) != true {
       findings.error(
-        layer, "no 'ddd' comes before 'ks', so rlottie ignores the layer's rotation",
+        layer, "no 'ddd' comes before 'ks', so rlottie ignores the layer's rotation", for: .rlottie,
         fix: #"write "ddd": 0 before "ks""#)
     }
+    if summary.hasAxisRotations { checkAxisRotations(in: transform, ofLayer: layer) }
     return summary
+  }
+
+  /// rlottie has room for rotations about axes only in a layer that it takes for 3D, or after a split position.
+  private mutating func checkAxisRotations(in transform: JSONView, ofLayer layer: JSONView) {
+    guard let flag = layer["ddd"], flag.number == 0, flag.precedes(transform) else { return }
+    let rotations = [transform["rx"], transform["ry"], transform["rz"]].compactMap { $0 }
+    guard let first = rotations.min(), transform["p"]?["s"]?.precedes(first) != true else { return }
+    findings.error(
+      first, "a 2D layer has a rotation about an axis, so rlottie refuses the file or draws nothing", for: .rlottie,
+      fix: "remove 'rx', 'ry' and 'rz', and turn the layer with 'r'")
   }
 
   private mutating func checkBlendMode(of layer: JSONView) {
     guard let value = optional("bm", .number, in: layer), let mode = integer(value), mode != 0 else { return }
     // Modes 1 to 5 run from multiply to lighten, and 6 to 15 from colour dodge to luminosity.
-    let players =
+    let (subject, players): (String, Players) =
       switch mode {
-      case ...5: "rlottie ignores"
-      case ...15: "rlottie and lottie-android ignore"
-      default: "rlottie, lottie-web and lottie-ios ignore"
+      case ...5: ("rlottie ignores", .rlottie)
+      case ...15: ("rlottie and lottie-android ignore", [.rlottie, .lottieAndroid])
+      default: ("rlottie, lottie-web and lottie-ios ignore", [.rlottie, .lottieWeb, .lottieIOS])
       }
-    findings.warning(value, "\(players) this blend mode", fix: "check that the picture also works with normal blending")
+    findings.warning(
+      value, "\(subject) this blend mode", for: players, fix: "check that the picture also works with normal blending")
   }
 
   private mutating func checkEffects(of layer: JSONView) {
@@ -167,23 +201,14 @@ extension Checker {
       case .controls:
         break
       case .blur:
-        findings.warning(effect, "rlottie and lottie-web's canvas renderer draw no blur", fix: fix)
+        findings.warning(
+          effect, "rlottie, lottie-ios and lottie-web's canvas renderer draw no blur",
+          for: [.lottieWeb, .rlottie, .lottieIOS], fix: fix)
       case nil:
         findings.warning(
-          effect, "rlottie and lottie-web's canvas renderer may ignore this effect, which Lottie 1.0 does not have",
+          effect, "Lottie 1.0 does not have this effect, and any player may ignore it", for: .lottie,
           fix: fix)
       }
-    }
-  }
-
-  private mutating func checkMasks(of layer: JSONView) {
-    optional("hasMask", .bool, in: layer)
-    guard let masks = optional("masksProperties", .array, in: layer) else { return }
-    for mask in masks.items where expect(mask, .object) {
-      optional("mode", .string, in: mask)
-      optional("inv", .bool, in: mask)
-      requiredProperty("pt", .path, in: mask)
-      optionalProperty("o", .opacity, in: mask)
     }
   }
 }

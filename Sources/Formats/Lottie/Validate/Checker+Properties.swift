@@ -5,9 +5,10 @@ import WhorlSupport
 extension Checker {
   @discardableResult
   mutating func requiredProperty(
-    _ key: StaticString, _ quantity: Quantity, in object: JSONView, else effect: String = anyPlayer
+    _ key: StaticString, _ quantity: Quantity, in object: JSONView, else effect: String = anyPlayer,
+    for players: @autoclosure () -> Players = .lottie
   ) -> ValueSummary {
-    guard let property = required(key, .object, in: object, else: effect) else { return ValueSummary() }
+    guard let property = required(key, .object, in: object, else: effect, for: players()) else { return ValueSummary() }
     return checkProperty(property, quantity)
   }
 
@@ -25,7 +26,7 @@ extension Checker {
     let isAnimated = Self.isKeyframeList(content)
     if let flag = optional("a", .number, in: property), let code = wholeNumber(flag), (code == 1) != isAnimated {
       findings.warning(
-        property, "'a' disagrees with 'k', which strict players refuse",
+        property, "'a' disagrees with 'k', which strict players refuse", for: .lottie,
         fix: #"write "a": 1 with keyframes, else "a": 0"#)
     }
 
@@ -45,16 +46,19 @@ extension Checker {
   private mutating func content(of property: JSONView) -> JSONView? {
     if let script = property["x"], script.kind == .string {
       findings.warning(
-        script, "rlottie, lottie-ios and lottie-android run no expressions", fix: "convert the expression to keyframes")
+        script, "rlottie, lottie-ios and lottie-android run no expressions",
+        for: [.rlottie, .lottieIOS, .lottieAndroid], fix: "convert the expression to keyframes")
     }
     guard let content = property["k"] else {
       let effect = property.has("sid") ? "players without slots have no value" : Self.anyPlayer
-      findings.error(property, "'k' is missing, so \(effect)", fix: #"add "k" with the value or its keyframes"#)
+      findings.error(
+        property, "'k' is missing, so \(effect)", for: .lottie, fix: #"add "k" with the value or its keyframes"#)
       return nil
     }
     if !slotIDs.isEmpty, let slot = property["sid"], let id = slot.string, slotIDs.contains(id) {
       findings.warning(
-        slot, "rlottie, lottie-ios and lottie-android ignore slots", fix: "keep the value in 'k' equal to the slot's")
+        slot, "rlottie, lottie-ios and lottie-android ignore slots", for: [.rlottie, .lottieIOS, .lottieAndroid],
+        fix: "keep the value in 'k' equal to the slot's")
     }
     return content
   }
@@ -63,29 +67,10 @@ extension Checker {
     if quantity.dimensions == 1 && quantity != .skew && json.kind == .array {
       findings.error(
         json, "a single number that never changes is in a list, so rlottie refuses the file or draws it wrongly",
+        for: .rlottie,
         fix: "remove the brackets")
     }
     checkValue(json, quantity, &summary)
-  }
-
-  private mutating func checkRange(of property: JSONView, _ quantity: Quantity, _ summary: ValueSummary) {
-    guard let range = quantity.safeRange else { return }
-    let isTooLow = summary.lowest < range.lowerBound
-    guard isTooLow || summary.highest > range.upperBound else { return }
-
-    let extreme = isTooLow ? summary.lowest : summary.highest
-    let detail = "it reaches \(extreme.rounded(decimals: 3).plain)"
-    let fix = "keep the values, and any overshoot of their easing, in range"
-    switch quantity {
-    case .opacity:
-      findings.error(property, "the opacity leaves 0 to 100, so rlottie wraps it round", detail: detail, fix: fix)
-    case .color:
-      findings.error(property, "the colour leaves 0 to 1, so rlottie wraps it round", detail: detail, fix: fix)
-    case .trim:
-      findings.error(property, "the trim falls below 0, so rlottie draws it backward", detail: detail, fix: fix)
-    default:
-      findings.warning(property, "the size falls below 0, and rlottie then draws nothing", detail: detail, fix: fix)
-    }
   }
 
   // MARK: Values
@@ -97,13 +82,15 @@ extension Checker {
     guard let value = numbers(of: json, quantity) else { return nil }
     guard value.count >= quantity.dimensions else {
       findings.error(
-        json, "the value has too few numbers, so \(Self.anyPlayer)", fix: "write \(quantity.dimensions) of them")
+        json, "the value has too few numbers, so \(Self.anyPlayer)", for: .lottie,
+        fix: "write \(quantity.dimensions) of them")
       return nil
     }
 
     if quantity == .color && value.count > 3 && value.numbers[3] < 1 - quantity.visibleStep {
       findings.warning(
-        json, "only lottie-android reads a colour's fourth number as opacity", fix: "put the opacity in 'o' instead")
+        json, "only lottie-android reads a colour's fourth number as opacity",
+        for: Players.lottie.subtracting(.lottieAndroid), fix: "put the opacity in 'o' instead")
     }
     summary.include(value, dimensions: quantity.dimensions)
     return value
@@ -137,6 +124,7 @@ extension Checker {
     if inTangents.count != vertices.count || outTangents.count != vertices.count {
       findings.error(
         path, "'v', 'i' and 'o' differ in length, so lottie-web throws and rlottie drops the path",
+        for: [.lottieWeb, .rlottie],
         fix: "give every vertex both of its tangents")
     }
 
@@ -144,6 +132,7 @@ extension Checker {
     if !path.has("c") {
       findings.warning(
         path, "the path has no 'c', and is then closed in lottie-ios and open in lottie-android",
+        for: [.lottieIOS, .lottieAndroid],
         fix: #"add "c": true or "c": false"#)
     }
     return PropertyValue(json: path, count: vertices.count)
@@ -153,7 +142,7 @@ extension Checker {
     for point in points {
       let coordinates = point.items
       if coordinates.count < 2 || coordinates.contains(where: { $0.kind != .number }) {
-        findings.error(point, "this is not a point, so \(Self.anyPlayer)", fix: "write [x, y]")
+        findings.error(point, "this is not a point, so \(Self.anyPlayer)", for: .lottie, fix: "write [x, y]")
       }
     }
   }

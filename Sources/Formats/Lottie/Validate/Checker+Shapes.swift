@@ -3,7 +3,7 @@ import WhorlSupport
 // The rules for the items of a shape layer: groups, outlines and trims.
 extension Checker {
   /// The shape types of Lottie 1.0, by their `ty`.
-  private enum ShapeType: String {
+  enum ShapeType: String {
     case group = "gr"
     case transform = "tr"
     case ellipse = "el"
@@ -32,7 +32,9 @@ extension Checker {
         if checkPositionAndSize(of: item).highest == 0 { hasEmptyEllipse = true }
       case .rectangle:
         checkPositionAndSize(of: item)
-        requiredProperty("r", .other, in: item, else: "lottie-web throws and lottie-ios refuses the file")
+        requiredProperty(
+          "r", .other, in: item, else: "lottie-web throws and lottie-ios refuses the file",
+          for: [.lottieWeb, .lottieIOS])
       case .path:
         optionalInteger("d", in: item)
         requiredProperty("ks", .path, in: item)
@@ -56,34 +58,47 @@ extension Checker {
     guard let typeValue = required("ty", .string, in: item), let name = typeValue.string else { return nil }
     checkMembersBeforeType(of: item)
     optional("hd", .bool, in: item)
-    optional("nm", .string, in: item)
+    checkName(of: item)
     if let mode = item["bm"], mode.number != 0 {
       findings.warning(
         mode, "rlottie and lottie-web's canvas renderer ignore a blend mode on a shape, and ThorVG one on a fill",
+        for: [.lottieWeb, .rlottie, .thorVG],
         fix: "blend a whole layer instead")
     }
 
     if let type = ShapeType(rawValue: name) { return type }
+    if name == "mm" { checkMergeMode(of: item) }
     findings.warning(
-      typeValue, "Lottie 1.0 has no such shape type, and players that do not know it skip it", detail: name.quoted,
+      typeValue, "Lottie 1.0 has no such shape type, and players that do not know it skip it", for: .lottie,
+      detail: name.quoted,
       fix: "check its spelling, or turn its effect into plain paths")
     return nil
   }
 
   private mutating func checkMembersBeforeType(of item: JSONView) {
-    let reversedDirection = 3.0
     for member in item.members {
       if member.key.spells("ty") { return }
 
-      // Bodymovin itself writes labels and the usual direction first; losing those does no harm.
+      if member.key.spells("d") && member.value.number == Self.reversedDirection { hasOutlinesToCheck = true }
+
+      // Bodymovin itself writes labels first; losing those does no harm.
       let holdsContent = member.value.kind == .object || member.value.kind == .array
-      let reverses = member.key.spells("d") && member.value.number == reversedDirection
-      guard holdsContent || reverses || member.value.bool == true else { continue }
+      guard holdsContent || member.value.bool == true else { continue }
       findings.error(
         item, "'ty' is not the shape's first key, so rlottie and lottie-android lose what comes before it",
+        for: [.rlottie, .lottieAndroid],
         fix: #"write "ty" first, and do not sort keys"#)
       return
     }
+  }
+
+  /// Lottie 1.0 has no merging of paths, but lottie-ios reads the item all the same.
+  private mutating func checkMergeMode(of item: JSONView) {
+    let effect = "lottie-ios refuses the file"
+    guard let mode = required("mm", .number, in: item, else: effect, for: .lottieIOS), let code = mode.number,
+      !(0...5).contains(code)
+    else { return }
+    findings.error(mode, "there is no such merge mode, so \(effect)", for: .lottieIOS, fix: "write 1 to 5")
   }
 
   /// Returns how many fills and strokes the group holds.
@@ -95,10 +110,11 @@ extension Checker {
       transform = checkTransform(last, of: .group)
     } else {
       findings.error(
-        list, "the group does not end with a 'tr', so lottie-web throws",
+        list, "the group does not end with a 'tr', so lottie-web throws", for: .lottieWeb,
         fix: #"end it with { "ty": "tr", "o": { "a": 0, "k": 100 } }"#)
     }
     transform.unevenScale = transform.unevenScale ?? outer.unevenScale
+    transform.isRotated = transform.isRotated || outer.isRotated
 
     let paintCount = checkShapes(list.items, under: transform)
     if paintCount > 1 { checkOpacityOverSeveralPaints(transform) }
@@ -117,8 +133,15 @@ extension Checker {
     optionalInteger("d", in: star)
     requiredProperty("p", .point, in: star)
 
+    let kind = required("sy", .number, in: star)
+    let code = kind.flatMap { integer($0) }
+    if let kind, let code, code != 1 && code != 2 {
+      findings.error(
+        kind, "there is no such kind of star, so \(Self.anyPlayer)", for: .lottie, fix: "write 1 (star) or 2 (polygon)")
+    }
+
     // A polygon has no inner radius or roundness.
-    let isPolygon = optionalInteger("sy", in: star) == 2
+    let isPolygon = code != 1
     for key: StaticString in ["pt", "r", "or", "os"] + (isPolygon ? [] : ["ir", "is"]) {
       requiredProperty(key, .other, in: star)
     }
@@ -128,9 +151,16 @@ extension Checker {
     requiredProperty("s", .trim, in: trim)
     requiredProperty("e", .trim, in: trim)
     requiredProperty("o", .angle, in: trim)
-    optionalInteger("m", in: trim)
+    if let mode = optional("m", .number, in: trim), let code = integer(mode), code != 1 && code != 2 {
+      findings.error(
+        mode, "there is no such trim mode, so rlottie, lottie-ios and lottie-android refuse the file",
+        for: [.rlottie, .lottieIOS, .lottieAndroid],
+        fix: "write 1 to trim the outlines together, or 2 to trim them one after another")
+    }
     if !trim.has("m") {
-      findings.warning(trim, "the trim has no 'm', and lottie-android then does not apply it", fix: #"add "m": 1"#)
+      findings.warning(
+        trim, "the trim has no 'm', and lottie-android then does not apply it", for: .lottieAndroid, fix: #"add "m": 1"#
+      )
     }
   }
 }

@@ -5,6 +5,7 @@ import WhorlSupport
 struct Checker {
   /// The effect of a fault that no player copes with.
   static let anyPlayer: String = "players refuse the file or draw it wrongly"
+  private static let digitsFix: String = "write it in digits alone, as 4 for 4.0"
 
   /// The file names of the images in the enclosing archive, if there is one.
   let packedImages: Set<String>?
@@ -19,6 +20,14 @@ struct Checker {
   var unseenEndings: [JSONView] = []
   /// Whether some property comes back to where it started.
   var seemsToLoop: Bool = false
+  /// The `ip` and `op` of the layer that is being walked.
+  var layerFrames: (start: Double, end: Double) = (-.infinity, .infinity)
+  /// Whether the layer that is being walked has a fault that shows only on some outlines.
+  var hasOutlinesToCheck: Bool = false
+  /// Whether the file's `v` is from the time when colours ran from 0 to 255.
+  var predatesUnitColors: Bool = false
+  /// Whether some colour does run from 0 to 255.
+  var hasColorsAsBytes: Bool = false
 
   /// The member, if it is there and of this kind. A member of any other kind is reported.
   @discardableResult
@@ -27,13 +36,15 @@ struct Checker {
     return member
   }
 
-  /// Like `optional`, but a missing member is reported too, with the `effect` that its absence has.
+  /// Like `optional`, but a missing member is reported too, with the `effect` that its absence has on `players`.
   @discardableResult
-  mutating func required(_ key: StaticString, _ kind: JSON.Kind, in object: JSONView, else effect: String = anyPlayer)
-    -> JSONView?
-  {
+  mutating func required(
+    _ key: StaticString, _ kind: JSON.Kind, in object: JSONView, else effect: String = anyPlayer,
+    for players: @autoclosure () -> Players = .lottie
+  ) -> JSONView? {
     guard let member = object[key] else {
-      findings.error(object, "'\(key)' is missing, so \(effect)", fix: "add \"\(key)\" with \(kind.phrase)")
+      findings.error(
+        object, "'\(key)' is missing, so \(effect)", for: players(), fix: "add \"\(key)\" with \(kind.phrase)")
       return nil
     }
     return expect(member, kind) ? member : nil
@@ -43,7 +54,8 @@ struct Checker {
   mutating func expect(_ value: JSONView, _ kind: JSON.Kind) -> Bool {
     if value.kind == kind { return true }
     findings.error(
-      value, "expected \(kind.phrase), found \(value.kind.phrase), so \(Self.anyPlayer)", fix: "write \(kind.phrase)")
+      value, "expected \(kind.phrase), found \(value.kind.phrase), so \(Self.anyPlayer)", for: .lottie,
+      fix: "write \(kind.phrase)")
     return false
   }
 
@@ -57,6 +69,27 @@ struct Checker {
     if let member = required(key, .number, in: object) { integer(member) }
   }
 
+  /// The width or the height of a composition, which only rlottie reads as an integer.
+  @discardableResult
+  mutating func requiredSide(_ key: StaticString, in object: JSONView) -> JSONView? {
+    guard let side = required(key, .number, in: object) else { return nil }
+    if side.number.flatMap(Int32.init(exactly:)) == nil {
+      findings.error(side, "this is not a whole number, so rlottie refuses the file", for: .rlottie, fix: "round it")
+    } else if side.isWrittenAsFloat {
+      findings.error(
+        side, "the number has a point or an exponent, so rlottie refuses the file", for: .rlottie, fix: Self.digitsFix)
+    }
+    return side
+  }
+
+  /// A name. Players do not draw it, but rlottie and lottie-android insist on text.
+  mutating func checkName(of object: JSONView) {
+    guard let name = object["nm"], name.kind != .string else { return }
+    findings.error(
+      name, "expected a string, so rlottie or lottie-android may refuse the file", for: [.rlottie, .lottieAndroid],
+      fix: "write a string")
+  }
+
   /// A number that must be whole, and be written in digits alone.
   @discardableResult
   mutating func integer(_ value: JSONView) -> Int? {
@@ -64,7 +97,8 @@ struct Checker {
     if value.isWrittenAsFloat {
       findings.error(
         value, "the number has a point or an exponent, so rlottie refuses the file and ThorVG may misread it",
-        fix: "write it in digits alone, as 4 for 4.0")
+        for: [.rlottie, .thorVG],
+        fix: Self.digitsFix)
     }
     return whole
   }
@@ -74,6 +108,7 @@ struct Checker {
     if let number = value.number, let whole = Int32(exactly: number) { return Int(whole) }
     findings.error(
       value, "this is not a whole number, so rlottie refuses the file and lottie-android refuses or truncates it",
+      for: [.rlottie, .lottieAndroid],
       fix: "round it")
     return nil
   }

@@ -39,7 +39,8 @@ struct DotLottieChecker {
     }
   }
 
-  /// Throws a fault that leaves nothing else worth checking.
+  /// Throws a fault that leaves nothing else worth checking. Such a fault concerns every player, since the animations
+  /// go unchecked.
   func findings() throws(Diagnostic) -> [Diagnostic] {
     let layout = try layout()
     let animations = try listedAnimations(in: layout)
@@ -104,29 +105,35 @@ struct DotLottieChecker {
       !animations.contains(layout.entryName(ofAnimation: initial.string ?? ""))
     {
       let message = "$.initial.animation: no animation has this id, so dotLottie players show none"
-      findings.append(manifestError(initial, message, fix: "name a listed id"))
+      findings.append(manifestError(initial, message, fix: "name a listed id").concerning(.thorVG))
     }
     if let version = manifest["version"], version.kind != .string {
       let message = "$.version: it is not a string, so lottie-ios refuses the file"
-      findings.append(manifestError(version, message, fix: "put it in quotes"))
+      findings.append(manifestError(version, message, fix: "put it in quotes").concerning(.lottieIOS))
     }
     if layout == .version2 && manifest["generator"]?.string == nil {
       let warning = Diagnostic.warning(
         "$: 'generator' is missing, which dotlottie-js requires", at: manifest.place, hint: "name the tool in it")
-      findings.append(warning.inEntry(Self.manifestName))
+      findings.append(warning.inEntry(Self.manifestName).concerning(.thorVG))
     }
     return findings
   }
 
   /// lottie-android does not read the manifest: it plays whichever other JSON entry comes last.
   private func androidFindings(animations: [String]) -> [Diagnostic] {
-    let played = entries.map(\.name).last { $0.hasSuffix(".json") && $0 != Self.manifestName }
+    let played = entries.map(\.name).last(where: Self.isAnimationOnAndroid)
     guard let played, animations != [played] else { return [] }
     return [
-      .warning(
+      Diagnostic.warning(
         "lottie-android ignores the manifest and plays the last JSON entry, which is \(played.quoted)",
-        hint: "keep one animation in an archive, and pack it last")
+        hint: "keep one animation in an archive, and pack it last"
+      ).concerning(.lottieAndroid)
     ]
+  }
+
+  /// lottie-android skips the folder in which macOS packs file attributes, and looks for `.json` anywhere in a name.
+  private static func isAnimationOnAndroid(_ name: String) -> Bool {
+    name.contains(".json") && !name.contains("__MACOSX") && name.lowercased() != manifestName
   }
 
   private func manifestError(_ value: JSON, _ message: String, fix: String) -> Diagnostic {

@@ -5,6 +5,7 @@ struct Findings {
   private struct Fault: Hashable {
     let severity: Diagnostic.Severity
     let message: String
+    let players: Players
     let fix: String
   }
 
@@ -23,17 +24,31 @@ struct Findings {
 
   private var faults: [Fault: Occurrence] = [:]
 
-  /// Records that some player refuses the value or draws it wrongly.
+  /// Records that the players refuse the value or draw it visibly wrongly.
   ///
-  /// `message` names the players affected. Whatever differs from case to case belongs in `detail`, so that repeats
-  /// are recognised.
-  mutating func error(_ value: JSONView, _ message: String, detail: String? = nil, fix: String) {
-    add(Fault(severity: .error, message: message, fix: fix), at: value, detail: detail)
+  /// `message` names the same players for the reader. Whatever differs from case to case belongs in `detail`, so that
+  /// repeats are recognised.
+  mutating func error(_ value: JSONView, _ message: String, for players: Players, detail: String? = nil, fix: String) {
+    add(.error, value, message, for: players, detail: detail, fix: fix)
   }
 
-  /// Records that some player lacks a feature that the value uses. The parameters are as for `error`.
-  mutating func warning(_ value: JSONView, _ message: String, detail: String? = nil, fix: String) {
-    add(Fault(severity: .warning, message: message, fix: fix), at: value, detail: detail)
+  /// Records that the players lack a feature that the value uses, or that a fault is too slight to notice.
+  /// The parameters are as for `error`.
+  mutating func warning(_ value: JSONView, _ message: String, for players: Players, detail: String? = nil, fix: String)
+  {
+    add(.warning, value, message, for: players, detail: detail, fix: fix)
+  }
+
+  mutating func add(
+    _ severity: Diagnostic.Severity, _ value: JSONView, _ message: String, for players: Players, detail: String? = nil,
+    fix: String
+  ) {
+    let fault = Fault(severity: severity, message: message, players: players, fix: fix)
+    if faults[fault] == nil {
+      faults[fault] = Occurrence(value: value, detail: detail)
+    } else {
+      faults[fault]?.repeats += 1
+    }
   }
 
   /// The faults in file order. Each message starts with the path from `root` to the faulty value.
@@ -45,14 +60,7 @@ struct Findings {
     return ordered.map { fault, first in
       let message = "$\(root.path(to: first.value)): \(fault.message)\(first.remarks)"
       return Diagnostic(fault.severity, message, at: counter.location(at: first.value.offset), hint: fault.fix)
-    }
-  }
-
-  private mutating func add(_ fault: Fault, at value: JSONView, detail: String?) {
-    if faults[fault] == nil {
-      faults[fault] = Occurrence(value: value, detail: detail)
-    } else {
-      faults[fault]?.repeats += 1
+        .concerning(fault.players)
     }
   }
 }

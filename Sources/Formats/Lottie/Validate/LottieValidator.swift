@@ -2,7 +2,8 @@ import WhorlSupport
 
 /// Checks anyone's Lottie for its structure, and for the faults that pass the official schema but break a player.
 ///
-/// A file that some player refuses or draws wrongly gets an error. A feature that a player lacks gets a warning.
+/// A file that some player refuses or draws visibly wrongly gets an error. A feature that a player lacks gets a warning.
+/// Each finding carries the players that it concerns.
 package enum LottieValidator {
   /// The findings in file order. Repeats of one fault are counted in the first.
   package static func check(_ bytes: [UInt8]) -> [Diagnostic] {
@@ -16,7 +17,7 @@ package enum LottieValidator {
     do {
       return try DotLottieChecker(entries: ZipArchive.read(bytes)).findings()
     } catch {
-      return [error]
+      return [error.concerning(.lottie)]
     }
   }
 
@@ -29,7 +30,7 @@ package enum LottieValidator {
       checker.checkAnimation(root)
       return checker.findings.diagnostics(under: root, in: bytes)
     } catch {
-      return [error]
+      return [error.concerning(.lottie)]
     }
   }
 
@@ -43,7 +44,7 @@ package enum LottieValidator {
     let isWide = bytes.prefix(2).contains { $0 == 0 || $0 >= 0xFE }
     if isWide || bytes.starts(with: "\u{FEFF}".utf8) {
       throw .error(
-        "the file starts with a byte-order mark or is not UTF-8, so lottie-web, rlottie and ThorVG refuse it",
+        "the file starts with a byte-order mark or is not UTF-8, so players refuse it",
         at: SourceLocation(line: 1), hint: "save it as UTF-8 without a byte-order mark")
     }
   }

@@ -20,6 +20,14 @@ struct PlayerEasing: Equatable, CustomStringConvertible {
     "cubic-bezier(\([leaving.x, leaving.y, arriving.x, arriving.y].map(\.plain).joined(separator: ", ")))"
   }
 
+  /// Whether the x of both handles is within 0 to 1, as the specification demands.
+  var hasHandlesInRange: Bool { min(leaving.x, arriving.x) >= 0 && max(leaving.x, arriving.x) <= 1 }
+
+  var withHandlesInRange: PlayerEasing {
+    func clamped(_ handle: SIMD2<Double>) -> SIMD2<Double> { SIMD2(min(max(handle.x, 0), 1), handle.y) }
+    return PlayerEasing(leaving: clamped(leaving), arriving: clamped(arriving))
+  }
+
   /// The sampled range of progress that the curve covers, if that is more than 0 to 1.
   var overshoot: ClosedRange<Double>? {
     guard min(leaving.y, arriving.y) < 0 || max(leaving.y, arriving.y) > 1 else { return nil }
@@ -48,7 +56,7 @@ struct PlayerEasing: Equatable, CustomStringConvertible {
     return (3 * s * t) * handles + t * t * t
   }
 
-  private func progress(at time: Double) -> Double {
+  func progress(at time: Double) -> Double {
     var t = 0.5
     var step = 0.25
     for _ in 0..<Self.bisectionSteps {

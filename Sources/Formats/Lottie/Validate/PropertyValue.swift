@@ -26,21 +26,45 @@ extension Checker {
 
   /// A summary of all the values that a property takes.
   struct ValueSummary {
+    /// No channel from 0 to 1 is this far out by mistake.
+    private static let leastByte: Double = 2
+
+    /// The extremes at keyframes and at whole frames.
     private(set) var lowest: Double = .infinity
     private(set) var highest: Double = -Double.infinity
+    /// The lowest that an overshoot reaches at any time.
+    private(set) var lowestBetweenFrames: Double = .infinity
+    /// The highest number that is written in the file.
+    private var highestWritten: Double = -Double.infinity
     /// Whether the two numbers of a pair ever differ in magnitude by more than a hundredth.
     private(set) var isUneven: Bool = false
     /// Whether an opacity is ever neither 0 nor full.
     var isPartial: Bool = false
     private(set) var fewestNumbers: Int = .max
 
-    mutating func include(_ number: Double) {
+    /// Whether a colour is written from 0 to 255.
+    var looksLikeBytes: Bool { highestWritten >= Self.leastByte }
+
+    /// Adds an overshoot. The two ranges are of progress, where 0 stands for `start` and 1 for `start + travel`.
+    mutating func include(
+      from start: Double, by travel: Double, atFrames: ClosedRange<Double>, betweenFrames: ClosedRange<Double>
+    ) {
+      include(start + travel * atFrames.lowerBound)
+      include(start + travel * atFrames.upperBound)
+      let lowestProgress = travel > 0 ? betweenFrames.lowerBound : betweenFrames.upperBound
+      lowestBetweenFrames = min(lowestBetweenFrames, start + travel * lowestProgress)
+    }
+
+    private mutating func include(_ number: Double) {
       lowest = min(lowest, number)
       highest = max(highest, number)
     }
 
     mutating func include(_ value: PropertyValue, dimensions: Int) {
-      for index in 0..<dimensions { include(value.numbers[index]) }
+      for index in 0..<dimensions {
+        include(value.numbers[index])
+        highestWritten = max(highestWritten, value.numbers[index])
+      }
       fewestNumbers = min(fewestNumbers, value.count)
 
       let x = abs(value.numbers.x)

@@ -20,11 +20,12 @@ extension Checker {
     /// The smallest difference that counts as visible: one pixel, degree or percent.
     var visibleStep: Double { self == .color || self == .gradient ? 0.01 : 1 }
 
-    /// The values that all players draw alike, widened by what rounding in a player hides.
+    /// The values that all players draw alike, widened by what rounding in a player hides: rlottie truncates
+    /// an opacity or a channel to a byte, which wraps round only at a whole 1/255 out of range.
     var safeRange: ClosedRange<Double>? {
       switch self {
-      case .opacity: -0.3...100.3
-      case .color: -0.003...1.003
+      case .opacity: -0.39...100.39
+      case .color: -0.0039...1.0039
       case .trim: -0.1...Double.infinity
       case .size: -1...Double.infinity
       default: nil

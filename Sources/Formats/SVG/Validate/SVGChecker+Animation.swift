@@ -9,6 +9,7 @@ extension SVGChecker {
     }
 
     let animation = AnimationElement(tag)
+    if !isOwn && animation.isTimer { return }
     checkTarget(of: animation)
     guard tag.name != "set" else { return checkSetValue(of: animation) }
     guard let valueCount = checkValues(of: animation) else { return }
@@ -23,24 +24,27 @@ extension SVGChecker {
   /// Checks an attribute that can be judged without the others.
   private mutating func checkAlone(_ attribute: XMLAttribute) {
     switch attribute.name {
-    case "dur", "repeatDur", "min", "max": checkDuration(attribute)
+    case "dur", "repeatDur": checkDuration(attribute)
+    case "min", "max": checkDurationLimit(attribute)
     case "repeatCount": checkRepeatCount(attribute)
     case "begin", "end": checkConditions(attribute)
     case "calcMode": require(attribute, among: SVGVocabulary.calcModes)
     case "additive": require(attribute, among: SVGVocabulary.additiveModes)
     case "fill": require(attribute, among: SVGVocabulary.fillModes)
     case "accumulate": require(attribute, among: SVGVocabulary.accumulateModes)
-    case "restart": require(attribute, among: SVGVocabulary.restartModes)
+    case "restart": require(attribute, among: SVGVocabulary.restartModes, severity: riskSeverity)
     case "href": checkLink(attribute.trimmedValue, in: attribute)
     default: break
     }
   }
 
-  private mutating func require(_ attribute: XMLAttribute, among words: [StaticString]) {
+  private mutating func require(
+    _ attribute: XMLAttribute, among words: [StaticString], severity: Diagnostic.Severity = .error
+  ) {
     let value = attribute.trimmedValue
     guard !value.isOne(of: words) else { return }
     report(
-      .error, at: attribute, "\(attribute.name) of \(attribute.tag.name) cannot be \(value.quoted)",
+      severity, at: attribute, "\(attribute.name) of \(attribute.tag.name) cannot be \(value.quoted)",
       hint: Suggestion.hint(for: value.string, among: words.map(\.description)))
   }
 
@@ -122,7 +126,9 @@ extension SVGChecker {
       if let previous {
         if blendsPaths { checkBlend(from: previous, to: value, in: values) }
       } else if kind == .size && animation.changes("stdDeviation") && value.number == 0 {
-        report(.warning, at: values, "WebKit never blurs a still element whose blur starts at 0", hint: "start at 0.01")
+        report(
+          .warning, at: values, "WebKit never blurs a still element whose blur starts at 0", for: .webKit,
+          hint: "start at 0.01")
       }
       count += 1
       previous = value
@@ -175,6 +181,12 @@ extension SVGChecker {
 }
 
 extension AnimationElement {
+  /// Whether the element is meant to change nothing, and only to keep time for other animations or for a script.
+  fileprivate var isTimer: Bool {
+    let hasValues = values != nil || from != nil || to != nil || by != nil || followsPath
+    return !hasValues && (tag.attribute("id") != nil || (target == nil && !isMotion))
+  }
+
   fileprivate var valueKind: SVGValueKind {
     guard !isMotion, let target else { return .other }
     return SVGValueKind(attributeName: target.trimmedValue)

@@ -30,7 +30,9 @@ extension SVGChecker {
 
   mutating func checkEnding(of list: XMLAttribute) {
     guard list.trimmedValue.hasSuffix(";") else { return }
-    report(.warning, at: list, "Safari is reported to refuse a final semicolon in \(list.name)", hint: "remove it")
+    report(
+      .warning, at: list, "Safari is reported to refuse a final semicolon in \(list.name)", for: .webKit,
+      hint: "remove it")
   }
 
   // MARK: Times and points
@@ -60,7 +62,8 @@ extension SVGChecker {
         .error, at: list, "\(list.name) \(fault)",
         hint: "browsers drop the animation; list fractions with semicolons between them, as in 0;0.25;1")
     } else if rule != .anyOrder && text.contains(where: \.isSpace) {
-      report(.warning, at: list, "Safari is reported to refuse spaces in \(list.name)", hint: "remove them")
+      report(
+        .warning, at: list, "Safari is reported to refuse spaces in \(list.name)", for: .webKit, hint: "remove them")
     }
     checkEnding(of: list)
     return text.entryCount

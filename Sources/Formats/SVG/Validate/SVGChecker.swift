@@ -12,7 +12,13 @@ struct SVGChecker {
     let needsAnimation: Bool
   }
 
-  /// The limit holds for errors and warnings separately, so that warnings cannot crowd out an error.
+  /// Findings are counted apart by these, so that none can crowd out a graver one, or one for another browser.
+  private struct Category: Hashable {
+    let severity: Diagnostic.Severity
+    let players: Players
+  }
+
+  /// The most findings that are shown of each category.
   private static let findingLimit: Int = 100
   /// Among more ids than this, looking for the one that was meant takes too long.
   private static let suggestionLimit: Int = 1000
@@ -20,10 +26,11 @@ struct SVGChecker {
   /// Whether Whorl wrote the file, which is then held to stricter rules.
   let isOwn: Bool
   private var findings: [Diagnostic] = []
-  private var errorCount: Int = 0
-  private var warningCount: Int = 0
+  private var counts: [Category: Int] = [:]
   private var ids: [XMLText: XMLTag] = [:]
   private var references: [Reference] = []
+  /// The `begin` lists of several conditions, which are judged after the walk, when all ids are known.
+  var beginLists: [XMLAttribute] = []
 
   init(isOwn: Bool) {
     self.isOwn = isOwn
@@ -40,10 +47,21 @@ struct SVGChecker {
     if isOwn { checkOwnDocument(tree) }
     for tag in tree.root.subtree { check(tag) }
     for reference in references { resolve(reference) }
+    for list in beginLists { requireLiveCondition(in: list) }
 
     guard !findings.isEmpty else { return [] }
-    let omittedCount = max(0, errorCount - Self.findingLimit) + max(0, warningCount - Self.findingLimit)
-    return findings.inFileOrder + (omittedCount > 0 ? [.warning("\(omittedCount) more findings are not shown")] : [])
+    return findings.inFileOrder.map { $0.concerning(.browsers) } + omissions
+  }
+
+  /// For each set of browsers, a warning of how many of its findings are over the limit.
+  private var omissions: [Diagnostic] {
+    var omitted: [Players: Int] = [:]
+    for (category, count) in counts where count > Self.findingLimit {
+      omitted[category.players, default: 0] += count - Self.findingLimit
+    }
+    return omitted.sorted { $0.key.rawValue < $1.key.rawValue }.map { players, count in
+      Diagnostic.warning("\(count) more findings are not shown").concerning(players)
+    }
   }
 
   private func requireSVG(root: XMLTag) throws(Diagnostic) {
@@ -83,15 +101,13 @@ struct SVGChecker {
 
   mutating func report(
     _ severity: Diagnostic.Severity, at item: some XMLItem, _ message: @autoclosure () -> String,
-    hint: @autoclosure () -> String
+    for players: Players = .browsers, hint: @autoclosure () -> String
   ) {
-    if severity == .error {
-      errorCount += 1
-    } else {
-      warningCount += 1
-    }
-    guard (severity == .error ? errorCount : warningCount) <= Self.findingLimit else { return }
-    findings.append(Diagnostic(severity, message(), at: item.location, hint: hint()))
+    let category = Category(severity: severity, players: players)
+    let count = counts[category, default: 0] + 1
+    counts[category] = count
+    guard count <= Self.findingLimit else { return }
+    findings.append(Diagnostic(severity, message(), at: item.location, hint: hint()).concerning(players))
   }
 
   // MARK: Letter case
@@ -120,6 +136,8 @@ struct SVGChecker {
     references.append(Reference(id: id, source: source, severity: severity, needsAnimation: needsAnimation))
   }
 
+  func element(withID id: XMLText) -> XMLTag? { ids.element(referredToAs: id) }
+
   private mutating func declare(_ attribute: XMLAttribute) {
     let id = attribute.trimmedValue
     guard let first = ids[id] else {
@@ -136,7 +154,7 @@ struct SVGChecker {
   private mutating func resolve(_ reference: Reference) {
     let id = reference.id
     let source = reference.source
-    guard let target = ids.element(referredToAs: id) else {
+    guard let target = element(withID: id) else {
       let known = ids.keys
       return report(
         reference.severity, at: source, "\(source.name) refers to \(id.quoted), but no element has that id",
@@ -144,7 +162,7 @@ struct SVGChecker {
     }
     if reference.needsAnimation && !target.isAnimation {
       report(
-        .error, at: source, "\(source.name) waits for \(id.quoted), which is not an animation",
+        reference.severity, at: source, "\(source.name) waits for \(id.quoted), which is not an animation",
         hint: "put the id on the animation element itself")
     }
   }

@@ -13,7 +13,7 @@ package enum SVGValidator {
       var checker = SVGChecker(isOwn: isOwn)
       return try checker.findings(in: XMLTree(XMLSource(bytes)))
     } catch {
-      return [error]
+      return [error.concerning(.browsers)]
     }
   }
 }

@@ -36,4 +36,9 @@ import WhorlSupport
     #expect(check([("i/a.png", []), ("a/x.json", animation)]) == [])
     #expect(check([("a/x.json", animation)]).first?.contains("lacks this image") == true)
   }
+
+  @Test func androidSkipsWhatMacOSAdds() throws {
+    #expect(check([("a/x.json", try edited()), ("__MACOSX/a/._x.json", []), ("__MACOSX/._manifest.json", [])]) == [])
+    #expect(check([("a/x.json", try edited()), ("a/x.json.bak", [])]).first?.contains("'a/x.json.bak'") == true)
+  }
 }

@@ -27,7 +27,8 @@ import WhorlSupport
     (#""nm":"rig""#, #""hd":0"#, "$.layers[0].hd: expected true or false"),
     (#""nm":"rig""#, #""parent":3"#, "its own ancestor"),
     (#""nm":"rig""#, #""tt":1"#, "takes a matte"),
-    (#""parent":1"#, #""parent":9"#, "$.layers[2].parent: not exactly one layer"),
+    (#""ind":2"#, #""ind":1"#, "$.layers[2].parent: not exactly one layer"),
+    (#""bm":0"#, #""tt":1,"tp":9"#, "$.layers[1].tp: not exactly one layer"),
     (#""refId":"inner""#, #""refId":"other""#, "$.layers[1].refId: no precomposition"),
     (#""ty":1,"#, #""ty":0,"refId":"inner","w":9,"h":9,"#, "$.assets[0]: this precomposition contains itself"),
     (#""s":true,"x":{"a":0,"k":20},"#, #""x":{"a":0,"k":20},"s":true,"#, "rlottie uses the position 0, 0"),
@@ -44,7 +45,7 @@ import WhorlSupport
     ("[0,0.5,1]", "[0,128,255]", "the colour leaves 0 to 1"),
     (#""k":70"#, #""k":-10"#, "rlottie draws it backward"),
     (#""x":[0.2],"y":[1]"#, #""x":[0.2],"y":[1.5]"#, "the opacity leaves 0 to 100"),
-    (#""x":[0.2]"#, #""x":[1.2]"#, "the handle's x leaves"),
+    (#""x":[0.2]"#, #""x":[1.2]"#, "a handle's x leaves"),
     (#""s":[20]"#, #""s":20"#, "not in a list"),
     (#""t":30"#, #""t":70"#, "earlier than the one before"),
     (#""s":[100],"h":1"#, #""s":[100]"#, "neither both handles nor a hold"),
@@ -65,7 +66,10 @@ import WhorlSupport
     (#""k":8"#, #""k":8,"x":"time""#, "run no expressions"),
     (#""ty":"tm""#, #""ty":"rp""#, "no such shape type"),
     (#","m":1"#, "", "the trim has no 'm'"),
-    (#""t":1,"#, #""t":3,"#, "as radial"),
+    (#""t":1,"#, #""t":0,"#, "as radial"),
+    (#""k":70"#, #""k":-0.6"#, "draws a speck"),
+    (#""parent":1"#, #""parent":9"#, "so players ignore the parent"),
+    (#""x":[0.2]"#, #""x":[1.002]"#, "which strict players refuse"),
     (#""c":true,"#, "", "the path has no 'c'"),
     ("[0,0.5,1]", "[0,0.5,1,0.5]", "fourth number"),
     ("[80,80]", "[-80,80]", "the size falls below 0"),
@@ -92,6 +96,13 @@ import WhorlSupport
     let findings = LottieValidator.check(bytes)
     #expect(findings.map(\.severity) == [severity], "\(findings)")
     #expect(findings.allSatisfy { $0.message.contains(text) && $0.place != nil && $0.hint != nil }, "\(findings)")
+
+    for finding in findings {
+      let named = Players.lottie.names.filter(finding.message.lowercased().contains)
+      // These name the one player that is right, or add that the others need a font.
+      let namesAnException = finding.message.contains("only lottie-") || finding.message.contains("text layers")
+      if !namesAnException { #expect(finding.players.names == (named.isEmpty ? Players.lottie.names : named)) }
+    }
   }
 
   @Test(arguments: errors) func error(old: String, new: String, text: String) throws {

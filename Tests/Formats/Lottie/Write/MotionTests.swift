@@ -87,6 +87,25 @@ import WhorlSignal
     #expect(names.map { $0 != nil } == [true, false, false, true, false])
   }
 
+  /// Android's keys for easings that start this steeply are all 0, and the keys near them run out.
+  @Test func moreEasingsThanAndroidHasKeysStillValidate() throws {
+    let exact = (0..<1000).map { Easing(Double($0) / 1000, 0, 0.5, 1) }
+    let layers = exact.map { easing in
+      var layer = dot()
+      layer.placement.position.x = eased(0, 50, easing)
+      return layer
+    }
+    let file = try LottiePlayback(layers)
+    let keys = file.root.list("layers")[0].list("shapes").reversed().compactMap {
+      $0.list("it").last?.object("p")?.list("k").first
+    }
+
+    #expect(keys.count == exact.count)
+    for (written, exact) in zip(keys.map(handles), exact) {
+      #expect((1..<20).allSatisfy { abs(written.value(at: Double($0) / 20) - exact.value(at: Double($0) / 20)) < 0.02 })
+    }
+  }
+
   /// The validator, which `LottiePlayback` runs, refuses each of these pairs as it stands.
   @Test(arguments: [
     [Easing(0.333, 0.17, 0.667, 0.26), Easing(0.333, 0.34, 0.667, 0.13)],

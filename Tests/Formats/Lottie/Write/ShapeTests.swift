@@ -13,6 +13,15 @@ import WhorlSignal
     #expect(channels.map { Int(($0 * 255).rounded()) } == Array(0..<256))
   }
 
+  @Test(arguments: [(0.0, false), (180, false), (45, true), (90, true)])
+  func anUnevenStrokeWarnsOfThorVGOnlyIfTurned(degrees: Double, namesThorVG: Bool) throws {
+    let shape = Shape(.ellipse(size: Vector(140, 140)), stroke: Paint(.black))
+    let layer = Layer(shape: shape, placement: Placement(rotation: Signal(degrees), scale: Vector(0.25, 1)))
+    let messages = try LottiePlayback([layer]).warnings.map(\.message)
+    #expect(messages.map { $0.contains("rlottie") } == [true])
+    #expect(messages.map { $0.contains("ThorVG") } == [namesThorVG])
+  }
+
   @Test func aTrimmedEllipseStartsAtThreeAndKeepsItsGradient() throws {
     let gradient = Gradient(
       .linear, start: Vector(-40, 5), end: Vector(30, 10), offsets: [0, 1], colors: [[1, 0, 0, 1], [0, 0, 1, 1]])

@@ -53,6 +53,8 @@ let sampleOfOutput = file(
   "<x:animate xmlns:x='urn:x' dur='never'/>",
   change("fill", "RED;currentColor;#0f08;color-mix(in srgb, red, rgb(0 0 0));inherit"),
   change("width", "1em;5%;calc(1px + 2%);auto"), change("stdDeviation", "1 2;3,4"),
+  "<animate id='t' dur='0.2s'/>" + fade("begin='t.end'"), "<set id='t' attributeName='y' dur='1s'/>",
+  "<animateTransform dur='1s'/>",
   "<text>\(change("x", "0 5;1, 6"))</text>",
 ])
 func acceptsLegalSVG(body: String) { #expect(SVGValidator.check(file(body)) == []) }
@@ -65,7 +67,7 @@ func acceptsLegalSVG(body: String) { #expect(SVGValidator.check(file(body)) == [
   (fade("calcMode='spline' keySplines='0 0 1 1;0 0 1 1.0001'"), "range"),
   (fade("calcMode='spline' keySplines='0 0 1 1;0 0 1'"), "four"), (fade("dur='5e-1s'"), "clock"),
   (fade("dur='0,5s'"), "clock"), (fade("dur='-1s'"), "clock"), (fade("dur='1:30'"), "clock"),
-  (fade("dur='0s'"), "zero"),
+  (fade("dur='0s'"), "zero"), (fade("repeatDur='0'"), "Firefox"),
   (fade("id='my-a' begin='my-a.end'"), "hyphen"), (fade("begin='gone.click'"), "no element"),
   (fade("begin='box.end'"), "not an animation"), (fade("end='box.click+soon'"), "clock"),
   (fade("repeatCount='infinite'"), "repeat count"), (fade("fill='forwards'"), "cannot be"),
@@ -93,6 +95,8 @@ func reportsWhatBrowsersDrop(body: String, words: String) throws {
 
 @Test(arguments: [
   fade("dur='.75s'"), fade("keyTimes='0; .5; 1'"), fade("keyTimes='0;.5;1;'"), fade("keySplines='0 0 1 1'"),
+  fade("begin='0s;nope.end'"), fade("begin='0s;box.end'"), fade("begin='box.click;end'"), fade("end='nope.end'"),
+  fade("max='0'"), fade("min='soon'"), fade("repeatCount='0'"), fade("restart='no'"),
   fade("begin='box.clik'"), "<g id='box'/>", "<use href='other.svg#a'/>", "<path fill='url(#gone) red'/>",
   "<animate attributeName='opactiy' to='1' dur='1s'/>", "<animate attributeName='x' to='1'/>",
   "<animate attributeName='d' values='M0 0L1 1;M0 0H1' dur='1s'/>",
@@ -110,6 +114,19 @@ func onlyWarnsOfWhatIsRisky(body: String) { #expect(SVGValidator.check(file(body
 func holdsOwnOutputToMore(body: String) {
   #expect(!SVGValidator.check(file(body)).contains { $0.severity == .error })
   #expect(SVGValidator.checkOwn(file(body)).contains { $0.severity == .error && $0.place?.line == 2 })
+}
+
+@Test func anAnimationThatNothingCanBeginIsAnError() {
+  let errors = SVGValidator.check(file(fade("begin='gone.end;box.end'"))).filter { $0.severity == .error }
+  #expect(errors.map { $0.message.contains("never plays") } == [true])
+}
+
+@Test(arguments: [
+  (fade("keyTimes='0;1'"), Players.browsers), (fade("keyTimes='0; .5; 1'"), .webKit), (fade("repeatDur='0'"), .firefox),
+  ("<g>", .browsers),
+])
+func findingsCarryTheirBrowsers(body: String, players: Players) {
+  #expect(SVGValidator.check(file(body)).map(\.players) == [players])
 }
 
 @Test func ownOutputMayHaveNoDoctype() {

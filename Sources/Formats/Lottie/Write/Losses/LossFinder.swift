@@ -12,6 +12,8 @@ struct LossFinder {
     /// The product of the scales at the poster.
     var scale: Double = 1
     var isScaledUnevenly: Bool = false
+    /// Whether the content's axes are ever other than the screen's.
+    var isTurned: Bool = false
     /// The clips that a blend mode would have to pass.
     var clips: [KeyedClip] = []
 
@@ -21,6 +23,7 @@ struct LossFinder {
         scale *= max(abs(factors.still[0]), abs(factors.still[1]))
         isScaledUnevenly = isScaledUnevenly || !factors.staysEven
       }
+      if let rotation = node.placement.rotation, !rotation.staysUpright { isTurned = true }
       // Under a composited opacity, shapes blend only with each other.
       if node.opacity != nil {
         clips = []
@@ -68,6 +71,10 @@ struct LossFinder {
 extension Track {
   /// Nobody sees that a stroke has one width all round, if its scales differ by less than one part in this many.
   private static let evenParts: Double = 100
+  private static let halfTurn: Double = 180
+
+  /// Whether a rotation is always none, or always a half turn.
+  fileprivate var staysUpright: Bool { !isAnimated && still[0].remainder(dividingBy: Track.halfTurn) == 0 }
 
   /// Whether a scale is always the same both ways. A flip is even at both ends, but flat between them.
   fileprivate var staysEven: Bool {

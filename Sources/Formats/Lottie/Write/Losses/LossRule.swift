@@ -81,7 +81,16 @@ extension LossRule<ShapeInContext> {
       kind: Loss.Kind(
         "A stroke under an uneven scale", .approximated, in: [.rlottie], hint: "change its size instead of its scale"),
       message: "has a stroke that is scaled unevenly, and rlottie gives it one width all round",
-      applies: { $0.shape.stroke != nil && $0.context.isScaledUnevenly }),
+      applies: { $0.shape.stroke != nil && $0.context.isScaledUnevenly && !$0.context.isTurned }),
+    // ThorVG stretches a stroke along the screen's axes, which are the shape's own only while it is upright.
+    LossRule(
+      kind: Loss.Kind(
+        "A stroke under an uneven scale and a rotation", .approximated, in: [.rlottie, .thorVG],
+        hint: "change its size instead of its scale"),
+      message:
+        "has a stroke that is scaled unevenly and turned, and rlottie gives it one width all round, and ThorVG "
+        + "widens the wrong parts",
+      applies: { $0.shape.stroke != nil && $0.context.isScaledUnevenly && $0.context.isTurned }),
     LossRule(
       kind: Loss.Kind(
         "A trim that rests at little more than a dot", .dropped, in: [.lottieWebCanvas],

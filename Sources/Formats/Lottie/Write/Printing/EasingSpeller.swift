@@ -6,6 +6,7 @@ import WhorlSupport
 ///
 /// rlottie and ThorVG know an easing by its handles at two decimals, unless it has a name. lottie-android knows it by a
 /// truncated product of its handles, and reads no name. So an easing that clashes gets a name, or its handles are nudged.
+/// Where every key nearby is taken, it is written as the nearest easing that has one.
 struct EasingSpeller {
   /// The x and y of Lottie's `o`, then of its `i`.
   private typealias Handles = SIMD4<Double>
@@ -22,6 +23,11 @@ struct EasingSpeller {
   private static let nudgeSizes: [Double] = (3...6).reversed().flatMap { decimals in
     (1...9).map { Double($0) / .powerOfTen(decimals) }
   }
+  /// An easing may share Android's key with another that strays from it by at most this share of the way. The validator
+  /// takes a little more for an error.
+  private static let mostSharedError: Double = 0.004
+  /// An easing that is changed by more than this share of the way is a loss, even if it moves no point.
+  private static let mostSilentError: Double = 0.02
   /// The handles' numbers in the order in which they are nudged: each y before each x.
   private static let nudgeOrder: [Int] = [3, 1, 2, 0]
 
@@ -36,19 +42,27 @@ struct EasingSpeller {
   private var androidCache: [Int32: Handles] = [androidKey(linear): linear]
   /// The furthest that a nudge moves a drawn point, in pixels.
   private var worstShift: Double = 0
+  /// The most that a written easing strays from the exact one, as a share of the way.
+  private var worstError: Double = 0
 
   init(tolerance: Double, isPretty: Bool) {
     self.tolerance = tolerance
     self.isPretty = isPretty
   }
 
-  /// Nil unless a nudge so far has moved a point by more than half the tolerance.
+  /// Nil unless a change so far has moved a point by more than half the tolerance, or has plainly changed a curve.
   var loss: Loss? {
-    guard worstShift > tolerance / 2 else { return nil }
-    let shift = worstShift.rounded(decimals: 3).plain
+    let amount: String
+    if worstShift > tolerance / 2 {
+      amount = "\(worstShift.rounded(decimals: 3).plain) px"
+    } else if worstError > EasingSpeller.mostSilentError {
+      amount = "\((worstError * 100).rounded(decimals: 1).plain)% of its way"
+    } else {
+      return nil
+    }
     return Loss(
-      .nudgedEasing,
-      message: "an easing was changed by up to \(shift) px, or lottie-android would mistake it for another")
+      .nudgedEasing, message: "an easing was changed by up to \(amount), or lottie-android would mistake it for another"
+    )
   }
 
   /// A key's `o`, `i` and perhaps `n`, as JSON. `travel` is how many pixels the key's segment moves a drawn point.
@@ -72,6 +86,7 @@ struct EasingSpeller {
 
     let spelling = Spelling(members: members(handles, name: name), error: EasingSpeller.error(of: handles, from: exact))
     spellings[exact] = spelling
+    worstError = max(worstError, spelling.error)
     return spelling
   }
 
@@ -90,21 +105,28 @@ struct EasingSpeller {
     return String(decoding: withoutBraces, as: UTF8.self)
   }
 
-  /// The nearest handles whose key on Android is free. An easing stays as it is if the one that holds its key is nearer.
+  /// The nearest handles whose key on Android is free. An easing stays as it is if the one that holds its key is nearer
+  /// and will do in its place. Failing both, it becomes the nearest easing that was met on the way.
   private func nudged(_ exact: Handles) -> Handles {
     guard let holder = androidCache[EasingSpeller.androidKey(exact)], holder != exact else { return exact }
-    let distanceToHolder = max((holder - exact).max(), (exact - holder).max())
+    let distanceToHolder = EasingSpeller.distance(holder, exact)
 
+    var nearest = holder
     for size in EasingSpeller.nudgeSizes where size < distanceToHolder {
       for index in EasingSpeller.nudgeOrder {
         for nudge in [-size, size] {
           var handles = exact
           handles[index] = min(max(exact[index] + nudge, 0), 1).rounded(decimals: Double.maximumDecimals)
-          if androidCache[EasingSpeller.androidKey(handles)] == nil { return handles }
+          guard let other = androidCache[EasingSpeller.androidKey(handles)] else { return handles }
+          if EasingSpeller.distance(other, exact) < EasingSpeller.distance(nearest, exact) { nearest = other }
         }
       }
     }
-    return exact
+    return EasingSpeller.error(of: holder, from: exact) <= EasingSpeller.mostSharedError ? exact : nearest
+  }
+
+  private static func distance(_ one: Handles, _ other: Handles) -> Double {
+    max((one - other).max(), (other - one).max())
   }
 
   private static func error(of written: Handles, from exact: Handles) -> Double {
