@@ -5,6 +5,7 @@
 Each figure is the median of whole-process runs that write into an empty folder in memory-backed storage.
 """
 
+import json
 import os
 import random
 import shutil
@@ -15,7 +16,10 @@ import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+
+import growth
 
 PEERS = str(Path(__file__).with_name("peers.py"))
 #: CI only shows that the benchmark runs, so it takes everything once, at a tenth of the size.
@@ -27,6 +31,7 @@ FORMATS = ("svg", "keyframes", "lottie", "dotlottie")
 class Run:
     seconds: float
     megabytes: float
+    bytes_written: int
 
     def __str__(self) -> str:
         return f"{self.seconds * 1000:,.1f} ms, {self.megabytes:.0f} MB"
@@ -54,6 +59,7 @@ class Bench:
         return Run(
             statistics.median(self.seconds(command) for _ in range(1 if IS_TRIAL else repeats)),
             int(report.read_text()) / 1024,
+            sum(path.stat().st_size for path in Path(self.out).iterdir()),
         )
 
     def file(self, name: str, text: str) -> str:
@@ -107,21 +113,20 @@ def peers(bench: Bench) -> None:
 def scaling(bench: Bench) -> None:
     def compare(what: str, small: int, run: Callable[[int], Run]) -> None:
         first, second = run(small), run(small * 10)
-        print(f"| {what} | {small:,}: {first} | {small * 10:,}: {second} | {second.seconds / first.seconds:.1f}× |")
+        print(
+            f"| {what} | {small:,}: {first} | {small * 10:,}: {second} | {second.seconds / first.seconds:.1f}×"
+            f" | {second.bytes_written / first.bytes_written:.1f}× |"
+        )
 
-    def scene(nodes: int, steps: int) -> Run:
-        text = f"""{{"whorl": 1, "size": 1000,
-          "nodes": [{{"id": "n$i", "repeat": {nodes}, "type": "circle", "size": 8,
-            "position": ["mod($i * 7, 1000)", 20]}}],
-          "timeline": [{{"repeat": {steps}, "animation": ".bouncy",
-            "set": {{"n$(mod($i, {nodes})).offset": [0, "100 + mod($i * 37, 800)"]}}}}]}}"""
-        return bench.run("export", bench.file("scene.json", text))
+    def export(scene: Callable[[int], growth.Scene], count: int) -> Run:
+        return bench.run("export", bench.file("scene.json", json.dumps(scene(count))), "-f", "svg,keyframes,lottie")
 
+    print("| Input | Smaller | Ten times as large | Time | Bytes |")
     compare(
         "Rows", 1_000 if IS_TRIAL else 10_000, lambda rows: bench.run("batch", bench.table("flower", rows), repeats=3)
     )
-    compare("Nodes, a step each", 500, lambda count: scene(count, count))
-    compare("Steps on one node", 500, lambda count: scene(1, count))
+    for what, small, scene in growth.SCENES:
+        compare(what, max(2, small // 10) if IS_TRIAL else small, partial(export, scene))
 
 
 def artwork(bench: Bench) -> None:

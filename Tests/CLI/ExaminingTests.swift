@@ -43,7 +43,7 @@ import Testing
   @Test(arguments: [("rlotie", "did you mean 'rlottie'?"), ("ios", "did you mean 'lottie-ios'?"), (",", "choose from")])
   func aWrongPlayerIsAUsageError(name: String, hint: String) throws {
     let run = try Workspace([:]).run("whorl validate a.json --players \(name)")
-    #expect(run.status == 2 && run.errors.contains(hint))
+    #expect(run.status == 64 && run.errors.contains(hint))
   }
 
   @Test func strictMakesAWarningFail() throws {

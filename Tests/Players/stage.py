@@ -24,6 +24,8 @@ FORMATS = {
     "thorvg": "lottie",
 }
 
+LIGHT = ("--appearance", "light")
+
 
 class Stage:
     def __init__(self, export: Exporter, rsvg: Rsvg) -> None:
@@ -56,6 +58,12 @@ class Stage:
 
     def draw(self, subject: Subject, path: Path) -> Pixels:
         return self._rsvg.frames(path, [0], *self.timeline(subject).size)[0]
+
+    def exact_as(self, format: str, subject: Subject, time: float) -> Pixels:
+        """Only an SVG holds both appearances, and so has `.legible` as a grey."""
+        if format == "svg" or subject.formula:
+            return self.exact(subject, time)
+        return self.exact(subject, time, *LIGHT)
 
     def exact(self, subject: Subject, time: float | None = None, *options: str) -> Pixels:
         """The subject's formula if that applies, else `whorl still` drawn by librsvg. No time means the poster."""

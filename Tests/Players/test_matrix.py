@@ -9,7 +9,7 @@ import pytest
 import formulas
 import whorl
 from comparison import BLURRED, FIGURE, SHARP, assert_same, faults
-from stage import FORMATS, read_svg
+from stage import FORMATS, LIGHT, read_svg
 from subjects import SCENES, SUBJECTS, Subject
 
 #: How Whorl's warnings name a player. "lottie-web" alone means both of its renderers.
@@ -79,10 +79,10 @@ def test_player_shows_the_scene(subject, name, request, stage, export, tmp_path)
     shortfalls = announced_shortfalls(export(subject.scene, format=FORMATS[name], **subject.parameters).warnings, name)
     limits = SHARP if drop_blur in shortfalls else stage.limits(subject)
     for time, frame in zip(times, frames, strict=True):
-        expected = stage.exact(subject, time)
+        expected = stage.exact_as(FORMATS[name], subject, time)
         # A warning excuses a player from that one feature. It must still draw the rest.
         if shortfalls and faults(frame, expected, limits):
-            root = read_svg(stage.still(subject, time))
+            root = read_svg(stage.still(subject, time, *LIGHT))
             for change in shortfalls:
                 change(root)
             (tmp_path / "lesser.svg").write_bytes(ElementTree.tostring(root))

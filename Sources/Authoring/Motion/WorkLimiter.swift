@@ -9,7 +9,7 @@ package final class WorkLimiter {
 
   // These two bound work that makes no keys.
   private static let blendLimit: Int = 1_000_000
-  private static let replayLimit: Int = 200_000
+  private static let replayLimit: Int = 1_000_000
 
   package private(set) var pieceCount: Int = 0
   private var springStepCount: Int = 0
@@ -24,6 +24,11 @@ package final class WorkLimiter {
         "the motion needs more than the limit of \(Self.pieceLimit) keys",
         hint: "repeat less, shorten the scene, or let a short scene loop")
     }
+  }
+
+  /// Takes back pieces that have been thrown away.
+  package func refund(pieces count: Int) {
+    pieceCount -= count
   }
 
   /// Counts each piece of motion once for each of the animations that blend in it, and throws once there are too many.

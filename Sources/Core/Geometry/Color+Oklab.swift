@@ -40,7 +40,7 @@ extension Color {
       case 1: cones.dot(-1.2684380046, 2.6097574011, -0.3413193965)
       default: cones.dot(-0.0041960863, -0.7034186147, 1.7076147010)
       }
-    return encoded(min(max(light, 0), 1))
+    return light >= 1 ? 1 : encoded(max(light, 0))
   }
 
   /// An sRGB channel as linear light.

@@ -47,8 +47,8 @@ extension Diagnostic {
       self = .tooManyKeys
     case .tooManySamples:
       self = .error(
-        "fitting the colours and the curved motion needs more than the limit of \(Fitter.sampleLimit) samples",
-        hint: "animate fewer different gradients, give them less bounce, or cross-fade two nodes instead")
+        "fitting keys to the motion needs more than the limit of \(Fitter.sampleLimit) samples",
+        hint: "raise --tolerance, or animate fewer different gradients and curved paths")
     }
   }
 

@@ -3,6 +3,13 @@
 /// A curve has an identity: signals that share a curve share its fit. It also knows where it turns back, which is what
 /// makes ranges, clamps and the fitter's keys exact instead of sampled.
 package final class Curve: Sendable {
+  /// A curve as a function of another's value. The colours of a gradient are many functions of one spring.
+  struct Derivation {
+    /// The other curve, on this one's clock.
+    let source: Piece
+    let function: @Sendable (Double) -> Double
+  }
+
   package let sample: @Sendable (Double) -> Double
   /// Set when the curve is exactly this easing, over 0 to 1.
   package let easing: Easing?
@@ -13,6 +20,7 @@ package final class Curve: Sendable {
 
   /// The fit of the whole curve, where that is one easing which can be written as it is.
   let exactFit: Segmentation?
+  let derivation: Derivation?
 
   /// However smooth a curve is said to be, it is looked at in this many places.
   private static let fewestSamples: Double = 16.0
@@ -20,11 +28,25 @@ package final class Curve: Sendable {
   static let mostSamples: Double = 200_000.0
 
   /// - Parameter landmarks: Readings that need a key although the curve does not turn, as where it stands upright.
-  package init(
+  package convenience init(
     over domain: ClosedRange<Double>, resolution: Double, landmarks: [Double] = [],
     sample: @escaping @Sendable (Double) -> Double
   ) {
+    self.init(over: domain, resolution: resolution, landmarks: landmarks, derivation: nil, sample: sample)
+  }
+
+  convenience init(over domain: ClosedRange<Double>, resolution: Double, derivation: Derivation) {
+    self.init(over: domain, resolution: resolution, landmarks: [], derivation: derivation) {
+      derivation.function(derivation.source.value(at: $0))
+    }
+  }
+
+  private init(
+    over domain: ClosedRange<Double>, resolution: Double, landmarks: [Double], derivation: Derivation?,
+    sample: @escaping @Sendable (Double) -> Double
+  ) {
     self.sample = sample
+    self.derivation = derivation
     self.resolution = min(resolution, (domain.upperBound - domain.lowerBound) / Curve.fewestSamples)
     easing = nil
     exactFit = nil
@@ -35,6 +57,7 @@ package final class Curve: Sendable {
 
   package init(_ easing: Easing) {
     self.easing = easing
+    derivation = nil
     sample = { easing.value(at: $0) }
     resolution = 1 / Curve.fewestSamples
 

@@ -33,7 +33,26 @@ package struct Piece: Sendable {
     origin = 0
   }
 
+  /// A piece that follows a function of the value of `leader`'s curve.
+  init(
+    from start: Double, to end: Double, detail: Double, following leader: Piece,
+    function: @escaping @Sendable (Double) -> Double
+  ) {
+    let derivation = Curve.Derivation(source: leader.bareCurve, function: function)
+    let curve = Curve(over: start...end, resolution: leader.resolution / detail, derivation: derivation)
+    self.init(at: start, base: 0, gain: 1, curve: curve)
+    origin = 0
+  }
+
   var isConstant: Bool { curve == nil }
+
+  /// The piece's curve on its clock, without its base and gain.
+  var bareCurve: Piece {
+    var copy = self
+    copy.base = 0
+    copy.gain = 1
+    return copy
+  }
 
   /// The curve's resolution in the signal's time. A constant's is infinite.
   var resolution: Double { (curve?.resolution ?? .infinity) / rate }

@@ -54,7 +54,7 @@ extension Signal {
     _ function: @escaping @Sendable (Double, Double, Double) -> Double
   ) -> Signal {
     stretchByStretch([a, b, c]) { pieces, start, end in
-      guard let leader = pieces.first(where: { !$0.isConstant }), let curve = leader.curve,
+      guard let leader = pieces.first(where: { !$0.isConstant }),
         pieces.allSatisfy({ $0.isConstant || $0.sharesCurve(with: leader) })
       else {
         return Piece(sampling: pieces, from: start, to: end, detail: detail) { pieces, time in
@@ -65,9 +65,8 @@ extension Signal {
       // The three numbers of a colour usually follow one curve, which is then sampled once for all of them.
       let base = SIMD3(pieces[0].base, pieces[1].base, pieces[2].base)
       let gain = SIMD3(pieces[0].gain, pieces[1].gain, pieces[2].gain)
-      let sample = curve.sample
-      return Piece(from: start, to: end, resolution: leader.resolution / detail) { time in
-        let values = base + gain * sample(leader.clock(at: time))
+      return Piece(from: start, to: end, detail: detail, following: leader) { progress in
+        let values = base + gain * progress
         return function(values.x, values.y, values.z)
       }
     }

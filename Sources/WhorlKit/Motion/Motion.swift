@@ -56,7 +56,8 @@ public struct Motion: Sendable {
     do {
       fit = try Fitter().fit([signal], tolerance: tolerance)
     } catch {
-      throw Issue(.error("the fit needs more than the limit of \(Fitter.keyLimit) keys", hint: "raise the tolerance"))
+      let limit = error == .tooManySamples ? "\(Fitter.sampleLimit) samples" : "\(Fitter.keyLimit) keys"
+      throw Issue(.error("the fit needs more than the limit of \(limit)", hint: "raise the tolerance"))
     }
 
     guard fit.keys.values.allSatisfy(\.isFinite) && fit.error.isFinite else {

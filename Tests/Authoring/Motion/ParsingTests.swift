@@ -86,7 +86,7 @@ import WhorlSupport
     ("timingCurve(2, 0, 0, 1)", 1, "outside 0 to 1"), ("timingCurve(0, 0, 1)", 1, "needs its y2"),
     ("linear.speed(0)", 14, "below 0.001"), ("linear.repeatCount(1.5)", 8, "whole number"),
     ("linear.repeatForever(autoreverses: 1)", 36, "true or false"), ("linear extra", 8, "the end"),
-    ("spring(Spring(settlingDuration: 1, dampingRatio: 1))", 15, "no argument 'settlingDuration'"),
+    ("spring(Spring(settlingTime: 1, dampingRatio: 1))", 15, "no argument 'settlingTime'"),
   ])
   func mistakeIsPlacedAndExplained(text: String, column: Int, words: String) throws {
     let error = try #require(#expect(throws: Diagnostic.self) { try Animation(parsing: text) })

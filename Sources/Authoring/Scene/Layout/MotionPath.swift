@@ -53,7 +53,17 @@ struct MotionPath {
     turnPerLap = isClosed ? headingAfterLap - legs[0].startHeading : 0
   }
 
+  /// A progress that repeats is followed for only one cycle.
   func journey(progress: Signal) throws(Diagnostic) -> Journey {
+    guard let repetition = progress.repetition else { return try journey(unrepeated: progress) }
+
+    let cycle = try journey(unrepeated: progress.folded(by: repetition))
+    let position = cycle.position.mapSignals { $0.unfolded(by: repetition) }
+    try Self.checkJointCount(max(position.x.pieceCount, position.y.pieceCount) - progress.pieceCount)
+    return Journey(position: position, heading: cycle.heading.unfolded(by: repetition))
+  }
+
+  private func journey(unrepeated progress: Signal) throws(Diagnostic) -> Journey {
     let laps = laps(coveredBy: progress)
     try Self.checkJointCount(laps.count * legs.count)
 
@@ -62,6 +72,7 @@ struct MotionPath {
     let legNumbers = progress.map(between: Array(legStarts.dropFirst())) { number, _ in Double(number) }
     try Self.checkJointCount(legNumbers.pieces.count)
 
+    let followed = progress.isAnimated ? legs.map(\.tabulated) : legs
     var stretches: [Leg.Stretch] = []
     Signal.forEachStretch(of: [progress, legNumbers]) { pieces, start, end in
       let progress = pieces[0]
@@ -72,7 +83,7 @@ struct MotionPath {
         number = min(-laps.lowerBound * legs.count, legStarts.count - 1)
       }
 
-      let leg = legs[number % legs.count]
+      let leg = followed[number % legs.count]
       let lap = laps.lowerBound + number / legs.count
       let fraction = progress.starting(at: start).scaled(by: 1 / leg.span, plus: -legStarts[number] / leg.span)
       stretches.append(leg.stretch(following: fraction, from: start, to: end, extraTurn: turnPerLap * Double(lap)))
@@ -111,7 +122,12 @@ private struct Leg {
   /// A curve's heading is sampled in this many steps. It is enough that the curve turns less than 180° in each.
   private static let headingSteps: Int = 32
 
+  /// How far a table's parameter may stray. That is a thousandth of a pixel on a leg of 10,000 px.
+  private static let tableTolerance: Double = 3e-8
+
   private let curve: Cubic
+  /// The curve's parameter for each fraction of its length, which takes the place of time in this signal.
+  private var parameters: Signal?
   /// The progress at which the leg starts, and how much progress it takes.
   let start: Double
   let span: Double
@@ -139,6 +155,15 @@ private struct Leg {
   var startHeading: Double { headings[0] }
   var endHeading: Double { headings[headings.count - 1] }
 
+  /// The leg with a table of its parameters, each of which is otherwise a search.
+  var tabulated: Leg {
+    guard !curve.isLine else { return self }
+    let exact = Piece(from: 0, to: 1, resolution: 1, sample: parameter(atFraction:))
+    var leg = self
+    leg.parameters = Signal(pieces: [exact, Piece(at: 1, holding: 1)]).tabulated(within: Self.tableTolerance)
+    return leg
+  }
+
   /// `fraction` is how much of the leg's length has been travelled. `extraTurn` is added to the heading.
   func stretch(following fraction: Piece, from start: Double, to end: Double, extraTurn: Double) -> Stretch {
     if curve.isLine {
@@ -165,7 +190,8 @@ private struct Leg {
   }
 
   private func parameter(atFraction fraction: Double) -> Double {
-    curve.parameter(atLength: fraction * curve.length)
+    guard let parameters else { return curve.parameter(atLength: fraction * curve.length) }
+    return min(max(parameters.value(at: fraction), 0), 1)
   }
 
   private func heading(at parameter: Double) -> Double {

@@ -6,12 +6,18 @@ extension SceneColor {
   static let cyan: SceneColor = .init(light: 0x32ADE6, dark: 0x64D2FF)
   static let gray: SceneColor = .init(light: 0x8E8E93, dark: 0x8E8E93)
 
+  /// Whorl's own colour, which is `primary` unless the page may disagree with the reader's system.
+  private static var legible: SceneColor {
+    var color = primary
+    color.staysLegible = true
+    return color
+  }
+
   /// SwiftUI's colours by name, and the backgrounds of UIKit that templates use, with iOS 18's values.
   package static let system: [String: SceneColor] = [
     "primary": primary,
     "clear": clear,
-    // Whorl's own. Both greys have a contrast of at least 3 to 1 on white and on a dark page.
-    "legible": SceneColor(light: 0x66666B, dark: 0x929297),
+    "legible": legible,
     "cyan": cyan,
     "gray": gray,
     "secondary": SceneColor(light: 0x3C3C43, dark: 0xEBEBF5).opacity(0.6),

@@ -28,6 +28,8 @@ package struct SceneColor: Hashable, Sendable {
 
   package var light: Style
   package var dark: Style
+  /// Whether the two appearances come closer in a file that holds both: see `Paint.onAnyPage`.
+  var staysLegible: Bool = false
 
   package init(light: Style, dark: Style) {
     self.light = light

@@ -60,6 +60,10 @@ package struct Step {
     return animation.logicalDuration
   }
 
+  var followsPrevious: Bool {
+    if case .afterPrevious = start { true } else { false }
+  }
+
   /// Whether the step's animation repeats for ever.
   var isEndless: Bool { animation?.isEndless == true }
 }

@@ -30,10 +30,12 @@ struct ColorEncoding {
   private let kind: SceneColor.Style.Kind
   /// Every offset at which any of the styles has a stop, in rising order.
   private let offsets: [Double]
+  private let staysLegible: Bool
   private let cache: ColorCache?
 
   init(_ colors: [SceneColor], cache: ColorCache? = nil) throws(Diagnostic) {
     self.cache = cache
+    staysLegible = colors.contains(where: \.staysLegible)
     hasDark = colors.contains { $0.light != $0.dark }
     styles = colors.map(\.light) + (hasDark ? colors.map(\.dark) : [])
 
@@ -82,7 +84,7 @@ struct ColorEncoding {
   func paint(from signals: [Signal], locate: (Vector) -> Vector) -> Paint {
     let light = brush(from: signals[..<numbersPerAppearance], locate: locate)
     let dark = hasDark ? brush(from: signals[numbersPerAppearance...], locate: locate) : nil
-    return Paint(light, dark: dark)
+    return Paint(light, dark: dark, staysLegible: staysLegible)
   }
 
   private func brush(from signals: ArraySlice<Signal>, locate: (Vector) -> Vector) -> Brush {
@@ -151,7 +153,7 @@ extension SceneColor {
   func paint(locate: (Vector) -> Vector) throws(Diagnostic) -> Paint {
     if light.kind == .solid && dark.kind == .solid {
       let isAlikeInDark = dark.stops[0] == light.stops[0]
-      return Paint(Brush(light.stops[0]), dark: isAlikeInDark ? nil : Brush(dark.stops[0]))
+      return Paint(Brush(light.stops[0]), dark: isAlikeInDark ? nil : Brush(dark.stops[0]), staysLegible: staysLegible)
     }
     let encoding = try ColorEncoding([self])
     return encoding.paint(from: encoding.numbers(of: self).map { Signal($0) }, locate: locate)

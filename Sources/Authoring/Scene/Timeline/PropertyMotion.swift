@@ -14,8 +14,8 @@ struct PropertyMotion {
 
   /// The values of a text, a path or a drawing. Nil for any other property.
   var choices: [Choice]? {
-    guard case .choices(let values) = encoding else { return nil }
-    return zip(values, signals).map(Choice.init)
+    guard case .choices(let distinct) = encoding else { return nil }
+    return zip(distinct.values, signals).map(Choice.init)
   }
 
   /// A colour as a paint, or nil for any other property. `locate` turns a unit point into the shape's coordinates.

@@ -30,6 +30,10 @@ struct PropertyPlayer {
   private var channels: [Channel]
   /// In the order of their times.
   private(set) var changes: [TimedChange] = []
+  /// Set while some changes have not been played: how far endless ones must run once they are.
+  private var pendingHorizon: Double?
+  /// How many pieces of the channels count against the scene's limit.
+  private var pieceCount: Int = 0
 
   /// `newValues` must hold every value that a change will give the property.
   init(_ property: Property, from initialValue: Value, taking newValues: [Value], colorCache: ColorCache)
@@ -61,29 +65,47 @@ struct PropertyPlayer {
   var endlessCycles: [Cycle] { channels.flatMap(\.endlessCycles) }
 
   /// Makes a change, which may be earlier than others. Returns when it comes to rest, or nil if it changes nothing.
-  mutating func add(_ change: TimedChange, cache: MotionCache) throws(Diagnostic) -> Double? {
+  ///
+  /// Unless it `isAwaited`, a change that would need all to be played again is left to `catchUp`, and nil is returned.
+  mutating func add(_ change: TimedChange, isAwaited: Bool, cache: MotionCache) throws(Diagnostic) -> Double? {
     let index = changes.partitionPoint { $0.time > change.time + Signal.instant }
     let isLatest = index == changes.count
     let followsEndless = index > 0 && changes[index - 1].isEndless
     changes.insert(change, at: index)
 
-    if isLatest && !followsEndless {
-      changes[index].end = try play(change, until: 0, cache: cache)
+    if isLatest && !followsEndless && pendingHorizon == nil {
+      try playChange(at: index, until: 0, cache: cache)
     } else {
       // Later changes start from where this one leaves the value, and an endless one has yet to be played this far.
-      try cache.limiter.charge(replays: changes.count)
       let duration = try change.animation?.duration(cache: cache) ?? 0
-      try replay(until: max(change.time + duration, changes[changes.count - 1].time), cache: cache)
+      pendingHorizon = max(pendingHorizon ?? 0, change.time + duration, changes[changes.count - 1].time)
+      if isAwaited { try catchUp(cache: cache) }
     }
     return changes[index].end
   }
 
+  /// Plays the changes that `add` has left.
+  mutating func catchUp(cache: MotionCache) throws(Diagnostic) {
+    guard let pendingHorizon else { return }
+    try cache.limiter.charge(replays: max(changes.count, pieceCount))
+    try replay(until: pendingHorizon, cache: cache)
+  }
+
   /// Plays all the changes again from the first value, with endless ones running until `horizon`.
   mutating func replay(until horizon: Double, cache: MotionCache) throws(Diagnostic) {
+    cache.limiter.refund(pieces: pieceCount)
+    pieceCount = 0
+    pendingHorizon = nil
     channels = initialNumbers.map(Channel.init)
     for index in changes.indices {
-      changes[index].end = try play(changes[index], until: horizon, cache: cache)
+      try playChange(at: index, until: horizon, cache: cache)
     }
+  }
+
+  private mutating func playChange(at index: Int, until horizon: Double, cache: MotionCache) throws(Diagnostic) {
+    let countBefore = cache.limiter.pieceCount
+    changes[index].end = try play(changes[index], until: horizon, cache: cache)
+    pieceCount += cache.limiter.pieceCount - countBefore
   }
 
   /// Returns when the change comes to rest, or nil if it changes nothing.

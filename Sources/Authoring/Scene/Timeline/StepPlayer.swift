@@ -27,8 +27,22 @@ struct StepPlayer {
     self.cache = cache
   }
 
-  /// Plays the next step.
-  mutating func play(_ step: Step) throws(Diagnostic) {
+  /// Plays all of a timeline's steps.
+  mutating func play(_ steps: [Step]) throws(Diagnostic) {
+    for (index, step) in steps.enumerated() {
+      try play(step, isAwaited: steps.dropFirst(index + 1).first?.followsPrevious == true)
+    }
+    for index in players.indices {
+      do {
+        try players[index].catchUp(cache: cache)
+      } catch {
+        throw error.placed(at: players[index].changes.last?.change.place)
+      }
+    }
+  }
+
+  /// `isAwaited` says whether the next step starts when this one ends.
+  private mutating func play(_ step: Step, isAwaited: Bool) throws(Diagnostic) {
     let start =
       switch step.start {
       case .afterPrevious: nextStart
@@ -42,7 +56,7 @@ struct StepPlayer {
 
     let end: Double
     do {
-      end = try perform(step, at: start)
+      end = try perform(step, at: start, isAwaited: isAwaited)
     } catch {
       throw error.placed(at: step.place)
     }
@@ -58,7 +72,7 @@ struct StepPlayer {
   }
 
   /// Makes the step's changes, and returns when the step ends.
-  private mutating func perform(_ step: Step, at start: Double) throws(Diagnostic) -> Double {
+  private mutating func perform(_ step: Step, at start: Double, isAwaited: Bool) throws(Diagnostic) -> Double {
     if case .wait(let seconds) = step.action { return start + seconds }
 
     let stepIndex = spans.count
@@ -75,7 +89,9 @@ struct StepPlayer {
       }
 
       let change = TimedChange(change: resolved.change, time: start, animation: step.animation, stepIndex: stepIndex)
-      if let end = try players[index].add(change, cache: cache) {
+      // Nothing but playing them tells how long keyframes take.
+      let needsEnd = isAwaited || !resolved.change.keyframes.isEmpty
+      if let end = try players[index].add(change, isAwaited: needsEnd, cache: cache) {
         lastEnd = max(lastEnd ?? end, end)
       }
     }

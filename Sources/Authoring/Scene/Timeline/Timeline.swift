@@ -37,9 +37,7 @@ struct Timeline {
     let changed = try ChangedProperties(steps: steps, in: tree)
 
     var player = StepPlayer(changed, cache: cache)
-    for step in steps {
-      try player.play(step)
-    }
+    try player.play(steps)
     let spans = player.finalSpans
     if scene.effectiveLoop == .seamless {
       let restTime = Self.lastEnd(

@@ -10,8 +10,9 @@ extension Composition {
   package var legibilityNote: Diagnostic? {
     guard !hasBackground && layers.contains(where: \.mayVanishOnPage) else { return nil }
 
-    let light = frame(at: metadata.poster, appearance: .light).items.shapes
-    let dark = frame(at: metadata.poster, appearance: .dark).items.shapes
+    let shown = Composition(metadata: metadata, layers: layers.map(\.onAnyPage))
+    let light = shown.frame(at: metadata.poster, appearance: .light).items.shapes
+    let dark = shown.frame(at: metadata.poster, appearance: .dark).items.shapes
     var backdrops: [Rect] = []
     for (inLight, inDark) in zip(light, dark) {
       guard let visible = inLight.visiblePart else { continue }
@@ -31,6 +32,12 @@ extension Composition {
 }
 
 extension Layer {
+  fileprivate var onAnyPage: Layer {
+    rewritten { layer in
+      if let shape = layer.shape { layer.content = .shape(shape.mapPaints(\.onAnyPage)) }
+    }
+  }
+
   /// A quick test, which spares most compositions the frames.
   fileprivate var mayVanishOnPage: Bool {
     switch content {
@@ -43,7 +50,9 @@ extension Layer {
 
 extension Paint {
   fileprivate var mayVanishOnPage: Bool {
-    guard let dark, case .solid(let inLight) = light.ink, case .solid(let inDark) = dark.ink else { return false }
+    guard !staysLegible, let dark, case .solid(let inLight) = light.ink, case .solid(let inDark) = dark.ink else {
+      return false
+    }
     guard let lightColor = inLight.constant, let darkColor = inDark.constant else { return true }
     return lightColor.vanishesOnPage(inDark: darkColor)
   }

@@ -6,10 +6,17 @@ package struct Paint: Animated, Equatable, Sendable {
   package var light: Brush
   /// Nil where the dark appearance is the same as the light one.
   package var dark: Brush?
+  /// Whether a file that holds both appearances shows `onAnyPage` instead.
+  package var staysLegible: Bool
 
-  package init(_ light: Brush, dark: Brush? = nil) {
+  /// How far each colour moves towards the other one. Black and white become greys whose contrast is at least 3 to 1
+  /// both on white and on a dark page.
+  private static let concessions: (light: Double, dark: Double) = (light: 0.4, dark: 0.42)
+
+  package init(_ light: Brush, dark: Brush? = nil, staysLegible: Bool = false) {
     self.light = light
     self.dark = dark
+    self.staysLegible = staysLegible
   }
 
   package init(_ color: Color) { self.init(Brush(color)) }
@@ -21,13 +28,23 @@ package struct Paint: Animated, Equatable, Sendable {
     }
   }
 
+  /// The paint for a file that follows the reader's system, and so cannot know the colour of the page around it.
+  package var onAnyPage: Paint {
+    guard staysLegible, let dark, case .solid(let inLight) = light.ink, case .solid(let inDark) = dark.ink else {
+      return self
+    }
+    return Paint(
+      Brush(.solid(inLight.mixed(with: inDark, by: Self.concessions.light)), alpha: light.alpha),
+      dark: Brush(.solid(inDark.mixed(with: inLight, by: Self.concessions.dark)), alpha: dark.alpha))
+  }
+
   /// The paint with its alpha multiplied by `factor`.
   package func faded(by factor: Signal) -> Paint {
     mapBrushes { Brush($0.ink, alpha: $0.alpha * factor) }
   }
 
   package func mapBrushes(_ transform: (Brush) -> Brush) -> Paint {
-    Paint(transform(light), dark: dark.map(transform))
+    Paint(transform(light), dark: dark.map(transform), staysLegible: staysLegible)
   }
 
   package func mapSignals(_ transform: (Signal) -> Signal) -> Paint {
@@ -98,6 +115,10 @@ package struct RGB: Animated, Equatable, Sendable {
 
   package func value(at time: Double) -> Color {
     Color(red: red.value(at: time), green: green.value(at: time), blue: blue.value(at: time))
+  }
+
+  fileprivate func mixed(with other: RGB, by amount: Double) -> RGB {
+    RGB { channels[$0].mixed(with: other.channels[$0], by: Signal(amount)) }
   }
 
   package func mapSignals(_ transform: (Signal) -> Signal) -> RGB {

@@ -123,6 +123,8 @@ struct Lowering {
     var shape = source
     if let appearance = options.appearance {
       shape = shape.mapPaints { Paint($0[appearance]) }
+    } else if shape.fill?.staysLegible == true || shape.stroke?.staysLegible == true {
+      shape = shape.mapPaints(\.onAnyPage)
     }
     shape = shape.simplified { stoppedAtEnd($0) }
     if inherited.opacity.pending.constant != 1 {

@@ -22,9 +22,8 @@ package final class Fitter {
   }
 
   package static let keyLimit: Int = 200_000
-  /// The most samples for fitting components that move independently, as the colours of a gradient do. Such keys cost
-  /// far more than others. This many take a few seconds.
-  package static let sampleLimit: Int = 20_000_000
+  /// The most samples of the motion, which take a few seconds. A key of a gradient costs far more of them than others do.
+  package static let sampleLimit: Int = 80_000_000
 
   /// Most tracks have no more keys than this.
   private static let usualKeyCount: Int = 18
@@ -174,6 +173,7 @@ package final class Fitter {
     if let known = cache.segmentation(of: part, tolerance: tolerance) { return known }
 
     let segmentation = segmenter(tolerance: tolerance).segments(along: part)
+    sampleCount += segmentation.sampleCount
     cache.insert(segmentation, of: part, tolerance: tolerance)
     return segmentation
   }

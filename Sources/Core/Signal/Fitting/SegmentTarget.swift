@@ -6,7 +6,7 @@ protocol SegmentTarget {
   /// The segment's length in resolutions of the motion, which bounds how often the motion can turn in it.
   var resolutionCount: Double { get }
 
-  /// About how many samples one trial takes, if that is counted against `Fitter.sampleLimit`.
+  /// About how many samples one trial takes, which count against `Fitter.sampleLimit`.
   var cost: Int { get }
 
   /// The `y` that is closest to the motion at `x`.
@@ -20,6 +20,9 @@ protocol SegmentTarget {
 extension SegmentTarget {
   /// Three samples for each resolution, within bounds that keep a short segment honest and a long one quick.
   var sampleCount: Int { Int(min(max(24, resolutionCount * 3), 2000)) }
+
+  /// About how often the solver asks for the progress in one trial.
+  var solverSampleCount: Int { 100 }
 
   private func error(of easing: Easing, atParameter u: Double) -> Double {
     error(atX: easing.x(at: u), y: easing.y(at: u))
@@ -92,8 +95,7 @@ struct CurveTarget: SegmentTarget {
   }
 
   var travel: Double { abs(change) }
-  /// The limit on keys bounds the work on single curves well enough.
-  var cost: Int { 0 }
+  var cost: Int { sampleCount + solverSampleCount }
 
   func progress(at x: Double) -> Double { (sample(start + x * length) - firstValue) / change }
 
@@ -106,57 +108,54 @@ struct ChordTarget: SegmentTarget {
   /// The solver samples progress a hundred times in a trial. Of a gradient's hundreds of components, this many guide it
   /// as well as all would. The error is always measured on all.
   private static let mostGuides: Int = 12
-  private static let solverSamples: Int = 100
 
   let resolutionCount: Double
 
-  /// Only the components that move.
-  private let pieces: [Piece]
+  private let components: MovingComponents
   /// The components that progress is judged by, and their part of `chordSquared`.
   private let guides: [Int]
   private let guidesSquared: Double
-  private let norm: Norm
   private let start: Double
   private let length: Double
   private let firstValue: [Double]
   private let chord: [Double]
   private let chordSquared: Double
 
-  init(_ stretch: Stretch, from start: Double, to end: Double) {
-    let pieces = stretch.pieces.filter { !$0.isConstant }
-    let firstValue = pieces.map { $0.value(at: start) }
-    let chord = pieces.indices.map { pieces[$0].value(at: end) - firstValue[$0] }
-    self.pieces = pieces
+  init(_ components: MovingComponents, from start: Double, to end: Double) {
+    let firstValue = components.values(at: start)
+    let chord = zip(components.values(at: end), firstValue).map { $0 - $1 }
+    self.components = components
     self.firstValue = firstValue
     self.chord = chord
     self.start = start
-    norm = stretch.norm
     length = end - start
-    resolutionCount = length / pieces.finestResolution
+    resolutionCount = length / components.resolution
     chordSquared = chord.reduce(0) { $0 + $1 * $1 }
 
     // Neighbouring components are alike, so each run of them is stood for by the one that moves most.
-    let runLength = (pieces.count + Self.mostGuides - 1) / Self.mostGuides
-    guides = stride(from: 0, to: pieces.count, by: runLength).compactMap { first in
-      (first..<min(first + runLength, pieces.count)).max { abs(chord[$0]) < abs(chord[$1]) }
+    let runLength = (chord.count + Self.mostGuides - 1) / Self.mostGuides
+    guides = stride(from: 0, to: chord.count, by: runLength).compactMap { first in
+      (first..<min(first + runLength, chord.count)).max { abs(chord[$0]) < abs(chord[$1]) }
     }
     guidesSquared = guides.reduce(0) { $0 + chord[$1] * chord[$1] }
   }
 
-  var cost: Int { sampleCount * pieces.count + Self.solverSamples * guides.count }
+  var cost: Int { sampleCount * chord.count + solverSampleCount * guides.count }
 
   var travel: Double { chordSquared.squareRoot() }
 
   /// The motion, projected onto the chord.
   func progress(at x: Double) -> Double {
-    guides.reduce(0) { $0 + change(of: $1, at: x) * chord[$1] } / guidesSquared
+    let input = components.input(at: start + x * length)
+    return guides.reduce(0) { $0 + change(of: $1, for: input) * chord[$1] } / guidesSquared
   }
 
   func error(atX x: Double, y: Double) -> Double {
-    norm.measure(count: chord.count) { chord[$0] * y - change(of: $0, at: x) }
+    let input = components.input(at: start + x * length)
+    return components.norm.measure(count: chord.count) { chord[$0] * y - change(of: $0, for: input) }
   }
 
-  private func change(of component: Int, at x: Double) -> Double {
-    pieces[component].value(at: start + x * length) - firstValue[component]
+  private func change(of component: Int, for input: Double) -> Double {
+    components.functions[component](input) - firstValue[component]
   }
 }

@@ -52,8 +52,9 @@ struct Segmenter {
 
   /// Follows components that move independently, with one easing for all. Each segment runs along its chord.
   func segments(along stretch: Stretch) -> Segmentation {
+    let components = MovingComponents(of: stretch)
     var result = Segmentation()
-    extend(&result, from: stretch.start, to: stretch.end) { ChordTarget(stretch, from: $0, to: $1) }
+    extend(&result, from: stretch.start, to: stretch.end) { ChordTarget(components, from: $0, to: $1) }
     return result
   }
 

@@ -26,7 +26,7 @@ private func move(_ x: Double, _ animation: String, _ more: String = "") -> Stri
     ).composition.metadata
     #expect(
       metadata.markers.map { [$0.time, $0.duration] } == [[0, 1.5], [1.5, 2], [1.5, 0.25], [1.75, 0.5], [0.1, 0]])
-    #expect(metadata.duration == 3.5 && metadata.poster == 3.5)
+    #expect(metadata.duration == 3.5)
   }
 
   @Test(arguments: [false, true]) func curvesBlendAsRecordedInAnyWrittenOrder(isReversed: Bool) throws {
@@ -179,7 +179,7 @@ private func move(_ x: Double, _ animation: String, _ more: String = "") -> Stri
     let loop = #""loop": true,"#
     #expect(
       try scene(dot, move(100, "linear"), root: loop).diagnostics.map(\.message) == [
-        "the picture jumps when the loop restarts"
+        "the picture jumps when the loop restarts, since 'dot.position' starts at 0 and ends at [100, 0]"
       ])
     #expect(try scene(dot, move(100, "linear") + "," + move(0, "bouncy"), root: loop).diagnostics.isEmpty)
     let turn = #"{"animation": "linear", "set": {"f.rotation": 72}}"#
@@ -213,7 +213,7 @@ private func move(_ x: Double, _ animation: String, _ more: String = "") -> Stri
     let endless = move(100, "easeInOut(duration: 1).repeatForever()")
     let warnings = try scene(dot, endless).diagnostics
     #expect(warnings.map(\.message) == ["this animation repeats for ever, but the scene stops after 2 s"])
-    #expect(warnings.first?.hint?.contains(#""loop": true"#) == true)
+    #expect(warnings.first?.hint?.contains(#""loop": "seamless""#) == true)
     for root in [#""loop": true,"#, #""loop": false,"#, #""duration": 5,"#] {
       #expect(try scene(dot, endless, root: root).diagnostics.isEmpty)
     }

@@ -52,10 +52,10 @@ import WhorlSupport
     (#""t":60,"#, #""t":60,"o":{"x":0,"y":0},"i":{"x":1,"y":1},"#, "the last keyframe has easing handles"),
     (#"{"a":0,"k":8}"#, #"{"a":1,"k":[{"t":0,"s":[8],"h":1}]}"#, "only one keyframe"),
     (#"{"a":0,"k":8}"#, #"{"sid":"width"}"#, "players without slots"),
-    (#"0.4951},"i":{"x":0.6,"y":1.0"#, #"0.5049},"i":{"x":0.6,"y":1"#, "p.k[1]: rlottie and ThorVG mistake"),
   ]
 
   static let warnings = [
+    (#"0.4951},"i":{"x":0.6,"y":1.0"#, #"0.5049},"i":{"x":0.6,"y":1"#, "p.k[1]: rlottie and ThorVG mistake"),
     (#""s":[60],"h":1"#, #""s":[60]"#, "lottie-android never shows it"),
     (#""p":2,"k":{"a":0,"k":[0,1,0,0,1,0,0,1,0,1,1,0.5]}"#, #""k":{"k":[0,1,0,0,0,1]},"p":1"#, "'p' comes after 'k'"),
     (#""ip":0,"op":61,"st":0,"bm""#, #""ip":61,"op":61,"st":0,"bm""#, "the layer has no frames"),

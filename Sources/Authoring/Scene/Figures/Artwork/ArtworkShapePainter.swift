@@ -89,9 +89,10 @@ final class ArtworkShapePainter {
     _ property: Property, from first: ArtworkPaint, changedBy parts: [AnimatedPart], on path: Path
   ) throws(Diagnostic) -> Paint {
     func paint(from color: ArtworkColor) throws(Diagnostic) -> Paint {
-      let start = SceneColor(color.light, dark: color.dark)
+      let written = SceneColor(color.light, dark: color.dark)
+      let start = node.recolorer?.recolored(written) ?? written
       if let changed = try changedPaint(property, from: start, changedBy: parts, on: path) { return changed }
-      return Paint(Brush(color.light), dark: color.dark == color.light ? nil : Brush(color.dark))
+      return try start.paint(locate: path.locateInBounds)
     }
 
     switch first {

@@ -29,7 +29,8 @@ struct Mixer {
       return Brush(.solid(color), alpha: alpha.clamped(to: 0, 1))
     }
     let hasDark = paints.contains { $0?.dark != nil }
-    return Paint(brush(for: .light), dark: hasDark ? brush(for: .dark) : nil)
+    let staysLegible = paints.contains { $0?.staysLegible == true }
+    return Paint(brush(for: .light), dark: hasDark ? brush(for: .dark) : nil, staysLegible: staysLegible)
   }
 
   /// Colours mix in Oklab. If they are all alike, they are spared the rounding errors of the way there and back.
