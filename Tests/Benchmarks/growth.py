@@ -28,7 +28,9 @@ def morph_steps(count: int) -> Scene:
         chance = random.Random(seed)
         radii = [chance.uniform(200, 400) for _ in range(chance.randint(8, 12))]
         angles = [2 * math.pi * corner / len(radii) for corner in range(len(radii))]
-        corners = [f"{500 + r * math.cos(a):.1f} {500 + r * math.sin(a):.1f}" for r, a in zip(radii, angles, strict=True)]
+        corners = [
+            f"{500 + r * math.cos(a):.1f} {500 + r * math.sin(a):.1f}" for r, a in zip(radii, angles, strict=True)
+        ]
         return "M" + "L".join(corners) + "Z"
 
     steps = [{"animation": ".easeInOut", "set": {"p.d": blob(step + 1)}} for step in range(count)]

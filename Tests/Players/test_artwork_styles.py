@@ -72,4 +72,5 @@ def test_imported_drawings_look_as_in_chromium(dark, tmp_path):
         expected, found = column[:SIDE], column[SIDE : 2 * SIDE]
         ink = np.count_nonzero(expected.min(axis=2) < 255)
         wrong = np.count_nonzero(np.abs(expected - found).max(axis=2) > 32)
-        assert ink > 0 and wrong <= 0.02 * ink, name
+        assert ink > 0, name
+        assert wrong <= 0.02 * ink, name

@@ -101,7 +101,12 @@ class TestDarkMode:
             yield browser
 
     @pytest.mark.parametrize("subject", UNVARIED, ids=str)
-    def test_auto_shows_the_dark_scene(self, browser, subject, stage):
+    def test_auto_shows_the_dark_scene(self, browser, subject, stage, tmp_path):
+        if subject.scene in whorl.templates():
+            # Only in a file of both appearances is `.legible` not `.primary`, as test_legibility.py shows.
+            source = whorl.run("init", subject.scene, "-o", "-").stdout.replace(".legible", ".primary")
+            subject = Subject(tmp_path / f"{subject.scene}.json")
+            subject.scene.write_text(source)
         time, size = stage.timeline(subject).sample_times()[2], stage.timeline(subject).size
         pages.show(browser, stage.file(subject).read_text(), *size)
         pages.seek(browser, time)

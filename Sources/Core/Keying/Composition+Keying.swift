@@ -45,10 +45,10 @@ extension Diagnostic {
     switch refusal {
     case .tooManyKeys:
       self = .tooManyKeys
-    case .tooManySamples:
+    case .tooMuchWork:
       self = .error(
-        "fitting keys to the motion needs more than the limit of \(Fitter.sampleLimit) samples",
-        hint: "raise --tolerance, or animate fewer different gradients and curved paths")
+        "fitting keys to the motion needs more than the limit of \(Fitter.workLimit) calculations",
+        hint: "raise --tolerance, or let fewer animations overlap on gradients, paths and trims")
     }
   }
 

@@ -21,7 +21,11 @@ package final class Curve: Sendable {
   /// The fit of the whole curve, where that is one easing which can be written as it is.
   let exactFit: Segmentation?
   let derivation: Derivation?
+  /// How much work one sample is, counted in simple steps such as a sum of two curves.
+  let cost: Int
 
+  /// A spring or an easing.
+  package static let usualCost: Int = 2
   /// However smooth a curve is said to be, it is looked at in this many places.
   private static let fewestSamples: Double = 16.0
   /// This bounds the work for a very long or very finely resolved curve.
@@ -29,24 +33,27 @@ package final class Curve: Sendable {
 
   /// - Parameter landmarks: Readings that need a key although the curve does not turn, as where it stands upright.
   package convenience init(
-    over domain: ClosedRange<Double>, resolution: Double, landmarks: [Double] = [],
+    over domain: ClosedRange<Double>, resolution: Double, landmarks: [Double] = [], cost: Int = Curve.usualCost,
     sample: @escaping @Sendable (Double) -> Double
   ) {
-    self.init(over: domain, resolution: resolution, landmarks: landmarks, derivation: nil, sample: sample)
+    self.init(over: domain, resolution: resolution, landmarks: landmarks, derivation: nil, cost: cost, sample: sample)
   }
 
   convenience init(over domain: ClosedRange<Double>, resolution: Double, derivation: Derivation) {
-    self.init(over: domain, resolution: resolution, landmarks: [], derivation: derivation) {
+    self.init(
+      over: domain, resolution: resolution, landmarks: [], derivation: derivation, cost: 1 + derivation.source.cost
+    ) {
       derivation.function(derivation.source.value(at: $0))
     }
   }
 
   private init(
-    over domain: ClosedRange<Double>, resolution: Double, landmarks: [Double], derivation: Derivation?,
+    over domain: ClosedRange<Double>, resolution: Double, landmarks: [Double], derivation: Derivation?, cost: Int,
     sample: @escaping @Sendable (Double) -> Double
   ) {
     self.sample = sample
     self.derivation = derivation
+    self.cost = min(cost, Fitter.workLimit)
     self.resolution = min(resolution, (domain.upperBound - domain.lowerBound) / Curve.fewestSamples)
     easing = nil
     exactFit = nil
@@ -58,6 +65,7 @@ package final class Curve: Sendable {
   package init(_ easing: Easing) {
     self.easing = easing
     derivation = nil
+    cost = Curve.usualCost
     sample = { easing.value(at: $0) }
     resolution = 1 / Curve.fewestSamples
 

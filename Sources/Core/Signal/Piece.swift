@@ -28,8 +28,12 @@ package struct Piece: Sendable {
 
   /// A piece that follows any continuous function of the signal's own time.
   /// - Parameter resolution: A time so short that the function turns back at most once in it.
-  package init(from start: Double, to end: Double, resolution: Double, sample: @escaping @Sendable (Double) -> Double) {
-    self.init(at: start, base: 0, gain: 1, curve: Curve(over: start...end, resolution: resolution, sample: sample))
+  package init(
+    from start: Double, to end: Double, resolution: Double, cost: Int = Curve.usualCost,
+    sample: @escaping @Sendable (Double) -> Double
+  ) {
+    let curve = Curve(over: start...end, resolution: resolution, cost: cost, sample: sample)
+    self.init(at: start, base: 0, gain: 1, curve: curve)
     origin = 0
   }
 
@@ -45,6 +49,9 @@ package struct Piece: Sendable {
   }
 
   var isConstant: Bool { curve == nil }
+
+  /// How much work one sample is.
+  package var cost: Int { curve?.cost ?? 0 }
 
   /// The piece's curve on its clock, without its base and gain.
   var bareCurve: Piece {
@@ -149,6 +156,8 @@ package struct Piece: Sendable {
 }
 
 extension [Piece] {
+  var cost: Int { reduce(0) { $0 + $1.cost } }
+
   /// The resolution of the piece that turns most often. It is infinite if all are constants.
   var finestResolution: Double { reduce(.infinity) { Swift.min($0, $1.resolution) } }
 }

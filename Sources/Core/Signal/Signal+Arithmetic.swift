@@ -74,17 +74,19 @@ extension Signal {
 
   /// Any continuous function of any number of signals. It allocates an array for each sample, which the forms for two
   /// and three signals do not.
+  /// - Parameter cost: How much work the function is, as `Curve` counts it.
   package static func combine(
-    _ signals: [Signal], detail: Double = 1, _ function: @escaping @Sendable ([Double]) -> Double
+    _ signals: [Signal], detail: Double = 1, cost: Int = 4, _ function: @escaping @Sendable ([Double]) -> Double
   ) -> Signal {
-    sampling(signals, detail: detail) { pieces, time in function(pieces.map { $0.value(at: time) }) }
+    sampling(signals, detail: detail, cost: cost) { pieces, time in function(pieces.map { $0.value(at: time) }) }
   }
 
   /// The signal whose value at each time is computed from the pieces that the signals have then.
   private static func sampling(
-    _ signals: [Signal], detail: Double, _ sample: @escaping @Sendable (_ pieces: [Piece], _ time: Double) -> Double
+    _ signals: [Signal], detail: Double, cost: Int = 1,
+    _ sample: @escaping @Sendable (_ pieces: [Piece], _ time: Double) -> Double
   ) -> Signal {
-    stretchByStretch(signals) { Piece(sampling: $0, from: $1, to: $2, detail: detail, sample) }
+    stretchByStretch(signals) { Piece(sampling: $0, from: $1, to: $2, detail: detail, cost: cost, sample) }
   }
 
   /// The signal that has one piece for each stretch of the signals.
@@ -106,14 +108,14 @@ extension Piece {
   private static let cancellationTolerance: Double = 1e-12
 
   fileprivate init(
-    sampling pieces: [Piece], from start: Double, to end: Double, detail: Double,
+    sampling pieces: [Piece], from start: Double, to end: Double, detail: Double, cost: Int = 1,
     _ sample: @escaping @Sendable (_ pieces: [Piece], _ time: Double) -> Double
   ) {
     let resolution = pieces.finestResolution
     if resolution == .infinity {
       self.init(at: start, holding: sample(pieces, start))
     } else {
-      self.init(from: start, to: end, resolution: resolution / detail) { sample(pieces, $0) }
+      self.init(from: start, to: end, resolution: resolution / detail, cost: pieces.cost + cost) { sample(pieces, $0) }
     }
   }
 
@@ -121,7 +123,7 @@ extension Piece {
     if other.isConstant { return scaled(by: 1, plus: other.base) }
     if isConstant { return other.scaled(by: 1, plus: base) }
     guard sharesCurve(with: other) else {
-      return Piece(from: start, to: end, resolution: min(resolution, other.resolution)) {
+      return Piece(from: start, to: end, resolution: min(resolution, other.resolution), cost: cost + other.cost + 1) {
         value(at: $0) + other.value(at: $0)
       }
     }
@@ -136,7 +138,7 @@ extension Piece {
   fileprivate func multiplied(by other: Piece, from start: Double, to end: Double) -> Piece {
     if other.isConstant { return scaled(by: other.base, plus: 0) }
     if isConstant { return other.scaled(by: base, plus: 0) }
-    return Piece(from: start, to: end, resolution: min(resolution, other.resolution)) {
+    return Piece(from: start, to: end, resolution: min(resolution, other.resolution), cost: cost + other.cost + 1) {
       value(at: $0) * other.value(at: $0)
     }
   }

@@ -14,7 +14,9 @@ extension Signal {
     forEachBand(between: levels) { piece, end, band in
       guard !piece.isConstant else { return result.append(Piece(at: piece.start, holding: function(band, piece.base))) }
       result.append(
-        Piece(from: piece.start, to: end, resolution: piece.resolution / detail) { function(band, piece.value(at: $0)) }
+        Piece(from: piece.start, to: end, resolution: piece.resolution / detail, cost: piece.cost + 1) {
+          function(band, piece.value(at: $0))
+        }
       )
     }
     return Signal(pieces: result)

@@ -56,7 +56,7 @@ public struct Motion: Sendable {
     do {
       fit = try Fitter().fit([signal], tolerance: tolerance)
     } catch {
-      let limit = error == .tooManySamples ? "\(Fitter.sampleLimit) samples" : "\(Fitter.keyLimit) keys"
+      let limit = error == .tooMuchWork ? "\(Fitter.workLimit) calculations" : "\(Fitter.keyLimit) keys"
       throw Issue(.error("the fit needs more than the limit of \(limit)", hint: "raise the tolerance"))
     }
 

@@ -179,7 +179,8 @@ private struct Leg {
       guard let easing = fraction.curve else {
         return Piece(at: start, holding: valueAtParameter(parameter(atFraction: fraction.base)))
       }
-      return Piece(from: start, to: end, resolution: easing.resolution / fraction.rate) { time in
+      return Piece(from: start, to: end, resolution: easing.resolution / fraction.rate, cost: fraction.cost + 3) {
+        time in
         valueAtParameter(parameter(atFraction: fraction.value(at: time)))
       }
     }

@@ -32,7 +32,9 @@ extension Outline {
       let lengths = paths.map(\.length)
       return index.map { lengths[Int($0)] }
     case .morph(let morph):
-      return .combine(morph.components) { morph.path(for: $0).length }
+      // Blending allocates a few arrays, and each point then adds to a quadrature.
+      let cost = 20 + morph.blends[0].base.pointCount * (2 + morph.weights.count / 2)
+      return .combine(morph.components, cost: cost) { morph.path(for: $0).length }
     }
   }
 }

@@ -18,12 +18,12 @@ package struct Fit: Sendable {
 package final class Fitter {
   package enum Refusal: Error, Equatable {
     case tooManyKeys(limit: Int)
-    case tooManySamples
+    case tooMuchWork
   }
 
   package static let keyLimit: Int = 200_000
-  /// The most samples of the motion, which take a few seconds. A key of a gradient costs far more of them than others do.
-  package static let sampleLimit: Int = 80_000_000
+  /// The most work on samples of the motion, as `Curve` counts it. This much takes a few seconds.
+  package static let workLimit: Int = 100_000_000
 
   /// Most tracks have no more keys than this.
   private static let usualKeyCount: Int = 18
@@ -35,7 +35,7 @@ package final class Fitter {
   private let isLinearOnly: Bool
   private let limit: Int
   private var keyCount: Int = 0
-  private var sampleCount: Int = 0
+  private var work: Int = 0
   private var cache: SegmentationCache = .init()
   private var stretchCache: StretchCache = .init()
 
@@ -117,7 +117,7 @@ package final class Fitter {
     }
 
     let plan = plan(for: stretch, of: signals, tolerance: tolerance)
-    guard sampleCount <= Fitter.sampleLimit else { throw .tooManySamples }
+    guard work <= Fitter.workLimit else { throw .tooMuchWork }
     // The stretch's first key is counted already, and a key for the rest after it must still fit.
     keyCount += plan.segmentation.segments.count - 1
     guard keyCount < limit else { throw .tooManyKeys(limit: limit) }
@@ -159,7 +159,7 @@ package final class Fitter {
       return StretchPlan(segmentation: known.segmentation, origin: known.delay)
     }
     let segmentation = segmenter(tolerance: tolerance).segments(along: stretch)
-    sampleCount += segmentation.sampleCount
+    work += segmentation.work
     stretchCache.insert(segmentation, of: stretch, tolerance: tolerance)
     return StretchPlan(segmentation: segmentation)
   }
@@ -173,7 +173,7 @@ package final class Fitter {
     if let known = cache.segmentation(of: part, tolerance: tolerance) { return known }
 
     let segmentation = segmenter(tolerance: tolerance).segments(along: part)
-    sampleCount += segmentation.sampleCount
+    work += segmentation.work
     cache.insert(segmentation, of: part, tolerance: tolerance)
     return segmentation
   }
@@ -181,7 +181,7 @@ package final class Fitter {
   private func segmenter(tolerance: Double) -> Segmenter {
     Segmenter(
       tolerance: tolerance, isLinearOnly: isLinearOnly, limit: limit - keyCount,
-      sampleLimit: Fitter.sampleLimit - sampleCount)
+      workLimit: Fitter.workLimit - work)
   }
 }
 

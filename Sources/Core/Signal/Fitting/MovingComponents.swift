@@ -6,6 +6,8 @@ struct MovingComponents {
   let functions: [(_ input: Double) -> Double]
   let resolution: Double
   let norm: Norm
+  /// How much work the input is, and each function on average, as `Curve` counts it.
+  let costs: (input: Int, function: Int)
   private let driver: Piece?
 
   init(of stretch: Stretch) {
@@ -16,9 +18,11 @@ struct MovingComponents {
     let first = pieces[0].driver
     if pieces.allSatisfy({ $0.driver.sharesCurve(with: first) }) {
       driver = first
+      costs = (input: first.cost, function: 1)
       functions = pieces.map(\.functionOfDriver)
     } else {
       driver = nil
+      costs = (input: 0, function: pieces.cost / pieces.count)
       functions = pieces.map { piece in { piece.value(at: $0) } }
     }
   }

@@ -6,7 +6,7 @@ protocol SegmentTarget {
   /// The segment's length in resolutions of the motion, which bounds how often the motion can turn in it.
   var resolutionCount: Double { get }
 
-  /// About how many samples one trial takes, which count against `Fitter.sampleLimit`.
+  /// About how much work one trial is, which counts against `Fitter.workLimit`.
   var cost: Int { get }
 
   /// The `y` that is closest to the motion at `x`.
@@ -80,6 +80,7 @@ struct CurveTarget: SegmentTarget {
   let resolutionCount: Double
 
   private let sample: @Sendable (Double) -> Double
+  private let sampleCost: Int
   private let start: Double
   private let length: Double
   private let firstValue: Double
@@ -88,6 +89,7 @@ struct CurveTarget: SegmentTarget {
   init(_ part: CurvePart, from start: Double, to end: Double) {
     self.start = start
     sample = part.curve.sample
+    sampleCost = part.curve.cost
     length = end - start
     resolutionCount = length / part.curve.resolution
     firstValue = sample(start)
@@ -95,7 +97,7 @@ struct CurveTarget: SegmentTarget {
   }
 
   var travel: Double { abs(change) }
-  var cost: Int { sampleCount + solverSampleCount }
+  var cost: Int { (sampleCount + solverSampleCount) * sampleCost }
 
   func progress(at x: Double) -> Double { (sample(start + x * length) - firstValue) / change }
 
@@ -140,7 +142,10 @@ struct ChordTarget: SegmentTarget {
     guidesSquared = guides.reduce(0) { $0 + chord[$1] * chord[$1] }
   }
 
-  var cost: Int { sampleCount * chord.count + solverSampleCount * guides.count }
+  var cost: Int {
+    let valueCount = sampleCount * chord.count + solverSampleCount * guides.count
+    return valueCount * components.costs.function + (sampleCount + solverSampleCount) * components.costs.input
+  }
 
   var travel: Double { chordSquared.squareRoot() }
 

@@ -3,8 +3,8 @@ struct Segmentation {
   var segments: [Segment] = []
   /// The worst distance from the motion, sampled.
   var error: Double = 0.0
-  /// About how many samples of single components the search took.
-  var sampleCount: Int = 0
+  /// About how much work the search was, as `Curve` counts it.
+  var work: Int = 0
 }
 
 /// The way from one key to the next. It starts where the segment before it ends.

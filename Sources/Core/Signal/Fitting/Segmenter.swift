@@ -12,8 +12,8 @@ struct Segmenter {
   let isLinearOnly: Bool
   /// The work stops just beyond this many segments, as the fitter will then give up.
   let limit: Int
-  /// And likewise just beyond this many samples.
-  let sampleLimit: Int
+  /// And likewise just beyond this much sampling.
+  let workLimit: Int
 
   /// The search aims at this fraction of the tolerance, which leaves a little for rounding the handles.
   private static let usualAim: Double = 0.98
@@ -84,11 +84,11 @@ struct Segmenter {
     var lastLength = end - start
     var aim = Segmenter.usualAim
 
-    while from < end && result.segments.count <= limit && result.sampleCount <= sampleLimit {
+    while from < end && result.segments.count <= limit && result.work <= workLimit {
       let search = LengthSearch(start: from, latestEnd: end, tolerance: tolerance * aim)
       let longest = search.longestSegment(expectedLength: lastLength) { to, guess in
         let trial = target(from, to)
-        result.sampleCount += trial.cost
+        result.work += trial.cost
         return estimate(for: trial, startingFrom: guess)
       }
       guard let longest else { return }

@@ -1,7 +1,15 @@
 import Foundation
 import Testing
-import WhorlComposition
 import WhorlGeometry
+
+@testable import WhorlComposition
+
+/// The signed area of the polygon through a contour's points.
+private func area(of contour: Contour) -> Double {
+  zip(contour.points, contour.points.dropFirst() + [contour.start]).reduce(0) { (sum: Double, edge: (Point, Point)) in
+    sum + (edge.0.x * edge.1.y - edge.0.y * edge.1.x) / 2
+  }
+}
 
 @Suite struct MorphTests {
   let dark = "<rect x='1' y='1' width='2' height='2'/>"
@@ -17,6 +25,22 @@ import WhorlGeometry
     let grey = 1.055 * pow(0.125, 1 / 2.4) - 0.055
     #expect(near(half[0].fill, [grey, grey, grey, 1]))
     #expect(near(exported.exact.measurer(for: "logo")!.measurement(at: 0.5).bounds, [20, 20, 60, 60]))
+  }
+
+  @Test(arguments: [false, true]) func aHoleStaysOpenWhicheverRuleMakesIt(isReversed: Bool) throws {
+    var frames = ["<path d='M1 1H9V9H1ZM3 3V7H7V3Z'/>", "<path d='M0 0H10V10H0ZM2 2H8V8H2Z' fill-rule='evenodd'/>"]
+    if isReversed { frames.reverse() }
+    let exported = try ExportedScene(artwork(frames[0]), oneSecondStep(becoming(frames[1])))
+
+    let fills = exported.exact.frame(at: 0.5, appearance: .light).items.shapes.compactMap(\.fill).filter {
+      $0.opacity > 0
+    }
+    #expect(!fills.isEmpty)
+    for fill in fills {
+      // Two squares, of which the inner one runs the other way and has 5/9 of the outer one's side.
+      let areas = fill.path.contours.map(area)
+      #expect(areas.count == 2 && abs(areas[1] / areas[0] + 25.0 / 81) < 0.01)
+    }
   }
 
   @Test func aShapeWithoutAPartnerGrowsAndKeepsItsDepth() throws {
