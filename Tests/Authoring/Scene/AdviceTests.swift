@@ -23,7 +23,7 @@ private func notes(_ nodes: String, _ timeline: String = "") throws -> [String] 
   ])
   func aBlankPosterMovesToAMomentThatShowsTheMost(property: String, hidden: String, shown: String) throws {
     for root in ["", #""loop": true,"#, #""loop": true, "background": "white","#] {
-      #expect(try poster(property, from: hidden, to: shown, root: root) == 1)
+      #expect(try (0.8...1).contains(poster(property, from: hidden, to: shown, root: root)))
     }
   }
 

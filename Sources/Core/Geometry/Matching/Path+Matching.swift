@@ -19,7 +19,11 @@ extension Path {
   ///   - fillRule: `evenodd`, or nil for no fill, lets contours that overlap be reversed one by one.
   package static func matched(_ paths: [Path], cap: LineCap = .round, fillRule: FillRule? = .nonzero) -> [Path] {
     guard paths.contains(where: { !$0.hasStructure(of: paths[0]) }) else { return paths }
+    return rematched(paths, cap: cap, fillRule: fillRule)
+  }
 
+  /// Like `matched`, but also for paths whose common structure is a coincidence.
+  package static func rematched(_ paths: [Path], cap: LineCap, fillRule: FillRule?) -> [Path] {
     let bounds = paths.map(\.bounds)
     let hidingPlaces = paths.map { cap == .butt ? [] : $0.pointsOnOutline }
     var result = paths.map { _ in Path() }

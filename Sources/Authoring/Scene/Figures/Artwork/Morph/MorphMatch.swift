@@ -71,14 +71,15 @@ struct MorphMatch {
   }
 
   private var morphingShapes: [Layer] {
-    // Where the rules differ, the one outline must keep its holes under both.
-    let outlines = zip(geometries, shapes).map { geometry, shape in
-      fillRules.count > 1 && shape.fillRule == .evenodd ? geometry.path.withHolesReversed : geometry.path
+    let cap: LineCap = strokeStyles.allSatisfy { $0.cap == .butt } ? .butt : .round
+    var paths = geometries.map(\.path)
+    if fillRules.count > 1 {
+      // The one outline must keep its holes under both rules.
+      let rewound = zip(paths, shapes).map { $1.fillRule == .evenodd ? $0.withHolesReversed : $0 }
+      paths = Path.rematched(rewound, cap: cap, fillRule: .nonzero)
+    } else {
+      paths = Path.matched(paths, cap: cap, fillRule: fillRules.first)
     }
-    let paths = Path.matched(
-      outlines,
-      cap: strokeStyles.allSatisfy { $0.cap == .butt } ? .butt : .round,
-      fillRule: fillRules.count > 1 ? .nonzero : fillRules.first)
     return canBeOneShape ? [blendedShape(along: paths)] : overlaidShapes(along: paths)
   }
 
