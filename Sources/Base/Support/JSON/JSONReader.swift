@@ -72,10 +72,8 @@ struct JSONReader {
   // MARK: Values
 
   /// Reads the value that starts at the next byte.
-  private mutating func readValue(depth: Int) throws(Diagnostic) {
-    guard depth < JSON.maximumDepth || isAtEnd else {
-      throw .error("nesting is deeper than the limit of \(JSON.maximumDepth)", at: location(), hint: "flatten the file")
-    }
+  @inline(__always) private mutating func readValue(depth: Int) throws(Diagnostic) {
+    guard depth < JSON.maximumDepth || isAtEnd else { throw tooDeep() }
 
     let start = Int32(truncatingIfNeeded: offset)
     switch next {
@@ -90,8 +88,7 @@ struct JSONReader {
   private mutating func readContainer(depth: Int) throws(Diagnostic) {
     let index = tokens.count
     tokens.append(JSONToken(content: .null, offset: Int32(truncatingIfNeeded: offset)))
-    let content: JSONToken.Content =
-      next == "{" ? .object(end: try readMembers(depth: depth)) : .array(end: try readItems(depth: depth))
+    let content = try next == "{" ? readMembers(depth: depth) : readItems(depth: depth)
     tokens[index].content = content
   }
 
@@ -102,19 +99,18 @@ struct JSONReader {
     throw unexpected("a value")
   }
 
-  /// Returns how many tokens there are after the last item.
-  private mutating func readItems(depth: Int) throws(Diagnostic) -> Int32 {
+  private mutating func readItems(depth: Int) throws(Diagnostic) -> JSONToken.Content {
     var hasItem = try open(until: "]")
     while hasItem {
       try readValue(depth: depth)
       if depth > keptDepth { tokens.removeLast() }
       hasItem = try continues(until: "]")
     }
-    return Int32(truncatingIfNeeded: tokens.count)
+    return .array(end: Int32(truncatingIfNeeded: tokens.count))
   }
 
-  /// Returns how many tokens there are after the last member.
-  private mutating func readMembers(depth: Int) throws(Diagnostic) -> Int32 {
+  private mutating func readMembers(depth: Int) throws(Diagnostic) -> JSONToken.Content {
+    var initials = InitialSet()
     var hasMember = try open(until: "}")
     while hasMember {
       guard next == "\"" else { throw unexpected("a key in double quotes") }
@@ -122,6 +118,7 @@ struct JSONReader {
       let key = try string()
       let initial = key.isEmpty ? 0 : characters[Int(key.lowerBound)]
       tokens.append(JSONToken(content: .string(key), initial: initial, offset: keyOffset))
+      initials.insert(initial)
 
       try skipSpace()
       guard take(":") else { throw unexpected("':'") }
@@ -130,7 +127,7 @@ struct JSONReader {
       if depth > keptDepth { tokens.removeLast(2) }
       hasMember = try continues(until: "}")
     }
-    return Int32(truncatingIfNeeded: tokens.count)
+    return .object(end: Int32(truncatingIfNeeded: tokens.count), initials: initials)
   }
 
   /// Steps over an opening bracket, and tells whether an item follows.
@@ -222,11 +219,14 @@ struct JSONReader {
   /// Steps on to the next quote, backslash or control character.
   @inline(__always) private mutating func literalText() -> Range<Int> {
     let start = offset
-    let end = bytes[start...].firstIndex {
-      $0 < UInt8(ascii: " ") || $0 == UInt8(ascii: "\"") || $0 == UInt8(ascii: "\\")
+    var end = start
+    while end < bytes.count, bytes[end] >= UInt8(ascii: " "), bytes[end] != UInt8(ascii: "\""),
+      bytes[end] != UInt8(ascii: "\\")
+    {
+      end += 1
     }
-    offset = end ?? bytes.count
-    return start..<offset
+    offset = end
+    return start..<end
   }
 
   private mutating func escape() throws(Diagnostic) -> Unicode.Scalar {
@@ -319,6 +319,10 @@ struct JSONReader {
   private func location(at offset: Int? = nil) -> SourceLocation {
     var counter = LocationCounter(bytes, at: start)
     return counter.location(at: offset ?? self.offset)
+  }
+
+  private func tooDeep() -> Diagnostic {
+    .error("nesting is deeper than the limit of \(JSON.maximumDepth)", at: location(), hint: "flatten the file")
   }
 
   private func missingComma(or closer: Unicode.Scalar) -> Diagnostic { unexpected("',' or '\(closer)'") }

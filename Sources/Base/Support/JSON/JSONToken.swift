@@ -11,7 +11,8 @@ struct JSONToken {
     case string(Range<Int32>)
     /// `end` is the index of the first token that follows the list and all that it holds.
     case array(end: Int32)
-    case object(end: Int32)
+    /// Most keys that the object lacks have none of the `initials` of those that it has.
+    case object(end: Int32, initials: InitialSet)
   }
 
   var content: Content
@@ -21,11 +22,20 @@ struct JSONToken {
   let offset: Int32
 }
 
+/// Some first bytes of keys. It tells only the letters apart, so it may seem to hold more than it does.
+struct InitialSet {
+  private var bits: UInt32 = 0
+
+  mutating func insert(_ initial: UInt8) { bits |= 1 &<< UInt32(initial) }
+
+  func mayContain(_ initial: UInt8) -> Bool { bits & 1 &<< UInt32(initial) != 0 }
+}
+
 extension [JSONToken] {
   /// The index of the first token after the value at `index`.
   func end(ofValueAt index: Int) -> Int {
     switch self[index].content {
-    case .array(let end), .object(let end): Int(end)
+    case .array(let end), .object(let end, _): Int(end)
     default: index + 1
     }
   }

@@ -23,7 +23,7 @@ struct JSONTreeBuilder {
       case .integer(let number), .float(let number): .number(number)
       case .string(let range): .string(String(decoding: reader.characters[range], as: UTF8.self))
       case .array(let end): .array(try items(among: index + 1..<Int(end), in: reader))
-      case .object(let end): .object(try members(among: index + 1..<Int(end), in: reader))
+      case .object(let end, _): .object(try members(among: index + 1..<Int(end), in: reader))
       }
     return JSON(value, at: place)
   }

@@ -32,6 +32,8 @@ package struct JSONView: Sendable {
     }
   }
 
+  package func isOfKind(_ expected: JSON.Kind) -> Bool { kind == expected }
+
   package var bool: Bool? { if case .bool(let bool) = content { bool } else { nil } }
 
   package var number: Double? {
@@ -59,6 +61,23 @@ package struct JSONView: Sendable {
 
   /// The items of a list. Any other value has none.
   package var items: Children { kind == .array ? children : Children(of: self, among: 0..<0) }
+
+  package var firstItem: JSONView? {
+    guard case .array(let end) = content, index + 1 < end else { return nil }
+    return JSONView(document: document, index: index + 1)
+  }
+
+  /// For a list that holds only numbers: the first four, with zeros for any that it lacks, and how many there are.
+  package var leadingNumbers: (numbers: SIMD4<Double>, count: Int)? {
+    guard case .array(let end) = content else { return nil }
+    var numbers = SIMD4<Double>.zero
+    let count = Int(end) - index - 1
+    for position in 0..<count {
+      guard let number = JSONView(document: document, index: index + 1 + position).number else { return nil }
+      if position < numbers.scalarCount { numbers[position] = number }
+    }
+    return (numbers, count)
+  }
 
   /// The items of a list, or the values of an object's members.
   package var children: Children { Children(of: self, among: index + 1..<document.tokens.end(ofValueAt: index)) }
@@ -111,8 +130,9 @@ extension JSONView: Hashable, Comparable {
 
 extension JSONView.Document {
   fileprivate func indexOfValue(for key: StaticString, inObjectAt index: Int) -> Int? {
-    guard case .object(let end) = tokens[index].content else { return nil }
     let initial = key.utf8Start.pointee
+    guard case .object(let end, let initials) = tokens[index].content, initials.mayContain(initial) else { return nil }
+
     var next = index + 1
     while next < end {
       // Nearly every other key differs in its first byte.

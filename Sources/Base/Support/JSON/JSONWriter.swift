@@ -156,7 +156,7 @@ package struct JSONWriter: ~Copyable {
     position = .afterValue
   }
 
-  private mutating func startValue() {
+  @inline(__always) private mutating func startValue() {
     if position == .afterValue { text.add(byte: UInt8(ascii: ",")) }
     if isPretty && depth > 0 && position != .afterKey { addSpaceBeforeItem() }
     position = .afterValue

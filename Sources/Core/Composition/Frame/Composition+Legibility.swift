@@ -8,7 +8,7 @@ import WhorlSupport
 extension Composition {
   /// A note on the first shape of the poster that would vanish on such a page, with nothing of the picture behind it.
   package var legibilityNote: Diagnostic? {
-    guard !hasBackground && layers.contains(where: \.mayVanishOnPage) else { return nil }
+    guard !hasBackground && Layer.Content.group(layers).mayVanishOnPage else { return nil }
 
     let shown = Composition(metadata: metadata, layers: layers.map(\.onAnyPage))
     let light = shown.frame(at: metadata.poster, appearance: .light).items.shapes
@@ -38,11 +38,14 @@ extension Layer {
     }
   }
 
+}
+
+extension Layer.Content {
   /// A quick test, which spares most compositions the frames.
   fileprivate var mayVanishOnPage: Bool {
-    switch content {
-    case .group(let children): children.indices.contains { children[$0].mayVanishOnPage }
-    case .instance(let shared): shared.layer.mayVanishOnPage
+    switch self {
+    case .group(let children): children.indices.contains { children[$0].content.mayVanishOnPage }
+    case .instance(let shared): shared.layer.content.mayVanishOnPage
     case .shape(let shape): shape.fill?.mayVanishOnPage == true || shape.stroke?.mayVanishOnPage == true
     }
   }

@@ -46,7 +46,7 @@ extension Checker {
   /// The keyframe's `n`, which is a name or a list of one name for each dimension.
   static func easingName(of keyframe: JSONView) -> String? {
     guard let name = keyframe["n"] else { return nil }
-    return name.string ?? name.items.first?.string
+    return name.string ?? name.firstItem?.string
   }
 
   private mutating func readHandle(_ handle: JSONView, _ quantity: Quantity) -> SIMD2<Double>? {
@@ -61,7 +61,7 @@ extension Checker {
   private mutating func readCoordinate(_ key: StaticString, of handle: JSONView, _ quantity: Quantity) -> Double? {
     let coordinate = handle[key]
     if let number = coordinate?.number { return number }
-    guard let list = coordinate, let first = list.items.first?.number else {
+    guard let list = coordinate, let first = list.firstItem?.number else {
       findings.error(
         handle, "the handle lacks a number for 'x' or 'y', so \(Self.anyPlayer)", for: .lottie, fix: "give it both")
       return nil

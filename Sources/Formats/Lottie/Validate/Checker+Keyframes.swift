@@ -2,13 +2,22 @@ import WhorlSupport
 
 // The rules for the keyframes of an animated property.
 extension Checker {
-  private struct Keyframe {
+  /// A class, since each keyframe is passed on several times.
+  private final class Keyframe {
     let json: JSONView
     let time: Double
     let holds: Bool
     let value: PropertyValue?
     /// Older files give each keyframe the value that it leads to, and the last keyframe only a time.
     let endValue: PropertyValue?
+
+    init(json: JSONView, time: Double, holds: Bool, value: PropertyValue?, endValue: PropertyValue?) {
+      self.json = json
+      self.time = time
+      self.holds = holds
+      self.value = value
+      self.endValue = endValue
+    }
   }
 
   mutating func checkKeyframes(_ list: JSONView, _ quantity: Quantity, _ summary: inout ValueSummary) {
@@ -63,7 +72,7 @@ extension Checker {
   private mutating func readValue(
     inList list: JSONView, _ quantity: Quantity, _ summary: inout ValueSummary
   ) -> PropertyValue? {
-    guard list.kind == .array else {
+    guard list.isOfKind(.array) else {
       findings.error(
         list, "a keyframe's value is not in a list, so lottie-web draws nothing", for: .lottieWeb,
         fix: "put it in brackets, as in [50]")

@@ -75,7 +75,7 @@ extension Checker {
 
   private static func isClosed(path item: JSONView) -> Bool {
     guard let content = item["ks"]?["k"] else { return true }
-    let path = isKeyframeList(content) ? content.items.first?["s"]?.items.first : content
+    let path = isKeyframeList(content) ? content.firstItem?["s"]?.firstItem : content
     return path?["c"]?.bool == true
   }
 

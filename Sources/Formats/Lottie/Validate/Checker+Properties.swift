@@ -40,7 +40,7 @@ extension Checker {
   }
 
   /// Players tell keyframes from a still value by the content, whatever `a` says.
-  static func isKeyframeList(_ content: JSONView) -> Bool { content.items.first?.kind == .object }
+  static func isKeyframeList(_ content: JSONView) -> Bool { content.firstItem?.isOfKind(.object) == true }
 
   /// The property's `k`. An expression or a slot that would replace it is reported.
   private mutating func content(of property: JSONView) -> JSONView? {
@@ -100,15 +100,10 @@ extension Checker {
     if quantity.dimensions == 1, let number = json.number {
       return PropertyValue(json: json, numbers: SIMD4(number, 0, 0, 0), count: 1)
     }
-    guard expect(json, .array) else { return nil }
+    if let (numbers, count) = json.leadingNumbers { return PropertyValue(json: json, numbers: numbers, count: count) }
 
-    var value = PropertyValue(json: json)
-    for item in json.items {
-      guard expect(item, .number), let number = item.number else { return nil }
-      if value.count < value.numbers.scalarCount { value.numbers[value.count] = number }
-      value.count += 1
-    }
-    return value
+    if expect(json, .array), let item = json.items.first(where: { $0.number == nil }) { _ = expect(item, .number) }
+    return nil
   }
 
   private mutating func checkPath(_ path: JSONView) -> PropertyValue? {

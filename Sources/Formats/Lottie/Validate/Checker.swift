@@ -52,11 +52,15 @@ struct Checker {
 
   /// Whether the value is of this kind. If not, that is reported.
   mutating func expect(_ value: JSONView, _ kind: JSON.Kind) -> Bool {
-    if value.kind == kind { return true }
+    if value.isOfKind(kind) { return true }
+    report(value, insteadOf: kind)
+    return false
+  }
+
+  private mutating func report(_ value: JSONView, insteadOf kind: JSON.Kind) {
     findings.error(
       value, "expected \(kind.phrase), found \(value.kind.phrase), so \(Self.anyPlayer)", for: .lottie,
       fix: "write \(kind.phrase)")
-    return false
   }
 
   /// A member that players read as an integer, if it is there.

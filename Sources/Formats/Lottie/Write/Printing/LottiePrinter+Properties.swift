@@ -58,9 +58,9 @@ extension LottiePrinter {
     json.object(name) { json in
       json.member("a", 1)
       json.array("k") { json in
-        for (index, key) in keys.enumerated() {
+        for index in 0..<keys.count {
           json.object(inline: true) { json in
-            json.member("t", clock.frame(at: key.time), decimals: track.timeDecimals)
+            json.member("t", clock.frame(at: keys[index].time), decimals: track.timeDecimals)
             json.key("s")
             addValue(keys.value(ofKey: index), true, &json)
             addDeparture(ofKey: index, in: keys, pixelsPerUnit: track.pixelsPerUnit ?? 0, to: &json)
