@@ -7,7 +7,7 @@ import WhorlSystem
 struct BatchWorker {
   /// The most rows that go through each stage together. A stage's code then stays in the processor's instruction
   /// caches, which all four stages for one row overflow. docs/performance.md gives the gain.
-  static let rowsPerGroup: Int = 32
+  static let rowsPerGroup: Int = 64
   /// A group ends early once its rows hold about this many bytes, so that large rows do not pile up in memory. A full
   /// group of ordinary rows stays well below it.
   static let bytesPerGroup: Int = 4_000_000

@@ -40,9 +40,7 @@ struct TrackMaker {
     let stillRounding = Rounding.round(
       &still, dimension: signals.count, norm: norm, tolerance: isAnimated ? tolerance * Self.valuesPart : tolerance)
 
-    var track = Track(still: still, decimals: stillRounding.decimals)
-    track.error = stillRounding.error
-    guard isAnimated else { return track }
+    guard isAnimated else { return Track(still: still, decimals: stillRounding.decimals, error: stillRounding.error) }
 
     let period = mayHavePeriod ? period(of: signals, tolerance: tolerance) : nil
     let fit = try fit(signals, period: period, tolerance: tolerance * Self.fitPart, norm: norm)
@@ -56,14 +54,12 @@ struct TrackMaker {
     keys.dropCrowdedKeys()
     keys.simplify()
 
-    track.decimals = max(track.decimals, values.decimals)
-    track.error = fit.error + values.error + times.error * fit.topSpeed
-    if keys.count > 1 {
-      track.motion = Track.Motion(keys: keys, period: period, timeDecimals: times.decimals, exact: signals)
-    } else {
-      track.still = keys.values
-    }
-    return track
+    let decimals = max(stillRounding.decimals, values.decimals)
+    let error = fit.error + values.error + times.error * fit.topSpeed
+    guard keys.count > 1 else { return Track(still: keys.values, decimals: decimals, error: error) }
+
+    let motion = Track.Motion(keys: keys, period: period, timeDecimals: times.decimals, exact: signals)
+    return Track(still: still, motion: motion, decimals: decimals, error: error)
   }
 
   /// The period with which the signals repeat from time 0, if the format can use one.

@@ -19,18 +19,60 @@ package struct Track: Equatable, Sendable {
     }
   }
 
-  /// The value for a still picture: the constant or, if there are keys, the value at the poster.
-  package var still: [Double]
-  package var motion: Motion?
-  package var decimals: Int
-  /// The worst error after rounding, in the property's own units.
-  package var error: Double = 0
-  /// How many pixels one unit moves a drawn point at most. Nil for opacity, colour and the like.
-  package var pixelsPerUnit: Double?
+  private struct Fields {
+    var still: [Double]
+    var motion: Motion?
+    var decimals: Int
+    var error: Double = 0
+    var pixelsPerUnit: Double?
+  }
 
-  package init(still: [Double], decimals: Int = 0) {
-    self.still = still
-    self.decimals = decimals
+  /// A node holds a dozen optional tracks and is copied often, so each is one pointer. See docs/performance.md.
+  private indirect enum Box {
+    case holding(Fields)
+  }
+
+  private var box: Box
+
+  private var fields: Fields {
+    get {
+      switch box {
+      case .holding(let fields): fields
+      }
+    }
+    set { box = .holding(newValue) }
+  }
+
+  package init(still: [Double], motion: Motion? = nil, decimals: Int = 0, error: Double = 0) {
+    box = .holding(Fields(still: still, motion: motion, decimals: decimals, error: error))
+  }
+
+  /// The value for a still picture: the constant or, if there are keys, the value at the poster.
+  package var still: [Double] {
+    get { fields.still }
+    set { fields.still = newValue }
+  }
+
+  package var motion: Motion? {
+    get { fields.motion }
+    set { fields.motion = newValue }
+  }
+
+  package var decimals: Int {
+    get { fields.decimals }
+    set { fields.decimals = newValue }
+  }
+
+  /// The worst error after rounding, in the property's own units.
+  package var error: Double {
+    get { fields.error }
+    set { fields.error = newValue }
+  }
+
+  /// How many pixels one unit moves a drawn point at most. Nil for opacity, colour and the like.
+  package var pixelsPerUnit: Double? {
+    get { fields.pixelsPerUnit }
+    set { fields.pixelsPerUnit = newValue }
   }
 
   package var isAnimated: Bool { motion != nil }
@@ -53,14 +95,16 @@ package struct Track: Equatable, Sendable {
 
   /// A copy with each number replaced. `transform` gets a list of whole values, and the number's index in that list.
   package func mapNumbers(_ transform: (_ numbers: [Double], _ index: Int) -> Double) -> Track {
-    var track = self
+    var track = fields
     track.still = still.indices.map { transform(still, $0) }
     if let motion {
       var keys = motion.keys
       keys.values = motion.keys.values.indices.map { transform(motion.keys.values, $0) }
       track.motion = Motion(keys: keys, period: motion.period, timeDecimals: motion.timeDecimals, exact: motion.exact)
     }
-    return track
+    var mapped = self
+    mapped.fields = track
+    return mapped
   }
 
   package var negated: Track { mapNumbers { numbers, index in -numbers[index] } }
