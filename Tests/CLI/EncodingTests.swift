@@ -36,7 +36,7 @@ import Testing
   }
 
   @Test(arguments: [String.Encoding.utf16, .utf16BigEndian, .utf16LittleEndian, .utf32])
-  func aWideKeyframeFileExportsAndValidateNamesItsEncoding(encoding: String.Encoding) throws {
+  func aWideKeyframeFileIsReadAndItsEncodingNamed(encoding: String.Encoding) throws {
     let space = try Workspace()
     try space.succeed("whorl export ring -f keyframes -o plain.keyframes.json")
     try space.write(#require(space.text("plain.keyframes.json").data(using: encoding)), to: "wide.json")
@@ -44,13 +44,9 @@ import Testing
     let expected = try space.succeed("whorl export plain.keyframes.json -o -").data
     #expect(try space.succeed("whorl export wide.json -o -").data == expected)
 
-    let run = try space.run("whorl validate wide.json")
-    #expect(run.status == 1)
-    #expect(
-      run.errors == """
-        wide.json:1:1: error: the file starts with a byte-order mark or is not UTF-8, so strict JSON readers refuse it
-        hint: save it as UTF-8 without a byte-order mark
-
-        """)
+    for (command, level) in [("export", "note"), ("validate", "warning")] {
+      let run = try space.succeed("whorl \(command) wide.json")
+      #expect(run.errors.hasPrefix("wide.json:1:1: \(level): the file starts with a byte-order mark or is not UTF-8"))
+    }
   }
 }

@@ -51,6 +51,19 @@ struct OverrideTests {
     #expect(try positions("\(input) --duration 46", in: workspace).suffix(3) == [50, 100, 150])
   }
 
+  @Test func aKeyframeFileThatHidesItsPeriodsLosesNoMotion() throws {
+    let steps =
+      #"{"repeat": 2, "animation": "linear(duration: 1).repeatForever().delay($i / 2)", "set": {"d$i.scale": 2}}"#
+    let workspace = try workspace(
+      """
+      {"whorl": 1, "size": 99, "duration": 19, "nodes": [{"id": "d$i", "repeat": 2, "type": "circle", "size": 9}],
+       "timeline": [\(steps)]}
+      """)
+    let run = try workspace.succeed("whorl export dot.keyframes.json --loop seamless -o out.keyframes.json")
+    #expect(run.findings.map { $0.contains("does not say how all its motion repeats") } == [true])
+    #expect(try workspace.json("out.keyframes.json")["duration"] as? Double == 19)
+  }
+
   @Test func recolouringGivesArtworkADarkMode() throws {
     let logo = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><circle r='4' fill-opacity='.5'/></svg>"
     let workspace = try Workspace(["logo.svg": logo])

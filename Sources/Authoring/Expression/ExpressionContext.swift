@@ -4,16 +4,15 @@ import WhorlSupport
 package enum ExpressionContext {
   /// A string in a scene file, which has the whole language.
   case scene(any Variables)
-  /// An argument of an animation, which has the arithmetic alone: parameters were inserted in its text beforehand.
+  /// An argument of an animation, which has no text: parameters were inserted in its text beforehand.
   case animation
 
-  /// Whether the expression may hold more than numbers: text, comparisons, logic and `a ? b : c`.
-  var allowsConditions: Bool {
+  var allowsText: Bool {
     if case .scene = self { true } else { false }
   }
 
   /// How many expressions may enclose each other, the outermost included. The limit keeps the parser's recursion short.
-  var deepestNesting: Int { allowsConditions ? 23 : 25 }
+  var deepestNesting: Int { allowsText ? 23 : 25 }
 
   /// The error for finding something other than `wanted`.
   package func expected(_ wanted: String, at location: SourceLocation) -> Diagnostic {

@@ -9,17 +9,18 @@ import WhorlSupport
 ///     conjunction  = comparison {"&&" comparison}
 ///     comparison   = sum [("==" | "!=" | "<=" | ">=" | "<" | ">") sum]
 ///     sum          = product {("+" | "-") product}
-///     product      = unary {("*" | "/") unary}
+///     product      = unary {("*" | "/" | "%") unary}
 ///     unary        = ("!" | {"+" | "-"}) operand
 ///     operand      = number ["%"] | ".pi" | "(" expression ")" | function "(" arguments ")" | $name | 'text' | word
 ///
-/// An expression is a `conditional` in a scene's string, and a `sum` of numbers in an animation's argument.
+/// An expression is a `conditional`. A `%` is a remainder if an operand follows it, and otherwise a percent sign.
 package struct ExpressionParser {
   var scanner: ExpressionScanner
   private let context: ExpressionContext
   private var depth: Int = 0
   /// True inside a branch that is not taken, where dividing by zero does no harm.
   private var isInUnusedBranch: Bool = false
+  private var piCount: Int = 0
 
   init(_ scanner: ExpressionScanner, in context: ExpressionContext) {
     self.scanner = scanner
@@ -49,7 +50,7 @@ package struct ExpressionParser {
     defer { depth -= 1 }
     guard depth <= context.deepestNesting else { throw context.nestedTooDeeply(at: scanner.location) }
 
-    return try context.allowsConditions ? conditional() : sum()
+    return try conditional()
   }
 
   // MARK: Conditions
@@ -116,16 +117,22 @@ package struct ExpressionParser {
 
   private mutating func product() throws(Diagnostic) -> JSON.Value {
     var value = try unary()
-    while let symbol = scanner.take(either: "*", or: "/") {
+    while let symbol = scanner.take(either: "*", or: "/") ?? (scanner.take("%") ? "%" : nil) {
       let left = try value.asNumber()
       let right = try unary().asNumber()
-      value = try finite(symbol == "*" ? left * right : left / right, blaming: scanner.offset)
+      let result =
+        switch symbol {
+        case "*": left * right
+        case "/": left / right
+        default: left.truncatingRemainder(dividingBy: right)
+        }
+      value = try finite(result, blaming: scanner.offset)
     }
     return value
   }
 
   private mutating func unary() throws(Diagnostic) -> JSON.Value {
-    if context.allowsConditions && scanner.take("!") { return .bool(try !operand().asFlag()) }
+    if scanner.take("!") { return .bool(try !operand().asFlag()) }
     guard let sign = takeSigns() else { return try operand() }
     return .number(try sign * operand().asNumber())
   }
@@ -138,7 +145,7 @@ package struct ExpressionParser {
     while let symbol = scanner.take(either: "+", or: "-") {
       sign = (sign ?? 1) * (symbol == "-" ? -1 : 1)
     }
-    guard sign != nil && context.allowsConditions && !isAtArithmetic else { return sign }
+    guard sign != nil && context.allowsText && !isAtArithmetic else { return sign }
 
     // Before text, or before nothing, any sign but a first minus is the mistake that a scene's error points at.
     scanner.offset = start
@@ -153,8 +160,13 @@ package struct ExpressionParser {
 
   mutating func operand() throws(Diagnostic) -> JSON.Value {
     if scanner.take("(") { return try restOfBrackets() }
-    if scanner.takePi() { return .number(.pi) }
-    guard case .scene(let variables) = context else { return try scanner.isAtFunctionCall ? wordOrCall() : number() }
+    if scanner.takePi() {
+      piCount += 1
+      return .number(.pi)
+    }
+    guard case .scene(let variables) = context else {
+      return try scanner.isAtFunctionCall || scanner.isAtFlag ? wordOrCall() : number()
+    }
 
     if scanner.isAtEnd { throw expected("a value") }
     if scanner.take("$", "(") { return try restOfBrackets() }
@@ -172,7 +184,10 @@ package struct ExpressionParser {
   private mutating func number() throws(Diagnostic) -> JSON.Value {
     guard let number = scanner.takeNumber() else { throw expected("a finite number") }
     let end = scanner.offset
-    if scanner.take("%") { return .number(number / 100) }
+    if scanner.take("%") {
+      scanner.skipSpace()
+      if !isAtArithmetic || scanner.isAtEnd { return .number(number / 100) }
+    }
 
     // An error about this number points at its end, not past the space that follows.
     scanner.offset = end
@@ -202,12 +217,19 @@ package struct ExpressionParser {
     let name = scanner.take(while: \.continuesName)
     guard scanner.take("(") else { return Bool(name.lowercased()).map { .bool($0) } ?? .string(name) }
 
+    let piCountBefore = piCount
     var arguments: [Double] = []
     repeat {
       arguments.append(try expression().asNumber())
     } while scanner.take(",")
     guard scanner.take(")") else { throw expected("')'") }
 
+    // Swift's take radians, so a pasted angle would silently be another.
+    if piCount > piCountBefore && ["sin", "cos"].contains(name) {
+      throw .error(
+        "\(name.quoted) takes degrees here, not radians", at: scanner.location(at: start),
+        hint: "write 180 in place of .pi")
+    }
     if let result = MathFunction(rawValue: name)?.apply(to: arguments) { return try finite(result, blaming: start) }
     let otherNames = MathFunction.allCases.map(\.rawValue).filter { $0 != name }
     throw .error(

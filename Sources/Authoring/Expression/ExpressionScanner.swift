@@ -45,6 +45,20 @@ package struct ExpressionScanner {
     return MathFunction(rawValue: ahead.take(while: \.continuesName)) != nil && ahead.take("(")
   }
 
+  /// Whether `true` or `false` starts here.
+  var isAtFlag: Bool {
+    var ahead = self
+    return Bool(ahead.take(while: \.continuesName)) != nil
+  }
+
+  /// Whether a `true` or a `false` that starts here is the start of a longer condition.
+  package var isAtCondition: Bool {
+    var ahead = self
+    guard Bool(ahead.take(while: \.continuesName)) != nil else { return false }
+    ahead.skipSpace()
+    return "?&|".utf8.contains(ahead.peek())
+  }
+
   /// Whether π starts here, as Swift spells it.
   package var isAtPi: Bool {
     var ahead = self
@@ -99,6 +113,10 @@ package struct ExpressionScanner {
   /// Takes a finite number, whose digits may be grouped by underscores as in Swift. Takes nothing if there is none.
   mutating func takeNumber() -> Double? {
     let start = offset
+    if peek() == UInt8(ascii: "0") && peek(1) == UInt8(ascii: "x") {
+      if let number = UInt32(take(while: \.continuesName).dropFirst(2), radix: 16) { return Double(number) }
+      offset = start
+    }
     numberScanner.offset = start
     // `NumberScanner` reads lists, and would step over a comma.
     guard peek() != UInt8(ascii: ","), let number = numberScanner.number() else { return nil }

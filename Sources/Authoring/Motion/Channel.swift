@@ -46,7 +46,9 @@ package struct Channel {
     guard pieces.count > 1 else { return Signal(pieces[0].base) }
     let played = Signal(pieces: pieces)
     guard let (cycle, end) = repeating,
-      let repetition = Repetition(start: cycle.start, period: cycle.period, until: end)
+      // A cycle that began in the middle of a piece would cost one more key each time.
+      let first = pieces.first(where: { $0.start > cycle.start - Signal.instant }),
+      let repetition = Repetition(start: first.start, period: cycle.period, until: end)
     else { return played }
     return played.folded(by: repetition).unfolded(by: repetition)
   }

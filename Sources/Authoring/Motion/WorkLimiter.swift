@@ -21,7 +21,7 @@ package final class WorkLimiter {
     pieceCount += count
     guard pieceCount <= Self.pieceLimit else {
       throw .error(
-        "the motion needs more than the limit of \(Self.pieceLimit) keys",
+        "the motion needs more than the limit of \(Self.pieceLimit) keys, counting each pass of a repeat",
         hint: "repeat less, shorten the scene, or let a short scene loop")
     }
   }

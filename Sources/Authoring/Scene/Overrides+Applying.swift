@@ -13,7 +13,7 @@ extension Overrides {
       notes += recolorer.notes
     }
     if let background {
-      if composition.hasBackground && composition.layers[0].id == nil { composition.layers.removeFirst() }
+      if composition.background != nil && composition.layers[0].id == nil { composition.layers.removeFirst() }
       composition.layers.insert(try background.layer(filling: composition.metadata.size), at: 0)
     }
     return try finishing(retimed(composition, notes: &notes))
@@ -21,7 +21,7 @@ extension Overrides {
 
   /// Applies the overrides that need nothing but the composition.
   func finishing(_ input: Composition) throws(Diagnostic) -> Composition {
-    var composition = input
+    var composition = input.legibleOnBackground
     if let title { composition.metadata.title = title }
     if let description { composition.metadata.description = description }
 
@@ -70,7 +70,14 @@ extension Overrides {
     composition = composition.dropping(before: seamless?.start ?? 0)
 
     composition.metadata.poster = PosterSearch(in: composition).time(preferring: composition.metadata.poster)
-    if seamless == nil && composition.metadata.loop != .once && composition.jumpsAtSeam {
+    guard seamless == nil && composition.metadata.loop != .once && composition.jumpsAtSeam else { return composition }
+
+    if loop == .seamless {
+      notes.append(
+        .warning(
+          "the picture jumps when the loop restarts, since the file does not say how all its motion repeats",
+          hint: "export the scene itself with --loop seamless"))
+    } else if pause == nil {
       notes.append(.note("the picture jumps when the loop restarts", hint: "--pause rests on the last picture first"))
     }
     return composition
@@ -83,6 +90,7 @@ extension Diagnostic {
 }
 
 extension Composition {
+  /// Nil unless some signals have a period, and all the others come to rest in good time.
   fileprivate func seamlessLoop() throws(Diagnostic) -> SeamlessLoop? {
     var motions: [EndlessMotion] = []
     var restTime = 0.0
@@ -100,7 +108,9 @@ extension Composition {
         return name
       }
     }
-    return try SeamlessLoop(of: motions, restTime: restTime)
+    // Motion that goes on into the last period may be endless too, and would be lost as lead-in.
+    let seamless = try SeamlessLoop(of: motions, restTime: restTime)
+    return restTime > 0 && seamless.map { $0.end > metadata.duration } == true ? nil : seamless
   }
 
   /// The composition cut off at `end`, or with its periods going on until then. Any other motion stops where it did.

@@ -97,7 +97,9 @@ extension Scene {
 
     let isEndUnstated = loop == nil && overrides.loop == nil && effectiveDuration == nil
     if composition.metadata.loop != .once && composition.jumpsAtSeam {
-      log.add(jump(in: timeline))
+      // Whoever asks for a pause expects the picture to start afresh after it.
+      let jump = jump(in: timeline)
+      if jump.severity != .note || overrides.pause == nil { log.add(jump) }
     } else if isEndUnstated, let step = timeline.unfinishedSteps.first {
       log.warn(
         "this animation repeats for ever, but the scene stops after \(timeline.duration.plain) s", at: step.place,

@@ -1,4 +1,5 @@
 import WhorlComposition
+import WhorlGeometry
 import WhorlMotion
 import WhorlSignal
 import WhorlSupport
@@ -31,7 +32,7 @@ final class SceneLimits {
   /// The error has no place, as for `chargeShapes`.
   func chargePoints(_ count: Int) throws(Diagnostic) {
     pointCount += count
-    guard pointCount <= Composition.pointLimit else {
+    guard pointCount <= Composition.pointLimit * Path.pointsPerSegment else {
       throw .error(
         "the scene's paths have more than the limit of \(Composition.pointLimit) points in all",
         hint: "simplify the drawing, or repeat it less")

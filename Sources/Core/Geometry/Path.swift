@@ -7,6 +7,10 @@ package struct Path: Hashable, Sendable {
   }
 
   package var isEmpty: Bool { contours.isEmpty }
+  /// Each segment adds its end and two handles.
+  package static let pointsPerSegment: Int = 3
+
+  /// Handles included.
   package var pointCount: Int { contours.reduce(0) { $0 + $1.points.count } }
   package var length: Double { contours.reduce(0) { $0 + $1.length } }
 

@@ -48,7 +48,7 @@ extension Diagnostic {
     case .tooMuchWork:
       self = .error(
         "fitting keys to the motion needs more than the limit of \(Fitter.workLimit) calculations",
-        hint: "raise --tolerance, or let fewer animations overlap on gradients, paths and trims")
+        hint: "raise --tolerance, or let fewer animations overlap on gradients, paths, trims and stacks")
     }
   }
 

@@ -23,7 +23,9 @@ package struct Repetition: Equatable, Sendable {
   package init?(commonTo signals: [Signal]) {
     guard signals.contains(where: { $0.repetition != nil }) else { return nil }
     let repetitions = signals.compactMap(\.repetition)
-    let start = signals.reduce(0) { max($0, $1.repetition?.start ?? $1.restTime) }
+    let earliest = signals.reduce(0) { max($0, $1.repetition?.start ?? $1.restTime) }
+    // Where the cycle of one signal starts, that one has a key anyway.
+    let start = repetitions.map { $0.firstCycleStart(from: earliest) }.min() ?? earliest
     let end = repetitions.reduce(.infinity) { min($0, $1.end) }
 
     // Any error in the common period adds up with each cycle, so only rounding errors are forgiven.
@@ -39,6 +41,10 @@ package struct Repetition: Equatable, Sendable {
   var skipped: Double { Double(extraCycles) * period }
   /// When the last cycle ends.
   var end: Double { cycleEnd + skipped }
+
+  private func firstCycleStart(from time: Double) -> Double {
+    start + max(((time - start - Signal.instant) / period).rounded(.up), 0) * period
+  }
 
   /// How many cycles are skipped to get from a time to its place in the folded signal.
   func cyclesSkipped(at time: Double) -> Int {

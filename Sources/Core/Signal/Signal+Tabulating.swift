@@ -1,13 +1,14 @@
 extension Signal {
   /// A stand-in that is quick to sample, for a signal that is the sum of many. It follows this one with cubics, and
   /// strays by about `tolerance`, as judged by three samples of each.
-  package func tabulated(within tolerance: Double) -> Signal {
-    guard isAnimated else { return self }
+  /// - Parameter mostCost: A piece whose samples are no more work than this stays as it is.
+  package func tabulated(within tolerance: Double, above mostCost: Int = 0) -> Signal {
+    guard motion?.pieces.contains(where: { $0.cost > mostCost }) == true else { return self }
     return onOneCycle { signal in
       let pieces = signal.pieces
       return Signal(
         pieces: pieces.enumerated().map { index, piece in
-          guard !piece.isConstant else { return piece }
+          guard piece.cost > mostCost else { return piece }
           let end = pieces[index + 1].start
           let table = CubicTable(following: piece, until: end, tolerance: tolerance)
           return Piece(from: piece.start, to: end, resolution: piece.resolution) { table.value(at: $0) }

@@ -35,7 +35,7 @@ extension Compilation {
       let reducedMotion = format.traits.contains(.reducedMotion) ? try reducedMotion() : .keep
       let file = try format.write(composition, reducedMotion, settings)
       log.add(file.losses.map(\.warning), inFile: label)
-      if settings.keying.appearance == nil, let note = composition.legibilityNote { log.add(note.inFile(label)) }
+      if let note = composition.legibilityNote(for: settings.keying.appearance) { log.add(note.inFile(label)) }
       return file.bytes
     } catch {
       throw error.inFile(label)

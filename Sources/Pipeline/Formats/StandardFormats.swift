@@ -69,7 +69,7 @@ extension KeyframeFile {
   fileprivate static func read(savedAs bytes: [UInt8]) throws(Diagnostic) -> ReadFile {
     let text = try DecodedText(bytes)
     var file = ReadFile(composition: try composition(from: JSON(utf8: text.utf8, dialect: .relaxed)))
-    if let note = text.note { file.diagnostics.append(note) }
+    if let note = encodingAdvice(for: bytes, as: .note) ?? text.note { file.diagnostics.append(note) }
     return file
   }
 
@@ -77,16 +77,22 @@ extension KeyframeFile {
   fileprivate static func validate(_ bytes: [UInt8], by author: FileFormat.Author) -> [Diagnostic] {
     guard author == .anyone else { return check(bytes, findsMisspellings: false) }
 
-    // JSON starts with ASCII. A byte-order mark does not, and UTF-16 and UTF-32 have a zero in the first two bytes.
-    let hasPlainStart = bytes.first.map(Unicode.ASCII.isASCII) == true && !bytes.prefix(2).contains(0)
-    guard hasPlainStart || bytes.isEmpty else {
-      let message = "the file starts with a byte-order mark or is not UTF-8, so strict JSON readers refuse it"
-      return [.error(message, at: SourceLocation(line: 1), hint: "save it as UTF-8 without a byte-order mark")]
+    do {
+      let text = try DecodedText(bytes)
+      if let warning = encodingAdvice(for: bytes, as: .warning) { return [warning] + check(text.utf8) }
+      return [text.note].compactMap(\.self) + check(bytes)
+    } catch {
+      return [error]
     }
+  }
 
-    var diagnostics = check(bytes, findsMisspellings: true)
-    if let note = try? DecodedText(bytes).note { diagnostics.insert(note, at: 0) }
-    return diagnostics
+  private static func encodingAdvice(for bytes: [UInt8], as severity: Diagnostic.Severity) -> Diagnostic? {
+    // JSON starts with ASCII. A byte-order mark does not, and UTF-16 and UTF-32 have a zero in the first two bytes.
+    guard let first = bytes.first, !Unicode.ASCII.isASCII(first) || bytes.prefix(2).contains(0) else { return nil }
+    return Diagnostic(
+      severity,
+      "the file starts with a byte-order mark or is not UTF-8, so Whorl reads it but strict JSON readers do not",
+      at: SourceLocation(line: 1), hint: "save it as UTF-8 without a byte-order mark")
   }
 }
 

@@ -71,7 +71,7 @@ import WhorlSupport
   }
 
   @Test(arguments: [
-    ("linear.delay(1 < 2)", 16, "expected ',' or ')'"), ("linear.delay(1 + hold)", 18, "a finite number"),
+    ("linear.delay(1 ^ 2)", 16, "expected ',' or ')'"), ("linear.delay(1 + hold)", 18, "a finite number"),
     ("linear.delay(mxa(1, 2))", 14, "must be a number"), ("linear.delay(1/0 + 2)", 17, "keeps the result finite"),
     ("linear.delay(1e308 + 1e308)", 21, "keeps the result finite"), ("linear.delay(1 +)", 17, "a finite number"),
     ("linear.delay((1, 2))", 16, "expected ')'"),

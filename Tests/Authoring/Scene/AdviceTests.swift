@@ -27,6 +27,25 @@ private func notes(_ nodes: String, _ timeline: String = "") throws -> [String] 
     }
   }
 
+  /// Each timeline shows the dot best from one second on.
+  @Test(arguments: [
+    (#""fill": "white""#, "", #""dot.fill": "red""#),
+    (#""fill": "red", "position": [-25, -25]"#, "", #""dot.position": [0, 0]"#),
+    (#""fill": "red""#, #", {"id": "lid", "type": "rect", "fill": "white"}"#, #""lid.opacity": 0"#),
+  ])
+  func aShapeThatCannotBeSeenDoesNotCount(dot: String, more: String, change: String) throws {
+    let nodes = #"{"id": "dot", "type": "circle", "size": 60, \#(dot)}\#(more)"#
+    let compiled = try scene(
+      nodes, #"{"at": 1, "set": {\#(change)}}, {"wait": 1}"#, root: #""loop": true, "background": "white","#)
+    #expect(compiled.composition.metadata.poster == 1)
+  }
+
+  @Test func aBriefFlashIsFound() throws {
+    let steps = #"{"at": 10.05, "set": {"dot.opacity": 1}}, {"wait": 0.1}, {"set": {"dot.opacity": 0}}, {"wait": 19}"#
+    let compiled = try scene(#"{"id": "dot", "type": "circle", "size": 60, "opacity": 0}"#, steps)
+    #expect(compiled.composition.metadata.poster == 10.05)
+  }
+
   @Test func aPosterThatShowsSomethingOrIsNamedStays() throws {
     #expect(try poster("opacity", from: "0.3", to: "1", root: #""loop": true,"#) == 0)
     #expect(try poster("opacity", from: "0.3", to: "1") == 3)
@@ -38,6 +57,7 @@ private func notes(_ nodes: String, _ timeline: String = "") throws -> [String] 
   @Test(arguments: [
     (#"{"id": "t", "type": "text", "text": "branch coverage", "fontSize": 80}"#, "'t' is cut off by the canvas"),
     (#"{"id": "p", "type": "path", "d": "M1000 1000h9v9z", "size": 50}"#, "'p' lies outside the canvas"),
+    (#"{"id": "p", "type": "path", "d": "M1000 1000h9v9z", "scale": 2}"#, "'p' lies outside the canvas"),
     (#"{"id": "c", "type": "circle", "size": 9, "lineWidth": 3}"#, "'lineWidth' does nothing on 'c'"),
     (#"{"id": "g", "type": "group", "spacing": 3, "nodes": []}"#, "'spacing' does nothing on 'g'"),
     (#"{"id": "r", "type": "ring", "label": "Hi"}"#, "'label' does nothing on 'r'"),
@@ -70,19 +90,30 @@ private func notes(_ nodes: String, _ timeline: String = "") throws -> [String] 
     (#""fill": ".primary""#, "", true), (#""fill": "light-dark(#111, #eee)""#, "", true),
     (#""fill": ".legible""#, "", false), (#""fill": ".yellow""#, "", false), (#""fill": "black""#, "", false),
     (#""fill": ".primary""#, #""background": ".systemBackground","#, false),
+    (#""fill": ".primary""#, #""background": "white","#, true),
+    (#""fill": ".primary""#, #""background": "black","#, true),
+    (#""fill": ".legible""#, #""background": "white","#, false),
   ])
   func whatCanVanishOnAPageGetsANote(paint: String, root: String, isNoted: Bool) throws {
     let composition = try scene(#"{"type": "text", "text": "Hi", \#(paint)}"#, root: root).composition
-    #expect((composition.legibilityNote != nil) == isNoted)
+    #expect((composition.legibilityNote(for: nil) != nil) == isNoted)
+  }
+
+  @Test(arguments: [("white", 0.0), ("navy", 1)]) func legibleSuitsAPlainBackground(background: String, level: Double)
+    throws
+  {
+    let node = #"{"type": "circle", "size": 9, "fill": ".legible"}"#
+    let fill = try scene(node, root: #""background": "\#(background)","#).composition.layers[1].shape?.fill
+    #expect(fill?.light.fixedColor?.red == level && fill?.dark == nil)
   }
 
   @Test func textOnACardOfItsOwnGetsNone() throws {
     let nodes = #"{"type": "rect", "size": 200, "fill": ".systemBackground"}, {"type": "text", "text": "Hi"}"#
-    #expect(try scene(nodes).composition.legibilityNote == nil)
+    #expect(try scene(nodes).composition.legibilityNote(for: nil) == nil)
   }
 
   @Test(arguments: SceneSource.templateNames) func aTemplateNeedsNoAdvice(name: String) throws {
     let compiled = try template(name)
-    #expect(compiled.diagnostics == [] && compiled.composition.legibilityNote == nil)
+    #expect(compiled.diagnostics == [] && compiled.composition.legibilityNote(for: nil) == nil)
   }
 }

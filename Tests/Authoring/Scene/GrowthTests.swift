@@ -62,17 +62,18 @@ private func byteCounts(_ compiled: CompiledScene) throws -> [Int] {
   }
 
   @Test func tooManyPointsAreRefusedForThat() throws {
-    let zigzag = String(repeating: "h1v1", count: 350)
-    let nodes = #"{"repeat": 1500, "type": "path", "d": "M0 0\#(zigzag)"}"#
-    #expect(failure { try scene(nodes) }?.message.contains("limit of 3000000 points") == true)
+    let zigzag = "<path id='z' d='M0 0\(String(repeating: "h1v1", count: 350))'/>"
+    let source = "<svg viewBox='0 0 9 9'>\(zigzag)\(String(repeating: "<use href='#z'/>", count: 30))</svg>"
+    let nodes = #"{"repeat": 200, "type": "svg", "source": "\#(source)"}"#
+    #expect(failure { try scene(nodes) }?.message.contains("limit of 4000000 points") == true)
 
     let points = Array(repeating: "1", count: 2 + 6 * 700).joined(separator: ",")
-    let uses = Array(repeating: #"{"type": "path", "path": 0, "fill": [0, 0, 0, 1]}"#, count: 1500)
+    let uses = Array(repeating: #"{"type": "path", "path": 0, "fill": [0, 0, 0, 1]}"#, count: 6000)
     let file = """
       {"format": "whorl.keyframes", "version": 1, "size": [9, 9], "duration": 0,
        "paths": [[{"closed": false, "points": [\(points)]}]], "nodes": [\(uses.joined(separator: ","))]}
       """
     let refusal = failure { try KeyframeFile.composition(from: JSON(utf8: Array(file.utf8), dialect: .strict)) }
-    #expect(refusal?.message.contains("limit of 3000000 points") == true)
+    #expect(refusal?.message.contains("limit of 4000000 points") == true)
   }
 }

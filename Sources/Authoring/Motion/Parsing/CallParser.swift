@@ -67,7 +67,7 @@ struct CallParser {
 
   private mutating func value(depth: Int) throws(Diagnostic) -> Call.Argument.Value {
     let startsWithDot = scanner.peek() == UInt8(ascii: ".") && !scanner.isAtNumber
-    guard (startsWithDot || scanner.peek().isLatinLetter) && !scanner.isAtPi else {
+    guard (startsWithDot || scanner.peek().isLatinLetter) && !scanner.isAtPi && !scanner.isAtCondition else {
       return .number(try ExpressionParser.takeArgument(from: &scanner))
     }
 

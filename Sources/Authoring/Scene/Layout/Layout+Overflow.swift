@@ -10,7 +10,7 @@ extension Layout {
   /// A node that has one of these, or lies in a group that has, is not drawn where its frame is.
   private static let distortions: [Property] = [.scale, .rotation]
 
-  /// Notes the first figure that rests where the canvas cuts it off. Figures that move, turn or scale are not judged.
+  /// Notes the first figure that rests where the canvas cuts it off. Figures that move are not judged.
   func noteOverflow(apartFrom flights: HeroFlights, to log: WarningLog) {
     let canvas = Rect(min: .zero, max: frames[NodeTree.canvas].size.value(at: 0))
     let allowed = canvas.outset(by: Point(Self.overflowTolerance, Self.overflowTolerance))
@@ -19,6 +19,11 @@ extension Layout {
       guard let box = restingBox(of: index, flights: flights), !allowed.holds(box) else { continue }
       let node = timeline.nodes[index]
       let isOutside = box.intersection(canvas).isEmpty
+      if Self.distortions.contains(where: node.has) {
+        // Wherever its anchor is, the figure stays within this distance of its frame.
+        let reach = box.size.length * (1 + max(node.vector(.scale).x.peak, node.vector(.scale).y.peak))
+        guard box.outset(by: Point(reach, reach)).intersection(canvas).isEmpty else { continue }
+      }
       // Plain shapes often run over the edge by design.
       guard isOutside || ![.circle, .ellipse, .rect].contains(node.kind) else { continue }
 
@@ -29,7 +34,7 @@ extension Layout {
     }
   }
 
-  /// The node's frame on the canvas, if it is drawn there at all times.
+  /// The node's frame on the canvas, if it stays there at all times.
   private func restingBox(of index: NodeIndex, flights: HeroFlights) -> Rect? {
     guard var size = frames[index].size.constant else { return nil }
     if timeline.nodes[index].kind == .text {
@@ -39,7 +44,7 @@ extension Layout {
     var center = Point.zero
     for ancestor in sequence(first: index, next: { timeline.tree.nodes[$0].parent }) {
       let node = timeline.nodes[ancestor]
-      guard !Self.distortions.contains(where: node.has), !flights.isEnd(ancestor),
+      guard ancestor == index || !Self.distortions.contains(where: node.has), !flights.isEnd(ancestor),
         let shift = (frames[ancestor].center + node.vector(.offset)).constant
       else { return nil }
       center = center + shift

@@ -20,6 +20,10 @@ struct Stack {
   /// member. So it counts this many times against the limit. The number is a rough guess at the cost.
   private static let costOfLength: Int = 3
 
+  /// A length that is the sum of more than a few motions is replaced by a table, which strays by this many pixels.
+  private static let mostSampleCost: Int = 16
+  private static let tableTolerance: Double = 1e-5
+
   private let axis: StackAxis
   private let spacing: Signal
   private let limits: SceneLimits
@@ -46,7 +50,7 @@ struct Stack {
     let distance = start + along(padding.before) + along(size).scaled(by: 0.5)
     members.append(Member(node: node, size: size, distance: distance))
 
-    length = start + along(paddedSize)
+    length = (start + along(paddedSize)).tabulated(within: Self.tableTolerance, above: Self.mostSampleCost)
     breadth = .larger(breadth, across(paddedSize))
     try limits.chargeStack(length, at: node.place)
     try limits.chargeStack(breadth, at: node.place)

@@ -4,6 +4,7 @@ extension SceneColor {
   package static let primary: SceneColor = .init(light: 0x000000, dark: 0xFFFFFF)
   package static let clear: SceneColor = .init(.clear)
   static let cyan: SceneColor = .init(light: 0x32ADE6, dark: 0x64D2FF)
+  private static let accent: SceneColor = .init(light: 0x007AFF, dark: 0x0A84FF)
   static let gray: SceneColor = .init(light: 0x8E8E93, dark: 0x8E8E93)
 
   /// Whorl's own colour, which is `primary` unless the page may disagree with the reader's system.
@@ -34,7 +35,10 @@ extension SceneColor {
     "purple": SceneColor(light: 0xAF52DE, dark: 0xBF5AF2),
     "pink": SceneColor(light: 0xFF2D55, dark: 0xFF375F),
     "brown": SceneColor(light: 0xA2845E, dark: 0xAC8E68),
-    "accentColor": SceneColor(light: 0x007AFF, dark: 0x0A84FF),
+    "accentColor": accent,
+    "tint": accent,
+    "tertiary": SceneColor(light: 0x3C3C43, dark: 0xEBEBF5).opacity(0.3),
+    "quaternary": SceneColor(Color(hex: 0x3C3C43, alpha: 0.18), dark: Color(hex: 0xEBEBF5, alpha: 0.16)),
     "systemBackground": SceneColor(light: 0xFFFFFF, dark: 0x000000),
     "secondarySystemBackground": SceneColor(light: 0xF2F2F7, dark: 0x1C1C1E),
     "systemGroupedBackground": SceneColor(light: 0xF2F2F7, dark: 0x000000),

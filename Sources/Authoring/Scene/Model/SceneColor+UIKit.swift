@@ -19,7 +19,8 @@ extension SceneColor {
     "systemRed": "red", "systemOrange": "orange", "systemYellow": "yellow", "systemGreen": "green",
     "systemMint": "mint", "systemTeal": "teal", "systemCyan": "cyan", "systemBlue": "blue", "systemIndigo": "indigo",
     "systemPurple": "purple", "systemPink": "pink", "systemBrown": "brown", "systemGray": "gray",
-    "label": "primary", "secondaryLabel": "secondary", "tintColor": "accentColor",
+    "label": "primary", "secondaryLabel": "secondary", "tertiaryLabel": "tertiary", "quaternaryLabel": "quaternary",
+    "tintColor": "accentColor",
     "black": "black", "white": "white", "clear": "clear",
   ]
 
@@ -48,8 +49,6 @@ extension SceneColor {
     "systemGray4": SceneColor(light: 0xD1D1D6, dark: 0x3A3A3C),
     "systemGray5": SceneColor(light: 0xE5E5EA, dark: 0x2C2C2E),
     "systemGray6": SceneColor(light: 0xF2F2F7, dark: 0x1C1C1E),
-    "tertiaryLabel": SceneColor(light: 0x3C3C43, dark: 0xEBEBF5).opacity(0.3),
-    "quaternaryLabel": SceneColor(Color(hex: 0x3C3C43, alpha: 0.18), dark: Color(hex: 0xEBEBF5, alpha: 0.16)),
     "placeholderText": SceneColor(light: 0x3C3C43, dark: 0xEBEBF5).opacity(0.3),
     "link": SceneColor(light: 0x007AFF, dark: 0x0984FF),
     "separator": SceneColor(Color(hex: 0x3C3C43, alpha: 0.29), dark: Color(hex: 0x545458, alpha: 0.6)),

@@ -74,7 +74,7 @@ extension SceneReader {
       if let start = starts[text] { return start }
       if let start = try shiftedStart(text, written: written, among: starts) { return start }
 
-      let looksLikeName = text.first?.isLetter == true && !text.contains("(") && !text.contains(".pi")
+      let looksLikeName = text.first?.isLetter == true && !["(", "?", ".pi"].contains { text.contains($0) }
       if looksLikeName {
         let name = String(text.split(separator: /\s*\+|\s+-/)[0])
         throw written.error(

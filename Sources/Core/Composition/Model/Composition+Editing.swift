@@ -4,13 +4,15 @@ import WhorlSignal
 // Changes to a whole composition, which any input can be given.
 
 extension Composition {
-  /// Whether the first layer is an opaque rectangle that always fills the canvas.
-  package var hasBackground: Bool {
-    guard let first = layers.first, !first.placement.isAnimated, first.opacity.constant == 1,
-      case .shape(let shape) = first.content, case .rect(let size, let radius) = shape.outline
-    else { return false }
-    return shape.fill?.light.alpha.constant == 1 && radius.constant == 0 && size.constant == metadata.size
-      && first.placement.transform(at: 0) == .translation(metadata.size * 0.5)
+  /// The paint of the first layer, if that is an opaque rectangle that always fills the canvas.
+  package var background: Paint? {
+    guard !layers.isEmpty, case .shape(let shape) = layers[0].content, case .rect(let size, let radius) = shape.outline,
+      shape.fill?.light.alpha.constant == 1, radius.constant == 0, size.constant == metadata.size
+    else { return nil }
+
+    let placement = layers[0].placement
+    let isInPlace = !placement.isAnimated && placement.transform(at: 0) == .translation(metadata.size * 0.5)
+    return isInPlace && layers[0].opacity.constant == 1 ? shape.fill : nil
   }
 
   /// The composition from `start` on. Markers and the poster keep their moments, as far as those are left.

@@ -5,8 +5,8 @@ import WhorlGeometry
 /// Whoever makes a composition guarantees that every number is finite, that opacities, colours and trims stay within
 /// 0 to 1, that sizes, widths and blurs never fall below 0, and that ids are unique.
 package struct Composition: Sendable {
-  /// The most points that the paths of an input may have in all, counting each use of a path.
-  package static let pointLimit: Int = 3_000_000
+  /// The most points that the paths of an input may have in all, counting each use of a path, but no handles.
+  package static let pointLimit: Int = 4_000_000
 
   package var metadata: Metadata
   /// Painted in order, so the last is on top.

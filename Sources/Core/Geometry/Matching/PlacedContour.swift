@@ -17,22 +17,38 @@ struct PlacedContour {
   /// Opening or closing a contour counts as much as moving it across half the path.
   private static let openingCost: Double = 0.5
 
+  /// A hole that touches its outline may seem to reach beyond it by this part of the path's size.
+  private static let touchingDistance: Double = 1e-3
+  private static let voteCount: Int = 5
+  /// How far along an edge it is tested. Shapes tend to touch at the ends and in the middle of edges.
+  private static let votingPlace: Double = 0.37
+
   /// The contours of a path that has these bounds.
   static func all(in path: Path, bounds: Rect) -> [PlacedContour] {
     let contours = path.contours.map(MeasuredContour.init)
     let polygons = contours.map(\.polygon)
 
-    func isInside(_ inner: MeasuredContour, _ outer: Int) -> Bool {
-      let outerBounds = contours[outer].bounds
-      guard outerBounds.holds(inner.bounds) && outerBounds != inner.bounds && contours[outer].isClosed else {
+    func isInside(_ inner: Int, _ outer: Int) -> Bool {
+      let outerBounds = contours[outer].bounds.outset(by: bounds.size * touchingDistance)
+      guard inner != outer && contours[outer].isClosed && outerBounds.holds(contours[inner].bounds) else {
         return false
       }
-      return polygons[outer].encloses(inner.start)
+
+      // A hole may touch its outline, so several of its edges get a vote.
+      let edgeCount = polygons[inner].count - 1
+      guard edgeCount > 0 else { return polygons[outer].encloses(contours[inner].start) }
+      let votes = (0..<voteCount).count { vote in
+        let edge = vote * edgeCount / voteCount
+        let from = polygons[inner][edge]
+        return polygons[outer].encloses(from + (polygons[inner][edge + 1] - from) * votingPlace)
+      }
+      return 2 * votes > voteCount && polygons[inner] != polygons[outer]
     }
 
-    return zip(contours, polygons).map { contour, polygon in
-      let depth = contour.isClosed ? contours.indices.count { isInside(contour, $0) } : 0
-      return PlacedContour(contour, polygon: polygon, pathBounds: bounds, isHole: !depth.isMultiple(of: 2))
+    return contours.indices.map { index in
+      let depth = contours[index].isClosed ? contours.indices.count { isInside(index, $0) } : 0
+      return PlacedContour(
+        contours[index], polygon: polygons[index], pathBounds: bounds, isHole: !depth.isMultiple(of: 2))
     }
   }
 

@@ -35,7 +35,7 @@ extension KeyframesReader {
   func countPoints(ofPaths indices: Set<Int>, at place: SourceLocation?) {
     guard makesSignals else { return }
     pointCount += indices.reduce(0) { $0 + path($1).pointCount }
-    guard pointCount > Composition.pointLimit else { return }
+    guard pointCount > Composition.pointLimit * Path.pointsPerSegment else { return }
     values.report(
       "counting each use, the paths have more than the limit of \(Composition.pointLimit) points", at: place,
       hint: "simplify the paths, or use them less often")

@@ -15,12 +15,16 @@ private func nextStart(after first: String, at start: String = "") throws -> Dou
 }
 
 @Suite struct StepTimingTests {
-  @Test(arguments: [("click + 0.2", 1.2), ("click-0.25", 0.75), ("click + 2 * 10% - 0.1", 1.1), ("1_0", 10)])
+  @Test(arguments: [
+    ("click + 0.2", 1.2), ("click-0.25", 0.75), ("click + 2 * 10% - 0.1", 1.1), ("1_0", 10), ("true ? 3 : 4", 3),
+  ])
   func aStepStartsRelativeToAnother(start: String, time: Double) throws {
     #expect(try abs(nextStart(after: #""animation": "linear""#, at: #""at": "\#(start)","#) - time) < 1e-9)
   }
 
-  @Test(arguments: [("click - 2", "before the scene"), ("clock + 1", "no earlier step is named 'clock'")])
+  @Test(arguments: [
+    ("click - 2", "before the scene"), ("clock + 1", "no earlier step is named 'clock'"), ("sin(.pi / 2)", "degrees"),
+  ])
   func aStartThatMakesNoSenseIsRefused(start: String, words: String) {
     let refusal = failure { try nextStart(after: #""animation": "linear""#, at: #""at": "\#(start)","#) }
     #expect(refusal?.message.contains(words) == true)
@@ -44,6 +48,8 @@ private func nextStart(after first: String, at start: String = "") throws -> Dou
     ("linear(duration: .pi / 2)", "linear(duration: 1.5707963267948966)"),
     ("linear(duration: TimeInterval(1),)", "linear(duration: 1)"),
     ("SwiftUI.Animation.easeInEaseOut", "easeInOut"),
+    ("linear.delay(Double(7 % 3) * 0.5).speed(0x10 / 8)", "linear.delay(0.5).speed(2)"),
+    ("linear.delay(1 > 0 ? 0.1 : 0.2).speed(false || true ? 50% : 3)", "linear.delay(0.1).speed(0.5)"),
     ("linear.delay(CGFloat(Int(2.9)))", "linear.delay(2)"),
   ])
   func pastedSpellingsMeanWhatTheySay(pasted: String, plain: String) throws {

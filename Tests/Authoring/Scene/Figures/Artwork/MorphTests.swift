@@ -43,6 +43,14 @@ private func area(of contour: Contour) -> Double {
     }
   }
 
+  @Test func aHoleThatTouchesItsOutlineStaysOpen() throws {
+    let touching = "<path d='M1 1H9V9H1ZM5 1L9 5L5 9L1 5Z' fill-rule='evenodd'/>"
+    let exported = try ExportedScene(
+      artwork(touching), oneSecondStep(becoming("<path d='M1 1H9V9H1ZM5 2L2 5L5 8L8 5Z'/>")))
+    let areas = exported.exact.frame(at: 0.5, appearance: .light).items.shapes[0].fill?.path.contours.map(area)
+    #expect(near(areas, [64, -24.5]))
+  }
+
   @Test func aShapeWithoutAPartnerGrowsAndKeepsItsDepth() throws {
     let exported = try ExportedScene(artwork(light), oneSecondStep(becoming(dark + light)))
     let half = exported.marks(at: 0.5)
