@@ -5,6 +5,19 @@ import WhorlSupport
 package struct Cycle {
   package var start: Double
   package let period: Double
+  /// When a pass starts. With a negative delay, that is before the motion does.
+  var passStart: Double
+
+  /// The cycle `speed` times as fast, and then `delay` later, but not before time 0.
+  func retimed(speed: Double, delay: Double) -> Cycle {
+    Cycle(start: max(start / speed + delay, 0), period: period / speed, passStart: passStart / speed + delay)
+  }
+
+  /// The cycle from its first whole round at or after `time`. One that began in mid-pass would cost a key each round.
+  func startingWhole(after time: Double) -> Cycle {
+    let rounds = ((max(start, time) - passStart - Signal.instant) / period).rounded(.up)
+    return Cycle(start: passStart + rounds * period, period: period, passStart: passStart)
+  }
 }
 
 extension Animation {
@@ -79,7 +92,7 @@ extension Animation.Progress {
       duration: duration + delay,
       // An endless animation that starts part of the way in still counts as a whole cycle.
       nominalDuration: nominalDuration + (isEndless ? max(delay, 0) : delay),
-      cycle: cycle.map { Cycle(start: max($0.start + delay, 0), period: $0.period) })
+      cycle: cycle?.retimed(speed: 1, delay: delay))
   }
 
   fileprivate func spedUp(by speed: Double) -> Self {
@@ -87,7 +100,7 @@ extension Animation.Progress {
       pieces: pieces.map { $0.retimed(speed: speed, delay: 0) },
       duration: duration / speed,
       nominalDuration: nominalDuration / speed,
-      cycle: cycle.map { Cycle(start: $0.start / speed, period: $0.period / speed) })
+      cycle: cycle?.retimed(speed: speed, delay: 0))
   }
 
   /// This progress `count` times over, or without a count for at least one cycle and until it has passed `horizon`.
@@ -108,7 +121,7 @@ extension Animation.Progress {
       pieces: allPieces,
       duration: Double(passCount) * duration,
       nominalDuration: Double(count ?? passesInCycle) * duration,
-      cycle: Cycle(start: 0, period: Double(passesInCycle) * duration))
+      cycle: Cycle(start: 0, period: Double(passesInCycle) * duration, passStart: 0))
   }
 
   private func passesStarted(by time: Double) -> Int {

@@ -46,9 +46,7 @@ package struct Channel {
     guard pieces.count > 1 else { return Signal(pieces[0].base) }
     let played = Signal(pieces: pieces)
     guard let (cycle, end) = repeating,
-      // A cycle that began in the middle of a piece would cost one more key each time.
-      let first = pieces.first(where: { $0.start > cycle.start - Signal.instant }),
-      let repetition = Repetition(start: first.start, period: cycle.period, until: end)
+      let repetition = Repetition(start: cycle.start, period: cycle.period, until: end)
     else { return played }
     return played.folded(by: repetition).unfolded(by: repetition)
   }
@@ -102,10 +100,9 @@ package struct Channel {
     let earlierCycles = endlessCycles
     replace(from: time, with: tail)
 
-    if var cycle = progress.cycle {
+    if var cycle = progress.cycle?.retimed(speed: 1, delay: time) {
       // The motion repeats once all that it blends with has come to rest, or itself repeats.
-      cycle.start += time
-      repeating = (Cycle(start: max(cycle.start, earlierRest), period: cycle.period), end)
+      repeating = (cycle.startingWhole(after: earlierRest), end)
       if earlierCycles.isEmpty { cycle.start = max(cycle.start, earlierRest) }
       if animation.isEndless { endlessCycles = earlierCycles + [cycle] }
     }

@@ -23,7 +23,7 @@ private func notes(_ nodes: String, _ timeline: String = "") throws -> [String] 
   ])
   func aBlankPosterMovesToAMomentThatShowsTheMost(property: String, hidden: String, shown: String) throws {
     for root in ["", #""loop": true,"#, #""loop": true, "background": "white","#] {
-      #expect(try (0.8...1).contains(poster(property, from: hidden, to: shown, root: root)))
+      #expect(try poster(property, from: hidden, to: shown, root: root) == 1.5)
     }
   }
 
@@ -37,7 +37,7 @@ private func notes(_ nodes: String, _ timeline: String = "") throws -> [String] 
     let nodes = #"{"id": "dot", "type": "circle", "size": 60, \#(dot)}\#(more)"#
     let compiled = try scene(
       nodes, #"{"at": 1, "set": {\#(change)}}, {"wait": 1}"#, root: #""loop": true, "background": "white","#)
-    #expect(compiled.composition.metadata.poster == 1)
+    #expect(compiled.composition.metadata.poster == 1.5)
   }
 
   @Test func aBriefFlashIsFound() throws {

@@ -9,8 +9,6 @@ struct InkMeter {
   /// A shape shows if it stands out by at least this much, on this many square pixels of the canvas.
   private static let faintest: Double = 0.05
   private static let smallestArea: Double = 1
-  /// A colour stands out fully from the background if one of its channels differs by this much.
-  private static let fullDifference: Double = 0.25
 
   private let time: Double
   private let canvas: Rect
@@ -75,7 +73,8 @@ struct InkMeter {
     let color = ink.value(at: time)
     let difference = max(
       abs(color.red - background.red), abs(color.green - background.green), abs(color.blue - background.blue))
-    return alpha * min(difference / Self.fullDifference, 1)
+    // The root lets even a pale card count.
+    return alpha * difference.squareRoot()
   }
 
   /// Near a corner of the canvas, an ellipse may lie outside although its bounds do not.

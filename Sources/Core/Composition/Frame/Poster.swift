@@ -5,7 +5,7 @@ import WhorlSignal
 package struct PosterSearch {
   /// How many evenly spaced times are tried. Many steps start on one of them, since it has many divisors.
   private static let sampleCount: Int = 48
-  /// Of the times that show at least this part of the most that any does, the first is taken.
+  /// Times that show at least this part of the most that any does are as good as that one.
   private static let nearlyAll: Double = 0.99
 
   private let composition: Composition
@@ -14,7 +14,8 @@ package struct PosterSearch {
     self.composition = composition
   }
 
-  /// `preferred`, unless nothing but a flat canvas shows then. In that case, the first time at which the most shows.
+  /// `preferred`, unless nothing but a flat canvas shows then. In that case, the middle of the first stretch in which
+  /// the most shows.
   package func time(preferring preferred: Double) -> Double {
     let duration = composition.metadata.duration
     guard duration > 0 && InkMeter.amount(in: composition, at: preferred, stopsAtFirst: true) == 0 else {
@@ -34,6 +35,8 @@ package struct PosterSearch {
   private func fullest(among times: [Double]) -> Double? {
     let amounts = times.map { InkMeter.amount(in: composition, at: $0, stopsAtFirst: false) }
     guard let most = amounts.max(), most > 0 else { return nil }
-    return amounts.firstIndex { $0 >= most * Self.nearlyAll }.map { times[$0] }
+    let isFull = amounts.map { $0 >= most * Self.nearlyAll }
+    let stretch = times.indices.drop { !isFull[$0] }.prefix { isFull[$0] }
+    return times[stretch.lowerBound + stretch.count / 2]
   }
 }

@@ -18,7 +18,7 @@ struct MovingComponents {
     let first = pieces[0].driver
     if pieces.allSatisfy({ $0.driver.sharesCurve(with: first) }) {
       driver = first
-      costs = (input: first.cost, function: 1)
+      costs = (input: first.cost, function: Curve.usualCost)
       functions = pieces.map(\.functionOfDriver)
     } else {
       driver = nil

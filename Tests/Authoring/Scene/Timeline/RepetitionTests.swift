@@ -36,6 +36,11 @@ private func endless(_ change: String, _ animation: String, for seconds: Double)
     }
   }
 
+  @Test func aRepeatThatStartsInMidPassTakesOneKeyAPass() throws {
+    let file = try endless(#""dot.position": [300, 0]"#, "easeIn(duration: 1).repeatForever().delay(-0.3)", for: 99.7)
+    #expect(try file.keyframes().tracks[0].count <= 101)
+  }
+
   /// Each spring rests within the first thirtieth of its keyframe.
   @Test(arguments: [(0.0, 0.0, true), (100, 0, false), (0, 0.5, false)])
   func cyclesThatDifferOnlyAtFirstAreNoRepetition(start: Double, oddBounce: Double, repeats: Bool) throws {
