@@ -18,7 +18,10 @@ import WhorlKit
     }
   }
 
-  @Test(arguments: RandomScene.seeds) func aRandomSceneAtItsExtremes(seed: Int) throws {
+  /// The listed seeds clamp a curve where it stands upright.
+  @Test(arguments: Set(RandomScene.seeds).union([219, 431, 1259]).sorted()) func aRandomSceneAtItsExtremes(seed: Int)
+    throws
+  {
     try expectFileOrLimit(ExtremeScene(seed: seed).json)
   }
 

@@ -34,7 +34,7 @@ extension Keyer {
     }
     if shape.blur.constant != 0 {
       let blurTolerance = tolerance * Keyer.blurPart / remaining.pixelsPerUnit
-      result.blur = try trackMaker.track([shape.blur], tolerance: blurTolerance).unless(0)
+      result.blur = try trackMaker.track([shape.blur], in: .lengths, tolerance: blurTolerance).unless(0)
     }
     return result
   }

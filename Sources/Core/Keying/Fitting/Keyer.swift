@@ -136,7 +136,8 @@ struct Keyer {
       if term.property == .weights { termTolerance = min(termTolerance, Keyer.largestWeightTolerance) }
 
       var track = try trackMaker.track(
-        term.signals, tolerance: termTolerance, norm: term.norm, mayHavePeriod: term.property != .weights)
+        term.signals, in: term.property.legalValues, tolerance: termTolerance, norm: term.norm,
+        mayHavePeriod: term.property != .weights)
       track.pixelsPerUnit = pixelsPerUnit
       tracks.all.append((term.property, track))
 
@@ -164,7 +165,7 @@ struct Keyer {
   {
     guard signal.constant != 1 else { return nil }
     let tolerance = remaining.tolerance(forOpacity: signal, fadeCount: fadeCount)
-    return try trackMaker.track([signal], tolerance: tolerance).unless(1)
+    return try trackMaker.track([signal], in: .fractions, tolerance: tolerance).unless(1)
   }
 
   private mutating func keyed(_ effect: Effect, within remaining: RemainingTolerance) -> KeyedEffect {

@@ -12,6 +12,14 @@ struct Sensitivity {
     enum Property {
       case position, rotation, scale, anchor, matrix
       case size, cornerRadius, weights, lineWidth, trimStart, trimEnd, dashes, dashOffset
+
+      var legalValues: ClosedRange<Double> {
+        switch self {
+        case .position, .rotation, .scale, .anchor, .matrix, .weights, .dashOffset: .anyNumber
+        case .size, .cornerRadius, .lineWidth, .dashes: .lengths
+        case .trimStart, .trimEnd: .fractions
+        }
+      }
     }
 
     let property: Property

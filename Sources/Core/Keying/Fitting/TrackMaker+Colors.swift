@@ -26,11 +26,12 @@ extension TrackMaker {
     switch encoding.colors {
     case .fractionsWithAlpha:
       let constantTolerance = min(tolerance, Self.constantFractionTolerance)
-      return try track(channels, tolerance: isAnimated ? tolerance * Self.fractionFitPart : constantTolerance)
+      return try track(
+        channels, in: .fractions, tolerance: isAnimated ? tolerance * Self.fractionFitPart : constantTolerance)
 
     case .bytes:
       let fitted = try track(
-        channels, tolerance: isAnimated ? tolerance * Self.byteFitPart : Self.constantByteTolerance)
+        channels, in: .fractions, tolerance: isAnimated ? tolerance * Self.byteFitPart : Self.constantByteTolerance)
       var track = fitted.mapNumbers { numbers, index in
         let isAlpha = channels.count > 3 && index % 4 == 3
         return isAlpha ? numbers[index].rounded(decimals: Self.byteDecimals) : (numbers[index] * 255).rounded() / 255

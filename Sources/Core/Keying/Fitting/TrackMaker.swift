@@ -27,7 +27,8 @@ struct TrackMaker {
 
   /// A track with one component for each signal. `tolerance` is in the signals' own units.
   func track(
-    _ signals: [Signal], tolerance: Double, norm: Norm = .largest, mayHavePeriod: Bool = true
+    _ signals: [Signal], in legal: ClosedRange<Double> = .anyNumber, tolerance: Double, norm: Norm = .largest,
+    mayHavePeriod: Bool = true
   ) throws(Diagnostic) -> Track {
     let isAnimated = signals.contains { $0.isAnimated }
     if let limit = encoding.largestValue, signals.contains(where: { $0.peak > limit }) {
@@ -36,7 +37,7 @@ struct TrackMaker {
         hint: "check the scene's scales and sizes")
     }
 
-    var still = signals.map { $0.value(at: metadata.poster) }
+    var still = signals.map { legal.nearest(to: $0.value(at: metadata.poster)) }
     let stillRounding = Rounding.round(
       &still, dimension: signals.count, norm: norm, tolerance: isAnimated ? tolerance * Self.valuesPart : tolerance)
 
@@ -45,6 +46,8 @@ struct TrackMaker {
     let period = mayHavePeriod ? period(of: signals, tolerance: tolerance) : nil
     let fit = try fit(signals, period: period, tolerance: tolerance * Self.fitPart, norm: norm)
     var keys = fit.keys
+    // On a curve that stands upright, a clamp finds its crossing an instant late, and a key there lies beyond it.
+    if !keys.values.allSatisfy(legal.contains) { keys.values = keys.values.map(legal.nearest) }
 
     // The values get their part of what the fit left, and the times get what the values leave.
     let left = max(tolerance - fit.error, tolerance * Self.leastRoundingPart)
@@ -102,6 +105,14 @@ struct TrackMaker {
     }
     return (rounding.decimals, rounding.error * unit)
   }
+}
+
+extension ClosedRange<Double> {
+  static var anyNumber: Self { -Double.infinity ... .infinity }
+  static var lengths: Self { 0 ... .infinity }
+  static var fractions: Self { 0...1 }
+
+  fileprivate func nearest(to number: Double) -> Double { Swift.min(Swift.max(number, lowerBound), upperBound) }
 }
 
 extension Keys {
