@@ -19,5 +19,8 @@ package enum Templates {
     ("draw-on", PackageResources.draw_on_json),
     ("pop-in", PackageResources.pop_in_json),
     ("morph", PackageResources.morph_json),
+    ("badge", PackageResources.badge_json),
+    ("bar-chart", PackageResources.bar_chart_json),
+    ("line-chart", PackageResources.line_chart_json),
   ]
 }

@@ -1,6 +1,6 @@
 """Times a release build of whorl, alone and beside its peers. docs/performance.md gives the method.
 
-    python benchmark.py WHORL [single|peers|scaling|artwork]...
+    python benchmark.py WHORL [single|peers|scaling|badges|artwork]...
 
 Each figure is the median of whole-process runs that write into an empty folder in memory-backed storage.
 """
@@ -129,6 +129,12 @@ def scaling(bench: Bench) -> None:
         compare(what, max(2, small // 10) if IS_TRIAL else small, partial(export, scene))
 
 
+def badges(bench: Bench) -> None:
+    rows = [f"b{row},check {row},{row / 10}%" for row in range(100 if IS_TRIAL else 1000)]
+    table = bench.file("badges.csv", "\n".join(["name,label,value", *rows]))
+    print(f"| {len(rows):,} badges | {bench.run('batch', table, '--template', 'badge')} |")
+
+
 def artwork(bench: Bench) -> None:
     chance, shapes, size = random.Random(1), [], 0
     while size < 1_000_000:
@@ -144,7 +150,7 @@ def artwork(bench: Bench) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (single, peers, scaling, artwork)}
+    parts = {part.__name__: part for part in (single, peers, scaling, badges, artwork)}
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= parts.keys():
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory(dir="/dev/shm" if os.path.isdir("/dev/shm") else None) as scratch:

@@ -43,7 +43,7 @@ import Testing
     ("ring empty.json", "empty"), ("ring other/RING.json", "two scenes"), ("ring flower", "it is a folder"),
     ("ring jumps.json --strict", "error: the picture jumps"), ("ring bell.json", "bell.json:1:12: error: "),
     ("ring ring.svg", "not a scene"), ("draw-on ring.svg", "draw-on --set file=ring.svg"),
-    ("ring --set label=Größe", "<command line>:1:31: error: "),
+    ("ring --set label=Ωmega", "<command line>:1:31: error: "),
   ])
   func aFailureWritesNothing(words: String, message: String) throws {
     let space = try Workspace([
@@ -125,10 +125,10 @@ import Testing
 
   @Test func aFileThatFillsInATemplateHasItsOwnDefaultsAndFaults() throws {
     let space = try Workspace([
-      "a=b.json": #"{ "template": "ring", "set": { "progress": 0.4, "label": "ö" } }"#,
+      "a=b.json": #"{ "template": "ring", "set": { "progress": 0.4, "label": "Ω" } }"#,
       "c.json": #"{ "template": "a=b.json", "set": { "progress": 0.7 } }"#,
     ])
-    #expect(try space.succeed("whorl templates c.json").output.contains(#/progress +0\.7 [\s\S]*label +ö\s/#))
+    #expect(try space.succeed("whorl templates c.json").output.contains(#/progress +0\.7 [\s\S]*label +Ω\s/#))
     #expect(try space.run("whorl export a=b.json").errors.hasPrefix("a=b.json:1:58: error: "))
   }
 

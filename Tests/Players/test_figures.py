@@ -95,14 +95,14 @@ def label(stage, tmp_path_factory):
 def test_ten_minute_countdown_shows_the_time_left(play, label):
     shown = {0: "10:00", 0.95: "10:00", 1.05: "9:59", 61.5: "8:59", 299.95: "5:01", 412.5: "3:08", 599.95: "0:01"}
     shown |= {600: "0:00", 601: "0:00"}
-    frames = play(Subject("countdown", {"seconds": 600, "lineWidth": 0}), list(shown))
+    frames = play(Subject("countdown", {"seconds": 600, "lineWidth": 0, "labelColor": "black"}), list(shown))
     for frame, (time, text) in zip(frames, shown.items(), strict=True):
         assert_same(frame, label(text), f"{text} at {time} s")
 
 
 def test_percentage_follows_the_ring(play, label):
     times = [0, 0.2, 0.4, 0.8, 1]
-    frames = play(Subject("ring", {"progress": 1, "lineWidth": 0}), times)
+    frames = play(Subject("ring", {"progress": 1, "lineWidth": 0, "labelColor": "black"}), times)
     for frame, time in zip(frames, times, strict=True):
         assert_same(frame, label(f"{round(100 * formulas.ease_in_out(time))}%"), f"at {time} s")
 

@@ -12,7 +12,16 @@ PAGES = {"white": (255, 255, 255), "dark": (13, 17, 23)}
 #: What the web's accessibility guidelines ask of large text and of graphics.
 LEAST_CONTRAST = 3
 #: The templates that draw text or lines straight on the page.
-INKED = ["ring", "countdown", "draw-on", "morph", "box-breathing", "spring-compare", "hero-compare"]
+INKED = [
+    "ring",
+    "countdown",
+    "draw-on",
+    "box-breathing",
+    "spring-compare",
+    "hero-compare",
+    "bar-chart",
+    "line-chart",
+]
 
 
 def luminance(rgb):

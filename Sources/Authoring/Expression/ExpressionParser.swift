@@ -11,7 +11,8 @@ import WhorlSupport
 ///     sum          = product {("+" | "-") product}
 ///     product      = unary {("*" | "/" | "%") unary}
 ///     unary        = ("!" | {"+" | "-"}) operand
-///     operand      = number ["%"] | ".pi" | "(" expression ")" | function "(" arguments ")" | $name | 'text' | word
+///     operand      = number ["%"] | ".pi" | "(" expression ")" | function "(" arguments ")" | variable | 'text' | word
+///     variable     = $name {"." name | "[" expression "]"}
 ///
 /// An expression is a `conditional`. A `%` is a remainder if an operand follows it, and otherwise a percent sign.
 package struct ExpressionParser {
@@ -198,9 +199,40 @@ package struct ExpressionParser {
     let start = scanner.offset
     scanner.offset += 1
     do {
-      return try variables.value(named: scanner.take(while: \.continuesName))
+      var value = try variables.value(named: scanner.take(while: \.continuesName))
+      while let key = try takeKey(into: value) {
+        value = try part(key, of: value, among: variables)
+      }
+      return value
     } catch {
       throw error.placed(at: scanner.location(at: start))
+    }
+  }
+
+  /// Takes `.name` or `[index]`, but only after a list or an object. After `$i`, a dot may start a property.
+  private mutating func takeKey(into value: JSON.Value) throws(Diagnostic) -> JSON.Value? {
+    guard value.hasParts else { return nil }
+    if scanner.peek() == UInt8(ascii: ".") && scanner.peek(1).startsName {
+      scanner.offset += 1
+      return .string(scanner.take(while: \.continuesName))
+    }
+    guard scanner.peek() == UInt8(ascii: "[") else { return nil }
+
+    scanner.offset += 1
+    let key = try expression()
+    guard scanner.take("]") else { throw expected("']'") }
+    return key
+  }
+
+  /// A branch that is not taken may ask for an item beyond the end of a list.
+  private func part(_ key: JSON.Value, of value: JSON.Value, among variables: any Variables) throws(Diagnostic)
+    -> JSON.Value
+  {
+    do {
+      return try value.part(key, among: variables)
+    } catch {
+      guard isInUnusedBranch, case .number = key, case .array(let items) = value else { throw error }
+      return items.first?.value ?? .number(0)
     }
   }
 
@@ -218,11 +250,15 @@ package struct ExpressionParser {
     guard scanner.take("(") else { return Bool(name.lowercased()).map { .bool($0) } ?? .string(name) }
 
     let piCountBefore = piCount
-    var arguments: [Double] = []
+    var values: [JSON.Value] = []
     repeat {
-      arguments.append(try expression().asNumber())
+      values.append(try expression())
     } while scanner.take(",")
     guard scanner.take(")") else { throw expected("')'") }
+    if name == "count", values.count == 1, case .array(let items) = values[0] { return .number(Double(items.count)) }
+
+    var arguments: [Double] = []
+    for value in values { try append(numbersIn: value, to: &arguments) }
 
     // Swift's take radians, so a pasted angle would silently be another.
     if piCount > piCountBefore && ["sin", "cos"].contains(name) {
@@ -235,6 +271,15 @@ package struct ExpressionParser {
     throw .error(
       "there is no function \(name.quoted) of \(arguments.count) number\(arguments.count == 1 ? "" : "s")",
       at: scanner.location(at: start), hint: Suggestion.hint(for: name, among: otherNames))
+  }
+
+  /// A list stands for all the numbers in it, and in the lists that it holds.
+  private func append(numbersIn value: JSON.Value, to numbers: inout [Double]) throws(Diagnostic) {
+    guard case .array(let items) = value, case .scene(let variables) = context else {
+      return numbers.append(try value.asNumber())
+    }
+    try variables.visit(items: items.count)
+    for item in items { try append(numbersIn: item.value, to: &numbers) }
   }
 
   // MARK: Errors

@@ -2,7 +2,7 @@ import Foundation
 
 /// A function that an expression can call.
 enum MathFunction: String, CaseIterable {
-  case min, max, abs, floor, ceil, round, sqrt, sin, cos, mod
+  case min, max, abs, floor, ceil, round, sqrt, sin, cos, mod, sum, pow, log10
   // Swift's conversions, which pasted code is full of.
   case double = "Double"
   case float = "Float"
@@ -15,12 +15,15 @@ enum MathFunction: String, CaseIterable {
 
   /// The function's value, or nil if it does not take this many arguments. Angles are in degrees.
   func apply(to arguments: [Double]) -> Double? {
-    let x = arguments[0]
+    guard let x = arguments.first else { return self == .sum ? 0 : nil }
     let tolerance = Self.roundingTolerance
 
     return switch (self, arguments.count) {
     case (.min, _): arguments.min()
     case (.max, _): arguments.max()
+    case (.sum, _): arguments.reduce(0, +)
+    case (.pow, 2): Foundation.pow(x, arguments[1])
+    case (.log10, 1): Foundation.log10(x)
     case (.abs, 1): x.magnitude
     case (.floor, 1): (x + tolerance).rounded(.down)
     // Subtracting from zero gives 0 where rounding up would give -0.

@@ -4,6 +4,8 @@ import WhorlSupport
 package protocol Variables: AnyObject {
   /// Throws for a name that stands for nothing.
   func value(named name: String) throws(Diagnostic) -> JSON.Value
+  /// Counts the work of going through a list, and throws once there has been too much.
+  func visit(items count: Int) throws(Diagnostic)
 }
 
 extension String {

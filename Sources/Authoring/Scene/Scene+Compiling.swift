@@ -20,6 +20,8 @@ extension Scene {
   package func compile(
     cache: MotionCache = MotionCache(), warnings: inout [Diagnostic]
   ) throws(Diagnostic) -> PlayedScene {
+    guard size.x > 0 && size.y > 0 else { return try fitted().compile(cache: cache, warnings: &warnings) }
+
     let limits = SceneLimits(limiter: cache.limiter)
     let log = WarningLog()
     let recolorer = Recolorer(overrides.recolorings)
@@ -52,6 +54,23 @@ extension Scene {
     var overrides = overrides
     if isReduced { overrides.poster = overrides.poster.map { min($0, shown.metadata.duration) } }
     return PlayedScene(composition: try overrides.finishing(shown), asWritten: asWritten)
+  }
+
+  /// The scene with whole pixels for each side that is to fit, as found by laying it out once without them.
+  private func fitted() throws(Diagnostic) -> Scene {
+    let cache = MotionCache()
+    let timeline = try Timeline(of: self, tree: NodeTree(self, recolorer: nil), cache: cache)
+    let needed = try Layout(timeline, limits: SceneLimits(limiter: cache.limiter), warnings: WarningLog()).fittingSize
+    guard max(needed.x, needed.y) <= Self.canvasSizes.upperBound else {
+      throw .error(
+        "a canvas that fits the nodes is beyond the limit of \(Self.canvasSizes.upperBound.plain) px",
+        hint: "make them smaller")
+    }
+
+    func whole(_ length: Double) -> Double { max(length.rounded(decimals: 6).rounded(.up), 1) }
+    var scene = self
+    scene.size = Point(size.x > 0 ? size.x : whole(needed.x), size.y > 0 ? size.y : whole(needed.y))
+    return scene
   }
 
   var effectiveLoop: LoopChoice { overrides.loop ?? loop ?? .plays(.once) }

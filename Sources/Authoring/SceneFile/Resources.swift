@@ -10,13 +10,14 @@ import WhorlText
 package final class Resources: Sendable {
   private let fonts: FileCache<Typeface> = .init(sizeLimit: 128 << 20)
   private let drawings: FileCache<Drawing> = .init(sizeLimit: Artwork.fileSizeLimit)
+  private let tables: FileCache<Table> = .init(sizeLimit: SceneSource.sizeLimit)
   private let colors: TextCache<SceneColor> = .init()
   private let animations: TextCache<Animation> = .init()
 
   package init() {}
 
   /// Every file asked for so far, whether or not it could be read.
-  package var paths: [String] { Set(fonts.paths + drawings.paths).sorted() }
+  package var paths: [String] { Set(fonts.paths + drawings.paths + tables.paths).sorted() }
 
   func font(at path: String) throws(Diagnostic) -> Typeface {
     try fonts.value(at: path) { bytes throws(Diagnostic) in
@@ -29,6 +30,10 @@ package final class Resources: Sendable {
       try Artwork.checkSize(ofFile: bytes)
       return try Drawing(svg: bytes)
     }
+  }
+
+  func table(at path: String) throws(Diagnostic) -> Table {
+    try tables.value(at: path) { bytes throws(Diagnostic) in try Table(bytes: bytes, for: .data) }
   }
 
   func color(_ text: String) throws(Diagnostic) -> SceneColor {

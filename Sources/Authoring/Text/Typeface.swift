@@ -8,7 +8,7 @@ package struct Typeface: Sendable {
 
   let face: any Face
 
-  /// A rounded face for printable ASCII, whose strokes all have one width.
+  /// A rounded face for languages that are written in Latin letters, whose strokes all have one width.
   package static func builtIn(weight: FontWeight) -> Typeface {
     Typeface(face: BuiltInFace(weight: weight))
   }
@@ -34,6 +34,12 @@ protocol Face: Sendable {
   var capHeight: Double { get }
   var lineHeight: Double { get }
   func shape(_ line: String) throws(Diagnostic) -> TextLine
+  /// Names all the characters of several lines that the face lacks, if it can tell without setting them.
+  func checkCoverage(of text: String) throws(Diagnostic)
+}
+
+extension Face {
+  func checkCoverage(of text: String) throws(Diagnostic) {}
 }
 
 /// SwiftUI's font weights, from the lightest to the heaviest.

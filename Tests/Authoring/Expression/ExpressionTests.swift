@@ -3,6 +3,8 @@ import WhorlExpression
 import WhorlSupport
 
 private final class Sample: Variables {
+  func visit(items count: Int) {}
+
   func value(named name: String) throws(Diagnostic) -> JSON.Value {
     switch name {
     case "n": .number(6)

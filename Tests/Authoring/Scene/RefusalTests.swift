@@ -65,9 +65,9 @@ import WhorlSupport
       nodes: #"{"id": "a", "type": "text", "text": "tea"}"#,
       timeline: """
         {"set": {"a.text": "milk"}},
-        {"set": {"a.text": "café"}}
+        {"set": {"a.text": "Ωmega"}}
         """,
-      message: "the built-in typeface has no 'é' (U+00E9)", line: 2),
+      message: "the built-in typeface has no 'Ω' (U+03A9)", line: 2),
     Case(
       nodes: """
         {"type": "flower", "petals": 1000, "repeat": 99},

@@ -45,9 +45,50 @@ struct BuiltInFaceTests {
     }
   }
 
+  @Test(arguments: FontWeight.allCases)
+  func everyLatinLetterAndCommonSignHasItsOwnDrawing(weight: FontWeight) throws {
+    let latin = (0xA1...0x17F).filter { $0 != 0xAD }.compactMap(Unicode.Scalar.init).map(String.init)
+    let characters = latin + "–—‘’“”„…•€←↑→↓✓✗".map(String.init)
+    let glyphs = try Typeface.builtIn(weight: weight).shape(characters.joined()).glyphs
+
+    // Only Ð and Đ look the same.
+    #expect(glyphs.count == characters.count && Set(glyphs.map(\.path)).count == characters.count - 1)
+    #expect(glyphs.allSatisfy { $0.path.mapPoints { Point($0.x.rounded(), $0.y.rounded()) } == $0.path })
+  }
+
+  @Test func anAccentSitsOnItsLetterHoweverItIsTyped() throws {
+    let plain = try regular.shape("Te")
+    for text in ["Té", "Te\u{301}"] {
+      let accented = try regular.shape(text)
+      #expect(accented.width == plain.width && accented.glyphs.count == 2)
+      #expect(accented.glyphs[1].path.contours.dropLast() == plain.glyphs[1].path.contours[...])
+      #expect(accented.glyphs[1].path.bounds.min.y < plain.glyphs[1].path.bounds.min.y - 15)
+    }
+  }
+
+  @Test func allMissingCharactersAreNamedAtOnce() {
+    let error = #expect(throws: Diagnostic.self) { try regular.lines(of: "αβ\nαγ") }
+    #expect(error?.message == "the built-in typeface has no 'α' (U+03B1), 'β' (U+03B2), 'γ' (U+03B3)")
+  }
+
+  @Test func linesBreakAtSpacesAndTabsLineUp() throws {
+    let room = try regular.shape("nn nn").width
+    let lines = try regular.lines(of: "nn nn nn nnnnnnnn n\n\nn", maxWidth: room)
+    #expect(lines.map(\.glyphs.count) == [4, 2, 8, 1, 0, 1])
+
+    let tabbed = try regular.lines(of: "i\tx\nWW\tx\n0000\tx").map { $0.glyphs[$0.glyphs.count - 1].position.x }
+    let stop = try regular.shape("0000").width
+    #expect(tabbed == [stop, stop, 2 * stop])
+  }
+
   @Test func countingNeverMovesADigit() throws {
     let lines = try (0...99).map { try regular.shape("T\($0 / 10)\($0 % 10):\($0 % 10).\($0 / 10)%") }
     #expect(Set(lines.map { $0.glyphs.map(\.position.x) + [$0.width] }).count == 1)
+  }
+
+  @Test func aCapitalIHasSerifsThatAnLLacks() throws {
+    let widths = try regular.shape("Il").glyphs.map(\.path.bounds.size.x)
+    #expect(widths[0] > 10 && widths[1] == 0)
   }
 
   @Test func kerningClosesOpenPairs() throws {
@@ -63,7 +104,7 @@ struct BuiltInFaceTests {
     #expect(try regular.shape("").width == 0)
   }
 
-  @Test(arguments: [("café", "'é' (U+00E9)"), ("a😀", "'😀' (U+1F600)"), ("a\tb", "'\t' (U+0009)")])
+  @Test(arguments: [("Ωmega", "'Ω' (U+03A9)"), ("a😀", "'😀' (U+1F600)"), ("a\tb", "'\t' (U+0009)")])
   func aMissingCharacterIsNamed(text: String, name: String) {
     let error = #expect(throws: Diagnostic.self) { try regular.shape(text) }
     #expect(error?.message == "the built-in typeface has no \(name)")

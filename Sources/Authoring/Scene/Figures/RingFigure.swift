@@ -7,7 +7,7 @@ import WhorlSupport
 struct RingFigure: Figure {
   static let properties: [Property] = [
     .size, .lineWidth, .progress, .color, .trackColor, .lapColor, .startAngle, .clockwise, .label, .showLabel,
-    .labelColor, .font,
+    .labelColor, .font, .decimals,
   ]
 
   /// More laps than this are most likely a percentage that was written without its sign.
@@ -98,6 +98,6 @@ struct RingFigure: Figure {
     let lettering = Lettering(
       node, weight: .semibold, fontSize: diameter.scaled(by: Self.labelSize), color: .labelColor,
       circleToFit: hole / Self.labelSize, limits: context.limits)
-    return try lettering.texts(of: .label, whenEmpty: Counter(value: progress, format: .percent)).layers
+    return try lettering.texts(of: .label, whenEmpty: Counter(progress, format: .percent, of: node)).layers
   }
 }

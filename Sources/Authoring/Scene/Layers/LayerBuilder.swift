@@ -1,4 +1,5 @@
 import WhorlComposition
+import WhorlSignal
 import WhorlSupport
 
 /// The last phase of compiling: each node that has been laid out becomes a layer.
@@ -27,7 +28,9 @@ struct LayerBuilder {
   /// What a figure, a hero or a group draws, before it is placed.
   private func content(of index: NodeIndex) throws(Diagnostic) -> Layer {
     if let figure = layout.figureLayers[index] { return figure }
-    guard let ends = flights.ends(of: index) else { return Layer(children: try layers(inGroup: index)) }
+    guard let ends = flights.ends(of: index) else {
+      return Layer(children: try background(ofGroup: index) + layers(inGroup: index))
+    }
 
     let heroCenter = layout.centerOnCanvas(of: index)
     let flight = Flight(
@@ -35,6 +38,22 @@ struct LayerBuilder {
       from: try flightEnd(ends.from, heroCenter: heroCenter),
       to: try flightEnd(ends.to, heroCenter: heroCenter))
     return Layer(children: [try flight.layer()])
+  }
+
+  /// One layer that fills the group's frame if it has a `background`, and none otherwise.
+  private func background(ofGroup index: NodeIndex) throws(Diagnostic) -> [Layer] {
+    let group = layout.timeline.nodes[index]
+    guard group.has(.background) else { return [] }
+    guard group.has(.size) || group.has(.stack) else {
+      throw .error(
+        "\(group.name) has no frame for its background to fill", at: group.place(of: .background),
+        hint: #"give it a "size", or "stack": "overlay" to hug its nodes"#)
+    }
+
+    let size = layout.frames[index].size
+    let radius = Signal.smaller(group.length(.cornerRadius), Signal.smaller(size.x, size.y).scaled(by: 0.5))
+    let paint = try group.paint(.background, inFrameOf: size)
+    return [Layer(shape: Shape(.rect(size: size, cornerRadius: radius), fill: paint))]
   }
 
   private func flightEnd(_ index: NodeIndex, heroCenter: Vector) throws(Diagnostic) -> Flight.End {

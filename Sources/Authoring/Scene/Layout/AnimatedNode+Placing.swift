@@ -10,6 +10,11 @@ extension AnimatedNode {
 
   /// Refuses a node that asks to be placed in two ways, or to follow a motion path that it lacks.
   func checkPlacement(isInStack: Bool) throws(Diagnostic) {
+    if has(.origin) && (isAligned || isInStack || has(.motionPath)) {
+      throw .error(
+        "\(name) is not placed by 'position', so it takes no 'origin'", at: place(of: .origin),
+        hint: "'origin' says which point of the frame lies at the position")
+    }
     if has(.motionPath) {
       guard has(.position) || isAligned || isInStack else { return }
       throw .error(

@@ -1,4 +1,5 @@
 import WhorlComposition
+import WhorlGeometry
 import WhorlSignal
 import WhorlSupport
 
@@ -54,13 +55,39 @@ struct Layout {
       try measure(child, availableSize: axis == nil ? ownSize : nil)
     }
 
-    if let axis {
+    if let axis, axis != .overlay {
       try stack(children, in: index, along: axis, ownSize: ownSize)
     } else {
       frames[index].size = ownSize ?? .zero
+      if ownSize == nil && axis == .overlay { frames[index].size = try sizeHolding(children) }
       for child in children {
         try place(child, inGroupOfSize: frames[index].size)
       }
+    }
+  }
+
+  /// The size that just holds the largest of the nodes, with their padding.
+  private func sizeHolding(_ children: [NodeIndex]) throws(Diagnostic) -> Vector {
+    var largest = Vector.zero
+    for child in children {
+      let node = timeline.nodes[child]
+      let padded = node.padding.before + frames[child].size + node.padding.after
+      largest = Vector(.larger(largest.x, padded.x), .larger(largest.y, padded.y))
+      try limits.chargeStack(largest.x, copies: 2, at: node.place)
+      try limits.chargeStack(largest.y, copies: 2, at: node.place)
+    }
+    return largest
+  }
+
+  /// The least canvas that holds each of the scene's own nodes at its largest: with its padding, or at its `position`.
+  var fittingSize: Point {
+    timeline.tree.nodes[NodeTree.canvas].children.reduce(.zero) { size, child in
+      let node = timeline.nodes[child]
+      let frame = frames[child]
+      let extent =
+        node.has(.position) || node.has(.d) && !node.isAligned
+        ? frame.center + frame.size.scaled(by: 0.5) : node.padding.before + frame.size + node.padding.after
+      return Point(max(size.x, extent.x.range.upperBound), max(size.y, extent.y.range.upperBound))
     }
   }
 
@@ -104,6 +131,9 @@ struct Layout {
       frames[index].center = groupCenter + node.alignedCenter(size: frames[index].size, inFrameOf: groupSize)
     } else {
       frames[index].center = node.vector(.position)
+      if node.has(.origin) {
+        frames[index].center = frames[index].center - node.vector(.origin).located(inFrameOf: frames[index].size)
+      }
     }
   }
 

@@ -5,6 +5,8 @@ import WhorlSupport
 /// The values of a group's `stack` property.
 enum StackAxis: String, CaseIterable {
   case horizontal, vertical
+  /// One on top of the other, as in SwiftUI's `ZStack`.
+  case overlay
 }
 
 /// Lines nodes up one after the other, as SwiftUI's `HStack` and `VStack` do.

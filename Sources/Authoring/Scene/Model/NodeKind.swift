@@ -30,13 +30,13 @@ package enum NodeKind: String, CaseIterable, Sendable {
   /// The properties that every node has.
   package static let commonProperties: [Property] = [
     .position, .offset, .rotation, .scale, .anchor, .opacity, .blur, .blend, .align, .padding, .motionPath,
-    .motionProgress, .turnsWithPath,
+    .motionProgress, .turnsWithPath, .origin,
   ]
 
   /// The properties that this type of node has besides the common ones.
   package var ownProperties: [Property] {
     switch role {
-    case .group: [.size, .stack, .spacing]
+    case .group: [.size, .stack, .spacing, .background, .cornerRadius]
     case .hero: [.from, .to, .progress, .mode]
     case .figure(let figure): figure.properties
     }

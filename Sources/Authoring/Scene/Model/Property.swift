@@ -5,11 +5,14 @@ import WhorlText
 /// Every property that a node can have, by its name in scene files. `NodeKind` says which nodes have which.
 package enum Property: String, CaseIterable, Sendable {
   // Every node.
-  case position, offset, rotation, scale, anchor, opacity, blur, blend, align, padding
+  case position, offset, rotation, scale, anchor, opacity, blur, blend, align, padding, origin
   // Groups and shapes.
   case size, stack, spacing, cornerRadius, d, fill, fillRule, stroke, lineWidth, lineCap, lineJoin, trimStart, trimEnd
+  case background
   // Text.
-  case text, fontSize, weight, font, value, format
+  case text, fontSize, weight, font, textAlign, lineHeight, maxWidth
+  // Numbers that count.
+  case value, format, decimals, grouping, prefix, unit, countRate
   // Rings.
   case progress, color, trackColor, lapColor, startAngle, clockwise, label, showLabel, labelColor
   // Flowers.
@@ -73,20 +76,24 @@ package enum Property: String, CaseIterable, Sendable {
     case .position, .offset: .point
     case .size: .extent(0...Self.farthest)
     case .scale: .extent(-10_000...10_000)
-    case .anchor, .align: .unitPoint
+    case .anchor, .align, .origin: .unitPoint
     case .padding: .insets
     case .rotation, .startAngle, .spacing: .number(-Self.farthest...Self.farthest)
     case .opacity, .trimStart, .trimEnd, .fillOpacity: .number(0...1)
     case .blur: .number(0...1000)
     case .cornerRadius, .lineWidth, .fontSize, .diameter, .traceWidth: .number(0...Self.farthest)
+    case .maxWidth: .number(1...Self.farthest)
+    case .lineHeight: .number(0...1000)
+    case .decimals: .number(0...6)
+    case .countRate: .number(1...500)
     case .value: .number(-1e12...1e12)
     case .progress: .number(-100...100)
     case .motionProgress: .number(-1000...1000)
     case .petals: .number(1...1000)
     case .minimized: .amount
-    case .fill, .stroke, .color, .trackColor, .lapColor, .labelColor: .color
-    case .text, .label: .text
-    case .clockwise, .showLabel, .turnsWithPath: .flag
+    case .fill, .stroke, .color, .trackColor, .lapColor, .labelColor, .background: .color
+    case .text, .label, .prefix, .unit: .text
+    case .clockwise, .showLabel, .turnsWithPath, .grouping: .flag
     case .from, .to: .id
     case .d, .motionPath: .path
     case .file: .artworkFile
@@ -98,16 +105,21 @@ package enum Property: String, CaseIterable, Sendable {
     case .lineCap: .word(of: LineCap.self)
     case .lineJoin: .word(of: LineJoin.self)
     case .weight: .word(of: FontWeight.self)
+    case .textAlign: .word(of: TextAlignment.self)
     case .format: .word(of: CounterFormat.self)
     case .mode: .word(of: HeroMode.self)
     }
   }
 
+  private static let fixedSettings: [Property] = [
+    .motionPath, .lineHeight, .maxWidth, .decimals, .prefix, .unit, .countRate,
+  ]
+
   /// Whether a step may change the property.
   package var isAnimatable: Bool {
     switch type {
     case .flag, .word, .id, .font: false
-    default: self != .motionPath
+    default: !Self.fixedSettings.contains { $0 == self }
     }
   }
 
@@ -116,27 +128,29 @@ package enum Property: String, CaseIterable, Sendable {
     switch self {
     case .offset: .pair(.zero)
     case .scale: .pair(Point(1, 1))
-    case .anchor: .pair(Point(0.5, 0.5))
+    case .anchor, .origin: .pair(Point(0.5, 0.5))
     case .padding: .insets(.zero)
-    case .rotation, .blur, .cornerRadius, .trimStart, .progress, .minimized, .motionProgress, .traceWidth: .number(0)
+    case .rotation, .blur, .cornerRadius, .trimStart, .progress, .minimized, .motionProgress, .traceWidth, .decimals:
+      .number(0)
     case .opacity, .trimEnd, .fillOpacity, .lineWidth: .number(1)
     case .spacing: .number(8)
     case .fontSize: .number(17)
     case .startAngle: .number(-90)
     case .petals: .number(5)
     case .diameter: .number(80)
-    case .stroke: .color(.clear)
+    case .stroke, .background: .color(.clear)
     case .color, .labelColor: .color(.primary)
     case .trackColor: .color(.gray.opacity(0.25))
-    case .label: .text("")
+    case .label, .prefix, .unit: .text("")
     case .clockwise: .flag(true)
-    case .showLabel, .turnsWithPath: .flag(false)
+    case .showLabel, .turnsWithPath, .grouping: .flag(false)
     // These defaults depend on the node's other properties. `IndexedNode.initialValue(of:)` has them.
     case .position, .size, .fill, .lapColor, .file: nil
     // A word's default is given where the word is read.
-    case .blend, .fillRule, .lineCap, .lineJoin, .weight, .format, .mode: nil
+    case .blend, .fillRule, .lineCap, .lineJoin, .weight, .format, .mode, .textAlign: nil
     // Leaving one of these out has a meaning of its own, or is an error.
     case .align, .stack, .d, .text, .font, .value, .from, .to, .motionPath, .source: nil
+    case .lineHeight, .maxWidth, .countRate: nil
     }
   }
 }

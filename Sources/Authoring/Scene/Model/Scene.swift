@@ -11,7 +11,7 @@ package struct Scene {
 
   package var title: String?
   package var description: String?
-  /// The size of the canvas, in pixels.
+  /// The size of the canvas, in pixels. A side of 0 is made to fit the nodes.
   package var size: Point
   package var background: SceneColor?
   package var nodes: [Node] = []

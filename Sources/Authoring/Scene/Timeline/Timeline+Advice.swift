@@ -48,6 +48,9 @@ private struct IdleProperty: Sendable {
       IdleProperty(property: .spacing, reason: "which is no stack", hint: #"add "stack": "horizontal""#) {
         !$0.has(.stack)
       },
+      IdleProperty(property: .cornerRadius, reason: "which has no background", hint: #"give it a "background""#) {
+        $0.kind == .group && !$0.has(.background)
+      },
       IdleProperty(property: .label, reason: "whose label is hidden", hint: #"add "showLabel": true"#) {
         !$0.has(.showLabel)
       },

@@ -12,7 +12,7 @@ protocol RepeatableObjectKey: ObjectKey {
 /// The root of a scene that has nodes of its own.
 enum SceneKey: String, ObjectKey {
   case whorl, size, nodes, title, description, background, params, timeline, expect, duration, loop, poster
-  case reducedMotion
+  case reducedMotion, `let`
   case schema = "$schema"
 }
 
@@ -21,6 +21,11 @@ enum TemplateInstanceKey: String, ObjectKey {
   case template, set, title, description, whorl
   case loop, duration, pause, poster, background, width, recolor
   case schema = "$schema"
+}
+
+/// A member of `let` that reads a table.
+enum DataKey: String, ObjectKey {
+  case table, numbers, series
 }
 
 enum ParameterKey: String, ObjectKey {

@@ -50,6 +50,7 @@ private enum SceneSchema {
       case .schema, .title, .description: .string
       case .whorl: .version
       case .size: .value(of: .size)
+      case .let: ["type": "object"]
       case .background: .color
       case .nodes: .nodes
       case .params: ["type": "object", "additionalProperties": ["if": ["type": "object"], "then": parameter]]
@@ -109,7 +110,7 @@ private enum SceneSchema {
         case .type: .anything
         case .id: .string
         case .if: .flag
-        case .repeat: .number
+        case .repeat: .repetition
         case .nodes: .nodes
         }
       return (key.rawValue, schema)
@@ -163,7 +164,8 @@ private enum SceneSchema {
     return .object(StepKey.allCases) { key in
       switch key {
       case .name: .string
-      case .at, .wait, .repeat: .number
+      case .at, .wait: .number
+      case .repeat: .repetition
       case .animation: .string(examples: animations)
       case .completion: .word(of: Step.Completion.self)
       case .set: ["type": "object", "patternProperties": JSONSchema(members: changes)]
@@ -208,6 +210,7 @@ extension JSONSchema {
   fileprivate static let loop: JSONSchema = [
     "type": ["boolean", "integer", "string"], "examples": JSONSchema(strings: LoopChoice.words.map(\.key)),
   ]
+  fileprivate static let repetition: JSONSchema = anyOf(.number, ["type": "array"])
   fileprivate static let nodes: JSONSchema = definition("nodes")
 
   fileprivate static func value(of property: Property) -> JSONSchema { definition(property.definitionName) }

@@ -1,16 +1,36 @@
 import WhorlExpression
 import WhorlSupport
 
-/// The values that `$name` stands for while a scene is read: its parameters, and the counters of its repeats.
+/// The values that `$name` stands for while a scene is read: its parameters, its `let`, and its repeats.
 final class Bindings: Variables {
   /// The names of the counters, from the innermost repeat outwards.
   static let counterNames: [String] = ["i", "j"]
+
+  /// The name of the current item of the innermost repeat over a list.
+  private static let itemName: String = "item"
+  private static let constantLimit: Int = 256
+  /// The most items of lists that a scene's expressions may go through.
+  private static let visitLimit: Int = 10_000_000
+
+  private enum Constant {
+    case written(JSON)
+    case beingComputed
+    case known(Field)
+  }
 
   private let parameters: [Parameter]
   /// The value of each parameter.
   private let fields: [Field]
   /// The counters of the enclosing repeats, innermost last.
   var counters: [Int] = []
+  /// The current items of the enclosing repeats over lists, innermost last.
+  var items: [Field] = []
+  private var constants: [String: Constant] = [:]
+  /// Set while `define` runs.
+  private var computeConstant: ((JSON) throws(Diagnostic) -> Field)?
+  /// The error where it arose, before the values that needed that one moved it to their own places.
+  private var firstFailure: Diagnostic?
+  private var visitCount: Int = 0
 
   /// Checks each argument against its parameter. Of two with one name, the later wins. `home` is where the defaults
   /// are written.
@@ -32,12 +52,74 @@ final class Bindings: Variables {
 
   func value(named name: String) throws(Diagnostic) -> JSON.Value { try field(named: name).json.value }
 
+  func visit(items count: Int) throws(Diagnostic) {
+    visitCount += count
+    guard visitCount <= Self.visitLimit else {
+      throw .error(
+        "expressions go through more than the limit of \(Self.visitLimit) items of lists",
+        hint: "compute the value once, under \"let\"")
+    }
+  }
+
+  /// Gives each name its value. One that another needs is computed first.
+  func define(_ members: [JSON.Member], by compute: @escaping (JSON) throws(Diagnostic) -> Field) throws(Diagnostic) {
+    for member in members {
+      let name = member.key
+      guard name.isVariableName, !Self.counterNames.contains(name), !parameters.contains(where: { $0.name == name })
+      else {
+        throw .error(
+          "\(name.quoted) cannot name a value", at: member.place,
+          hint: "use letters, digits and _, and no parameter's name; i and j count repeats")
+      }
+      guard constants.count < Self.constantLimit else {
+        throw .error(
+          "'let' has more than the limit of \(Self.constantLimit) values", at: member.place, hint: "use fewer")
+      }
+      constants[name] = .written(member.value)
+    }
+
+    computeConstant = compute
+    defer { computeConstant = nil }
+    do {
+      for member in members { _ = try constant(named: member.key) }
+    } catch {
+      throw firstFailure ?? error
+    }
+  }
+
+  private func constant(named name: String) throws(Diagnostic) -> Field? {
+    switch constants[name] {
+    case nil:
+      return nil
+    case .known(let field):
+      return field
+    case .beingComputed:
+      throw .error("\(("$" + name).quoted) is computed from itself", hint: "break the circle under \"let\"")
+    case .written(let json):
+      constants[name] = .beingComputed
+      let field: Field?
+      do {
+        field = try computeConstant?(json)
+      } catch {
+        firstFailure = firstFailure ?? error
+        throw error
+      }
+      constants[name] = field.map(Constant.known)
+      return field
+    }
+  }
+
   /// The value of `$name`, with where it was written.
   func field(named name: String) throws(Diagnostic) -> Field {
     if let index = parameters.indices.first(where: { parameters[$0].name.isSameKey(as: name) }) { return fields[index] }
 
     guard let level = Self.counterNames.firstIndex(of: name) else {
-      let hint = Suggestion.nearest(to: name, among: parameters.map(\.name)).map { "did you mean '$\($0)'?" }
+      if let constant = try constant(named: name) { return constant }
+      if name == Self.itemName, let item = items.last { return item }
+
+      let hint = Suggestion.nearest(to: name, among: parameters.map(\.name) + constants.keys.sorted()).map {
+        "did you mean '$\($0)'?"
+      }
       throw .error(
         "unknown parameter \(("$" + name).quoted)",
         hint: hint ?? "declare it under \"params\", or write $$ for a dollar sign")

@@ -61,11 +61,14 @@ package struct Parameter: Sendable {
     return (try? SceneColor(parsing: text)) != nil
   }
 
+  /// Whether the default is a list of rows, which are objects or lists.
+  private var isTable: Bool { [.object, .array].contains(defaultValue.array?.first?.kind) }
+
   private var typeName: String {
     switch defaultValue.value {
     case .number: "a number"
     case .bool: "true or false"
-    case .array: "a list, such as [10, 20]"
+    case .array: isTable ? "a table" : "a list, such as [10, 20]"
     case .object: "a colour"
     case .string, .null: "text"
     }
@@ -77,6 +80,8 @@ package struct Parameter: Sendable {
     // A colour may be written as text or as an object, whichever its default is.
     case (.object, .string): true
     case (.string, .object): hasColorText
+    // A table may be the name of a file.
+    case (.array, .string): isTable
     default: false
     }
   }

@@ -1,3 +1,4 @@
+import WhorlGeometry
 import WhorlScene
 import WhorlSupport
 
@@ -18,7 +19,9 @@ final class SceneReader {
   }
 
   func scene(from root: Fields<SceneKey>) throws(Diagnostic) -> Scene {
-    var scene = Scene(size: try values.extent(root.required(.size), "size", in: Scene.canvasSizes))
+    if let field = root[.let] { try values.defineConstants(field) }
+
+    var scene = try canvas(ofSize: root.required(.size))
     if let field = root[.title] { scene.title = try values.text(field) }
     if let field = root[.description] { scene.description = try values.text(field) }
     if let field = root[.background] { scene.background = try values.color(field) }
@@ -39,6 +42,18 @@ final class SceneReader {
     if let field = root[.timeline] { scene.steps = try steps(in: field) }
     if let field = root[.expect] { scene.expectations = try expectations(in: field) }
     return scene
+  }
+
+  /// An empty scene. Its size, or either half of the pair, may be the word `fit`.
+  private func canvas(ofSize written: Field) throws(Diagnostic) -> Scene {
+    let sides = written.json.array?.count == 2 ? try written.list() : [written, written]
+    let fits = sides.map { $0.json.string == "fit" }
+    guard fits.contains(true) else { return Scene(size: try values.extent(written, "size", in: Scene.canvasSizes)) }
+
+    let lengths = try zip(sides, fits).map { side, fits throws(Diagnostic) in
+      fits ? 0 : try values.number(side, "size", in: Scene.canvasSizes)
+    }
+    return Scene(size: Point(lengths[0], lengths[1]))
   }
 
   /// A word, or an object with other values for some of the parameters.
@@ -74,8 +89,16 @@ final class SceneReader {
       return try visit(isKept(fields))
     }
 
-    let count = try repeatCount(repetition)
+    let given = try values.evaluated(repetition)
+    let items = given.json.array?.map { Field($0, origin: given.origin ?? values.home) }
+    // Without an item, not even the ids of what is left out can be read.
+    if items?.isEmpty == true { return }
+
+    let count = if let items { items.count } else { try repeatCount(repetition) }
     for index in 0..<max(1, count) {
+      if let items { values.bindings.items.append(items[index]) }
+      defer { if items != nil { values.bindings.items.removeLast() } }
+
       try countCopy(of: repetition)
       values.bindings.counters.append(index)
       defer { values.bindings.counters.removeLast() }

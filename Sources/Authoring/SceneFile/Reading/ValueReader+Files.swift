@@ -54,7 +54,7 @@ extension ValueReader {
   }
 
   /// The path of the file that a field names, from the folder where the name was written, or nil for an empty name.
-  private func filePath(_ written: Field) throws(Diagnostic) -> String? {
+  func filePath(_ written: Field) throws(Diagnostic) -> String? {
     let name = try text(written)
     guard !name.isEmpty else { return nil }
     let origin = try expanded(written).origin ?? home

@@ -1,3 +1,4 @@
+import Foundation
 import WhorlGeometry
 import WhorlSupport
 
@@ -8,6 +9,8 @@ struct BuiltInFace: Face {
   /// How much wider a glyph's advance gets for each unit that the pen is wider than the regular one. It is less than
   /// 1 so that heavy letters are set tighter, to match their smaller holes. The value is a matter of taste.
   private static let advancePerPenWidth: Double = 0.75
+
+  private static let mostCharactersNamed: Int = 20
 
   private let penWidth: Double
 
@@ -40,35 +43,51 @@ struct BuiltInFace: Face {
 
   func shape(_ line: String) throws(Diagnostic) -> TextLine {
     var glyphs: [PlacedGlyph] = []
-    var knownPaths: [Unicode.Scalar: Path] = [:]
+    var known: [Unicode.Scalar: Glyph] = [:]
     var previous: Unicode.Scalar = " "
     var x = 0.0
 
-    for character in line.unicodeScalars {
-      guard let drawing = GlyphDrawing(character) else {
-        throw .error(
-          "the built-in typeface has no \(character.quotedWithCodePoint)",
-          hint: "it covers printable ASCII; for other characters, name a font file with \"font\"")
+    for character in Self.characters(of: line) {
+      guard let glyph = known[character] ?? Glyph(character).map(placedForPen) else {
+        throw Self.refusal(of: [character])
       }
-      let path = knownPaths[character] ?? path(of: drawing)
-      knownPaths[character] = path
+      known[character] = glyph
 
-      x += Kerning.adjustment(between: previous, and: character)
-      if !path.isEmpty {
-        glyphs.append(PlacedGlyph(path: path, position: Point(x, 0)))
+      x += Kerning.adjustment(between: previous, and: glyph.kernedAs)
+      if !glyph.path.isEmpty {
+        glyphs.append(PlacedGlyph(path: glyph.path, position: Point(x, 0)))
       }
-      x += drawing.advance + extraAdvance
-      previous = character
+      x += glyph.advance + extraAdvance
+      previous = glyph.kernedAs
     }
     return TextLine(glyphs: glyphs, width: x)
   }
 
-  /// The drawing with y pointing down, moved to where this weight's pen needs it.
-  private func path(of drawing: GlyphDrawing) -> Path {
-    guard let path = try? Path(data: drawing.pathData) else {
-      preconditionFailure("a glyph's path data is wrong")
-    }
+  func checkCoverage(of text: String) throws(Diagnostic) {
+    var seen: Set<Unicode.Scalar> = []
+    let missing = Self.characters(of: text).filter { !$0.isASCII && seen.insert($0).inserted && Glyph($0) == nil }
+    guard missing.isEmpty else { throw Self.refusal(of: missing) }
+  }
+
+  /// A letter and its accent are one character, and a soft hyphen is none.
+  private static func characters(of text: String) -> [Unicode.Scalar] {
+    guard !text.utf8.allSatisfy(UTF8.isASCII) else { return Array(text.unicodeScalars) }
+    return Array(text.precomposedStringWithCanonicalMapping.unicodeScalars).filter { $0 != "\u{AD}" }
+  }
+
+  private static func refusal(of characters: [Unicode.Scalar]) -> Diagnostic {
+    let named = characters.prefix(mostCharactersNamed).map(\.quotedWithCodePoint).joined(separator: ", ")
+    let rest = characters.count > mostCharactersNamed ? " and \(characters.count - mostCharactersNamed) more" : ""
+    return .error(
+      "the built-in typeface has no \(named)\(rest)",
+      hint: "it covers Latin letters and common signs; for other characters, name a font file with \"font\"")
+  }
+
+  /// The glyph with y pointing down, moved to where this weight's pen needs it.
+  private func placedForPen(_ glyph: Glyph) -> Glyph {
     let margin = (extraAdvance / 2).rounded()
-    return path.mapPoints { Point($0.x + drawing.leftBearing + margin, -$0.y - rise) }
+    var placed = glyph
+    placed.path = glyph.path.mapPoints { Point($0.x + margin, -$0.y - rise) }
+    return placed
   }
 }

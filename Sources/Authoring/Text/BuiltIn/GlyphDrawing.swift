@@ -24,13 +24,14 @@ struct GlyphDrawing {
   /// The strokes, in the syntax of SVG's `d` attribute.
   let pathData: String
 
-  private init(_ leftBearing: Double, _ advance: Double, _ pathData: String) {
+  init(_ leftBearing: Double, _ advance: Double, _ pathData: String) {
     self.leftBearing = leftBearing
     self.advance = advance
     self.pathData = pathData
   }
 
-  /// Fails outside printable ASCII. The table is a switch so that nothing has to be built at start-up.
+  /// Fails for a character that `Glyph` puts together from others, or that the face lacks.
+  /// The table is a switch so that nothing has to be built at start-up.
   init?(_ character: Unicode.Scalar) {
     switch character {
     case " ": self.init(0, 18, "")
@@ -105,7 +106,7 @@ struct GlyphDrawing {
     case "F": self.init(9, 48, "M35 62H0V0M0 31H32")
     case "G": self.init(5, 64, "M51 49C47 58 39 63 28 63C11 63 0 51 0 31S11-1 28-1C43-1 53 9 53 24V29H31")
     case "H": self.init(9, 64, "M0 62V0M46 62V0M0 32H46")
-    case "I": self.init(9, 18, "M0 62V0")
+    case "I": self.init(2, 18, "M0 62H14M7 62V0M0 0H14")
     case "J": self.init(4, 44, "M31 62V17C31 6 25-1 15-1C7-1 1 4 0 12")
     case "K": self.init(9, 53, "M0 62V0M39 62L0 20M15 35L41 0")
     case "L": self.init(9, 47, "M0 62V0H35")
@@ -169,7 +170,7 @@ struct GlyphDrawing {
     case "|": self.init(9, 18, "M0 68V-16")
     case "}": self.init(4, 28, "M0 67C8 67 11 64 11 57V39C11 32 14 28 20 27C14 26 11 22 11 15V-3C11-10 8-13 0-13")
     case "~": self.init(6, 52, "M0 23C2 30 5 33 10 33C18 33 22 21 30 21C35 21 38 24 40 31")
-    default: return nil
+    default: self.init(beyondASCII: character)
     }
   }
 }

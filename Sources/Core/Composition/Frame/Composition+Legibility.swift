@@ -97,6 +97,9 @@ private enum Backdrop: Equatable {
   /// Whether ink of these colours is lost in an appearance that is shown, although it could be read as intended.
   func hides(light: Color, dark: Color, in shown: Appearance?) -> Bool {
     let ink = (light: light.oklab.x, dark: dark.oklab.x)
+    // An accent barely changes, and is as faint on a backdrop as its designer chose.
+    guard abs(ink.light - ink.dark) > Self.lightnessGaps.lost else { return false }
+
     switch self {
     case .varied:
       return false
@@ -108,8 +111,6 @@ private enum Backdrop: Equatable {
       return shown == nil && (isLostOnDark || isLostOnWhite)
 
     case .plain(let lightBackdrop, let darkBackdrop):
-      // An accent barely changes, and is as faint on a backdrop as its designer chose.
-      guard abs(ink.light - ink.dark) > Self.lightnessGaps.lost else { return false }
       let gap = (light: abs(ink.light - lightBackdrop.oklab.x), dark: abs(ink.dark - darkBackdrop.oklab.x))
       let isLostInLight = shown != .dark && gap.light < Self.lightnessGaps.lost && gap.dark > Self.lightnessGaps.plain
       let isLostInDark = shown != .light && gap.dark < Self.lightnessGaps.lost && gap.light > Self.lightnessGaps.plain

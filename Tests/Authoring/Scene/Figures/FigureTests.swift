@@ -154,8 +154,8 @@ import WhorlSupport
   }
 
   @Test func aCharacterOutsideTheFaceIsNamed() {
-    let error = failure { try scene(#"{"type": "text", "text": "café"}"#) }
-    #expect(error?.message.contains("é") == true && error?.place?.line == 1)
+    let error = failure { try scene(#"{"type": "text", "text": "Ωmega"}"#) }
+    #expect(error?.message.contains("Ω") == true && error?.place?.line == 1)
   }
 
   @Test func systemColoursHaveTheirRecordedValues() throws {

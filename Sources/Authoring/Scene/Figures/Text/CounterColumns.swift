@@ -19,13 +19,13 @@ struct CounterColumns {
   let width: Signal
 
   /// `counts` has only whole values, and changes only by jumps.
-  init(counts: Signal, format: CounterFormat, face: Typeface) throws(Diagnostic) {
+  init(counts: Signal, of counter: Counter, face: Typeface) throws(Diagnostic) {
     var glyphs = GlyphTable(face: face)
     var glyphsByColumn: [ColumnGlyphs] = []
     var widths: [Piece] = []
 
     for count in counts.pieces {
-      var characters = format.text(of: Int(count.base)).utf8[...]
+      var characters = counter.text(of: Int(count.base)).utf8[...]
       var width = 0.0
       var column = 0
       while column < glyphsByColumn.count || !characters.isEmpty {

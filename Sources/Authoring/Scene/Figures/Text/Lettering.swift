@@ -4,6 +4,20 @@ import WhorlSignal
 import WhorlSupport
 import WhorlText
 
+/// The values of a text's `textAlign` property.
+enum TextAlignment: String, CaseIterable {
+  case leading, center, trailing
+
+  /// The part of a line's spare room that lies to its left.
+  fileprivate var share: Double {
+    switch self {
+    case .leading: 0
+    case .center: 0.5
+    case .trailing: 1
+    }
+  }
+}
+
 /// Sets a node's text around the origin, with the capitals centred on it.
 ///
 /// Outlines stay in face units under a layer's scale. There, their coordinates are short and the same at every size.
@@ -23,6 +37,9 @@ struct Lettering {
   private let face: Typeface
   private let pixelsPerUnit: Signal
   private let color: Property
+  private let alignment: TextAlignment
+  /// In face units.
+  private let lineHeight: Double
   /// The diameter of the circle that each text must fit in, in face units.
   private let circleDiameter: Double
   private let limits: SceneLimits
@@ -40,6 +57,8 @@ struct Lettering {
     self.limits = limits
     face = node.initialValue(of: .font)?.font ?? .builtIn(weight: weight)
     pixelsPerUnit = fontSize.scaled(by: 1 / Typeface.em)
+    alignment = node.word(.textAlign) ?? .center
+    lineHeight = node.initialValue(of: .lineHeight)?.number.map { $0 * Typeface.em } ?? face.lineHeight
     circleDiameter = circleToFit * Typeface.em
   }
 
@@ -48,19 +67,18 @@ struct Lettering {
   /// Each text that the property takes, fading as it comes and goes. The size fits them all, except for the counter
   /// that stands in for an empty text.
   func texts(of property: Property, whenEmpty counter: Counter? = nil) throws(Diagnostic) -> SetText {
-    var layers: [Layer] = []
-    var largest = Point.zero
+    let choices = node.choices(property)
+    let blocks = try choices.map { choice throws(Diagnostic) in try lines(of: choice.value.text ?? "", from: property) }
+    let sizes = zip(choices, blocks).filter { counter == nil || $0.0.value.text != "" }.map { size(of: $0.1) }
+    let largest = sizes.reduce(Point.zero) { Point(max($0.x, $1.x), max($0.y, $1.y)) }
 
-    for choice in node.choices(property) {
-      let text = choice.value.text ?? ""
+    var layers: [Layer] = []
+    for (choice, lines) in zip(choices, blocks) {
       var layer: Layer
-      if text.isEmpty, let counter {
+      if choice.value.text == "", let counter {
         layer = Layer(children: try digits(of: counter).layers)
       } else {
-        let lines = try lines(of: text, from: property)
-        let size = size(of: lines)
-        layer = try self.layer(for: lines, size: size)
-        largest = Point(max(largest.x, size.x), max(largest.y, size.y))
+        layer = try self.layer(for: lines, frameWidth: largest.x)
       }
       layer.opacity = choice.weight.clamped(to: 0, 1)
       layers.append(layer)
@@ -70,56 +88,80 @@ struct Lettering {
 
   private func lines(of text: String, from property: Property) throws(Diagnostic) -> [TextLine] {
     try limits.chargeShapes(text.unicodeScalars.count)
-    let lines = text.split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" }
+    let maxWidth = node.initialValue(of: .maxWidth)?.number.map { $0 / pixelsPerUnit.peak } ?? .infinity
     do {
-      return try lines.map { line throws(Diagnostic) in try face.shape(String(line)) }
+      return try face.lines(of: text, maxWidth: maxWidth)
     } catch {
       throw error.placed(at: node.place(of: property, text: text))
     }
   }
 
   private func size(of lines: [TextLine]) -> Point {
-    Point(lines.reduce(0) { max($0, $1.width) }, face.lineHeight * Double(lines.count))
+    Point(lines.reduce(0) { max($0, $1.width) }, lineHeight * Double(lines.count))
   }
 
-  /// All the lines as one path, each centred. The path's origin is at the left of the frame, on the first baseline.
-  private func layer(for lines: [TextLine], size: Point) throws(Diagnostic) -> Layer {
+  /// All the lines as one path. The path's origin is at the left of the widest line, on the first baseline.
+  private func layer(for lines: [TextLine], frameWidth: Double) throws(Diagnostic) -> Layer {
+    let size = size(of: lines)
     var path = Path()
     for (index, line) in lines.enumerated() {
-      path.contours += line.contours(movedBy: Point((size.x - line.width) / 2, face.lineHeight * Double(index)))
+      path.contours += line.contours(
+        movedBy: Point((size.x - line.width) * alignment.share, lineHeight * Double(index)))
     }
 
-    let origin = Vector(Point(-size.x / 2, (face.capHeight + face.lineHeight - size.y) / 2))
+    let left = -size.x / 2 + (frameWidth - size.x) * (alignment.share - 0.5)
+    let origin = Vector(Point(left, (face.capHeight + lineHeight - size.y) / 2))
     let shape = try paintedShape(.path(path), origin: origin, frameSize: size)
     return Layer(shape: shape, placement: placement(origin: origin, scale: scale(fitting: size)))
   }
 
   // MARK: Counters
 
-  /// Digits that count. The frame fits the widest count, and each count is centred in it.
+  /// Digits that count. The frame fits the widest count, and each count is aligned in it.
   func digits(of counter: Counter) throws(Diagnostic) -> SetText {
     guard let counts = counter.counts else {
       throw .error(
         "the digits of \(node.name) need more than the limit of \(Counter.jumpLimit) keys",
         hint: "count less far, or for less time")
     }
-    let digits = try CounterColumns(counts: counts, format: counter.format, face: face)
+    let digits = try CounterColumns(counts: counts, of: counter, face: face)
     // A jump to another count costs far less than a shape. The ratio is a rough guess.
     let jumpsPerShape = 10
     try limits.chargeShapes(digits.columns.count + counts.pieces.count / jumpsPerShape)
 
-    // The origin is at the right end of the baseline.
-    let size = Point(digits.width.peak, face.lineHeight)
-    let origin = Vector(digits.width.scaled(by: 0.5), Signal(face.capHeight / 2))
-    let columns = try digits.columns.reversed().map { column throws(Diagnostic) in
+    let prefix = try line(counter.prefix, from: .prefix)
+    let unit = try line(counter.unit, from: .unit)
+    let size = Point(prefix.width + digits.width.peak + unit.width, lineHeight)
+
+    // The origin is on the baseline, at the right end of the digits.
+    let spare = (size.x - prefix.width - unit.width) * alignment.share
+    let right = digits.width.scaled(by: 1 - alignment.share, plus: prefix.width + spare - size.x / 2)
+    let origin = Vector(right, Signal(face.capHeight / 2))
+    var columns = try digits.columns.reversed().map { column throws(Diagnostic) in
       let position = Vector(Point(-column.distanceFromRight, 0))
       let shape = try paintedShape(column.outline, origin: origin + position, frameSize: size)
       return Layer(shape: shape, placement: Placement(position: position))
     }
 
+    for (line, x) in [(prefix, digits.width.scaled(by: -1, plus: -prefix.width)), (unit, 0)] where !line.glyphs.isEmpty
+    {
+      let position = Vector(x, 0)
+      let outline = Outline.path(Path(contours: line.contours(movedBy: .zero)))
+      let shape = try paintedShape(outline, origin: origin + position, frameSize: size)
+      columns.append(Layer(shape: shape, placement: Placement(position: position)))
+    }
+
     let scale = scale(fitting: size)
     let row = Layer(children: columns, placement: placement(origin: origin, scale: scale))
     return SetText(layers: [row], size: Vector(size).scaled(by: scale))
+  }
+
+  private func line(_ text: String, from property: Property) throws(Diagnostic) -> TextLine {
+    let lines = try lines(of: text, from: property)
+    guard lines.count == 1 else {
+      throw .error("'\(property.rawValue)' takes one line", at: node.place(of: property), hint: "shorten it")
+    }
+    return lines[0]
   }
 
   // MARK: Painting and scaling
@@ -138,7 +180,7 @@ struct Lettering {
 
   /// The pixels for each face unit, for lines of this size. Lines that would not fit the circle are made smaller.
   private func scale(fitting size: Point) -> Signal {
-    let inkHeight = size.y - face.lineHeight + face.capHeight
+    let inkHeight = size.y - lineHeight + face.capHeight
     let diagonal = Point(size.x, inkHeight).length
     guard diagonal > circleDiameter else { return pixelsPerUnit }
     return pixelsPerUnit.scaled(by: Self.shrunkFraction * circleDiameter / diagonal)

@@ -1,16 +1,17 @@
 import WhorlComposition
 import WhorlSupport
 
-/// Centred lines of text, or a number that counts.
+/// Lines of text, or a number that counts.
 enum TextFigure: Figure {
-  static let properties: [Property] = [.text, .fontSize, .weight, .fill, .font, .value, .format]
+  static let properties: [Property] =
+    [.text, .fontSize, .weight, .fill, .font, .textAlign, .lineHeight, .maxWidth, .value, .format] + Counter.properties
 
   static func draw(_ node: AnimatedNode, in context: FigureContext) throws(Diagnostic) -> DrawnFigure {
     guard node.has(.text) != node.has(.value) else {
       throw .error("\(node.name) needs either 'text' or 'value'", hint: "'value' is a number that can count")
     }
-    guard node.has(.value) || !node.has(.format) else {
-      throw .error("'format' needs a 'value'", at: node.place(of: .format), hint: "replace 'text' by 'value'")
+    if node.has(.text), let stray = ([.format] + Counter.properties).first(where: node.has) {
+      throw .error("'\(stray.rawValue)' needs a 'value'", at: node.place(of: stray), hint: "replace 'text' by 'value'")
     }
 
     let lettering = Lettering(
@@ -19,7 +20,7 @@ enum TextFigure: Figure {
     let text =
       node.has(.text)
       ? try lettering.texts(of: .text)
-      : try lettering.digits(of: Counter(value: node.number(.value), format: node.word(.format) ?? .integer))
+      : try lettering.digits(of: Counter(node.number(.value), format: node.word(.format) ?? .integer, of: node))
     return DrawnFigure(layer: Layer(children: text.layers), size: text.size)
   }
 }

@@ -1,9 +1,8 @@
-import WhorlSupport
-
 /// The index of a CSV table, from its header on.
 struct CSVIndex: TableIndex {
   private let text: [UInt8]
   private let separator: UInt8
+  private let purpose: Table.Purpose
   /// The column for each position in a row, up to the last that has a heading. Nil under an empty heading.
   private var columnsByPosition: [Int?] = []
   /// The positions under an empty heading that have been warned about.
@@ -13,8 +12,9 @@ struct CSVIndex: TableIndex {
   private(set) var decimalComma: DecimalCommaEvidence
   private(set) var warnings: [Diagnostic] = []
 
-  init(_ text: [UInt8], header: CSVHeader) throws(Diagnostic) {
+  init(_ text: [UInt8], header: CSVHeader, for purpose: Table.Purpose) throws(Diagnostic) {
     self.text = text
+    self.purpose = purpose
     separator = header.separator
     decimalComma = DecimalCommaEvidence(isSemicolonSeparated: separator == UInt8(ascii: ";"))
 
@@ -38,7 +38,8 @@ struct CSVIndex: TableIndex {
     try scanner.forEachCellInRow { position, cell throws(Diagnostic) in
       let place = counter.location(at: cell.offset)
       try cell.checkQuoting(at: place)
-      guard !cell.isBlank else { return }
+      // The corner above a column of labels is often left empty.
+      guard !cell.isBlank || (position == 0 && purpose == .data) else { return }
       guard position < Table.maximumColumns else {
         throw Table.tooMany("columns", limit: Table.maximumColumns, at: place)
       }

@@ -1,7 +1,6 @@
 import Foundation
 import TestHelpers
 import Testing
-import WhorlPipeline
 import WhorlSupport
 
 private func table(_ text: String) throws -> Table { try Table(bytes: Array(text.utf8)) }

@@ -1,5 +1,3 @@
-import WhorlSupport
-
 /// The index of a JSON table. The columns are all the keys of all the rows, in the order of their first use.
 struct JSONIndex: TableIndex {
   private static let rowHint: String = #"write [{ "name": "a", "template": "ring" }, …]"#
@@ -14,7 +12,7 @@ struct JSONIndex: TableIndex {
 
   var warnings: [Diagnostic] { [] }
 
-  init(_ text: [UInt8]) throws(Diagnostic) {
+  init(_ text: [UInt8], for purpose: Table.Purpose) throws(Diagnostic) {
     self.text = text
 
     // The lenient dialect lets a repeated key pass here, so that it fails only its own row.
@@ -24,7 +22,7 @@ struct JSONIndex: TableIndex {
     guard root.kind == .array else {
       throw .error("a JSON table is a list of objects, one a row", at: root.place, hint: Self.rowHint)
     }
-    if let first = rows.first, !columns.contains(where: { Table.isKeyColumn($0.name) }) {
+    if purpose == .batch, let first = rows.first, !columns.contains(where: { Table.isKeyColumn($0.name) }) {
       throw .error("no row is an object with a 'name' or a 'template'", at: first.place, hint: Self.rowHint)
     }
   }

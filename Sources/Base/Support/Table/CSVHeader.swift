@@ -38,6 +38,35 @@ extension CSVHeader {
     self = best
   }
 
+  /// Finds the first row that has several cells, as the row after it has. Failing that, the table has one column.
+  init?(ofData text: [UInt8]) {
+    let top = Array(text.prefix(Self.byteLimit))
+    let declared = Self.declaredSeparator(in: top)
+    let separators = declared.map { [$0] } ?? Self.usualSeparators
+    let starts = Array(Self.startsOfFilledLines(in: top, separators: separators).dropFirst(declared == nil ? 0 : 1))
+    guard let first = starts.first else { return nil }
+
+    for (offset, next) in zip(starts, starts.dropFirst()) {
+      let widths = separators.map { Self.width(ofRowAt: CSVScanner(text: top, separator: $0, offset: offset)) }
+      guard let most = widths.max(), most > 1, let best = widths.firstIndex(of: most),
+        Self.width(ofRowAt: CSVScanner(text: top, separator: separators[best], offset: next)) > 1
+      else { continue }
+      self.init(offset: offset, separator: separators[best])
+      return
+    }
+    self.init(offset: first, separator: separators[0])
+  }
+
+  /// How many cells a row has, up to its last filled one.
+  private static func width(ofRowAt start: CSVScanner) -> Int {
+    var scanner = start
+    var width = 0
+    scanner.forEachCellInRow { position, cell in
+      if !cell.isBlank { width = position + 1 }
+    }
+    return width
+  }
+
   /// Where the first lines start that hold more than spaces and separators.
   private static func startsOfFilledLines(in text: [UInt8], separators: [UInt8]) -> [Int] {
     var scanner = CSVScanner(text: text, separator: separators[0])

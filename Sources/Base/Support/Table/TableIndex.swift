@@ -1,5 +1,3 @@
-import WhorlSupport
-
 /// What one pass over a table's text has found. Each format of table has its own index, which also holds the text.
 protocol TableIndex: Sendable {
   var columns: [Table.Column] { get }

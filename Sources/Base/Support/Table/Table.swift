@@ -1,6 +1,4 @@
-import WhorlSupport
-
-/// A batch table: CSV as a spreadsheet saved it, or a JSON list of objects.
+/// A table: CSV as a spreadsheet saved it, or a JSON list of objects.
 ///
 /// Reading a table only makes an index of its columns and of where each row lies, which keeps a long table small in
 /// memory. Cells are decoded by `row(_:)`, from any thread.
@@ -17,6 +15,14 @@ package struct Table: Sendable {
     package let cells: [JSON?]
   }
 
+  /// What a table is for, which tells how its header is found.
+  package enum Purpose: Sendable {
+    /// The header has a `name` or a `template` column.
+    case batch
+    /// The header is the first row of several cells, and may have any headings.
+    case data
+  }
+
   package static let maximumColumns: Int = 1000
   package static let maximumRows: Int = 1_000_000
 
@@ -24,9 +30,9 @@ package struct Table: Sendable {
   /// The warnings and notes about the table as a whole.
   package let diagnostics: [Diagnostic]
 
-  package init(bytes: [UInt8]) throws(Diagnostic) {
+  package init(bytes: [UInt8], for purpose: Purpose = .batch) throws(Diagnostic) {
     let text = try DecodedText(bytes)
-    index = try Self.index(of: Self.withoutWrapping(text.utf8))
+    index = try Self.index(of: Self.withoutWrapping(text.utf8), for: purpose)
     diagnostics = [text.note].compactMap { $0 } + index.warnings
   }
 
@@ -49,23 +55,25 @@ package struct Table: Sendable {
     index.texts(in: index.rows[number])
   }
 
-  private static func index(of text: [UInt8]) throws(Diagnostic) -> any TableIndex {
+  private static func index(of text: [UInt8], for purpose: Purpose) throws(Diagnostic) -> any TableIndex {
     guard let first = text.first(where: { !$0.isSpaceOrControl }) else {
-      throw .error("the file is empty", at: SourceLocation(line: 1), hint: headerHint)
+      throw .error(
+        "the file is empty", at: SourceLocation(line: 1), hint: purpose == .batch ? headerHint : "add a header and rows"
+      )
     }
 
-    let header = CSVHeader(in: text)
+    let header = purpose == .batch ? CSVHeader(in: text) : CSVHeader(ofData: text)
     let startsLikeJSON = "[{/".utf8.contains(first)
     if startsLikeJSON {
       do {
-        return try JSONIndex(text)
+        return try JSONIndex(text, for: purpose)
       } catch {
         // A title above a CSV header may start with a bracket too.
-        if header == nil { throw error }
+        if header == nil || purpose == .data { throw error }
       }
     }
     guard let header else { throw missingHeader }
-    return try CSVIndex(text, header: header)
+    return try CSVIndex(text, header: header, for: purpose)
   }
 
   /// The text without the Control-Z with which DOS tools end a file, or the Markdown code fence that comes along with

@@ -1,5 +1,3 @@
-import WhorlSupport
-
 /// One cell of CSV, as it is written.
 struct CSVCell {
   enum Quoting {

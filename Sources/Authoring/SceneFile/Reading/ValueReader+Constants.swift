@@ -1,0 +1,51 @@
+import WhorlSupport
+
+extension ValueReader {
+  /// Computes the members of a scene's `let`, which may use one another in any order.
+  func defineConstants(_ written: Field) throws(Diagnostic) {
+    try bindings.define(written.members(called: "values by name")) { [self] json throws(Diagnostic) in
+      try constant(Field(json))
+    }
+  }
+
+  /// Text is an expression, a list holds texts and numbers, and an object reads a table.
+  private func constant(_ written: Field) throws(Diagnostic) -> Field {
+    switch written.json.value {
+    case .array:
+      let items = try written.list().map { item throws(Diagnostic) in try expanded(item).json }
+      return Field(JSON(.array(items), at: written.json.place), origin: home)
+    case .object:
+      return Field(JSON(try data(Fields(written, called: "a table")).value, at: written.json.place), origin: home)
+    default:
+      let value = try evaluated(written)
+      return Field(value.json, origin: value.origin ?? home)
+    }
+  }
+
+  private func data(_ fields: Fields<DataKey>) throws(Diagnostic) -> JSON {
+    if let source = fields[.series] {
+      try fields.allowOnly([.series], asIn: "a series")
+      return try reading(source) { table throws(Diagnostic) in try table.asSeries() }
+    }
+    let numbers = try fields[.numbers]?.list().map { name throws(Diagnostic) in try text(name) } ?? []
+    return try reading(fields.required(.table)) { table throws(Diagnostic) in try table.asRows(numbers: numbers) }
+  }
+
+  /// `source` is a file's name, or a list of rows. A fault in the table is reported where the table is written.
+  private func reading(_ source: Field, by convert: (DataTable) throws(Diagnostic) -> JSON) throws(Diagnostic) -> JSON {
+    let given = try expanded(source)
+    guard given.json.array == nil else {
+      do { return try convert(DataTable(written: given)) } catch { throw error.inFile((given.origin ?? home).file) }
+    }
+    guard let path = try filePath(source) else { throw given.mismatch("a table's file") }
+
+    do {
+      let table = try resources.table(at: path)
+      diagnostics += table.diagnostics.map { $0.inFile(path) }
+      return try convert(DataTable(table))
+    } catch {
+      guard error.place == nil else { throw error.inFile(path) }
+      throw given.error("table \(path.quoted): \(error.message)", hint: error.hint)
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import Foundation
+import Testing
+
+/// Scenes that repeat over lists and tables.
+struct DataTests {
+  /// A square for each row, at the row's `x` and as large as its share of the largest `size`.
+  private static let squares = """
+    { "whorl": 1, "size": 200, "params": { "data": [{ "id": "a", "x": 10, "size": 1 }] },
+      "let": { "unit": "40 / max($rows.size)", "rows": { "table": "$data", "numbers": ["x", "size"] } },
+      "nodes": [{ "repeat": "$rows", "id": "$item.id", "type": "rect", "fill": "red",
+        "size": "$item.size * $unit", "position": ["$item.x", "$rows[count($rows) - 1 - $i].x"] }] }
+    """
+
+  private func frame(of id: String, with arguments: String, in workspace: Workspace) throws -> [Double] {
+    try workspace.succeed("whorl inspect \(arguments) --node \(id) --json > frames.json")
+    let frames = try #require(workspace.json("frames.json")["frames"] as? [[String: Any]])
+    return ["x", "y", "width"].compactMap { frames[frames.count - 1][$0] as? Double }
+  }
+
+  @Test(arguments: [
+    "id,x,size\na,30,2\nb,100.5,8\n", "Squares\n\nID;X;Size\r\na;30;2\r\nb;100,5;8\r\n",
+    #"[{"id": "a", "x": 30, "size": 2}, {"id": "b", "x": "100.5", "size": 8}]"#,
+  ])
+  func eachRowBecomesANode(table: String) throws {
+    let workspace = try Workspace(["in/squares.json": Self.squares, "rows.txt": table])
+    #expect(try frame(of: "a", with: "in/squares.json --set data=rows.txt", in: workspace) == [30, 100.5, 10])
+    #expect(try frame(of: "a", with: "in/squares.json", in: workspace) == [10, 10, 40])
+  }
+
+  @Test(arguments: [
+    ("id,x\na,1\n", "rows.csv:1:1: error: the table has no column 'size'"),
+    ("id,x,size\na,1,2\nb,n/a,2\n", "rows.csv:3:3: error: under 'x': expected a number, found 'n/a'"),
+    ("id,x,size\na,1,2\nb,,2\n", "rows.csv:3:1: error: this row has no number under 'x'"),
+    ("id,x,size\n", "rows.csv:1:1: error: the table has no rows"),
+    (
+      "id,x,size\n" + String(repeating: "a,1,2\n", count: 4000),
+      "rows.csv:1:1: error: the table has more than the limit"
+    ),
+  ])
+  func aFaultyTableIsRefusedAtItsPlace(table: String, start: String) throws {
+    let run = try Workspace(["squares.json": Self.squares, "rows.csv": table])
+      .run("whorl export squares.json --set data=rows.csv")
+    #expect(run.status == 1 && run.errors.hasPrefix(start), "\(run.errors)")
+  }
+
+  @Test(arguments: [
+    (#""a": "$b", "b": "1 + $a""#, "1:50: error: '$a' is computed from itself"),
+    (#""a": "$b[2]", "b": [1, 2]"#, "1:35: error: there is no item 2 among 2"),
+    (#""i": 1"#, "1:29: error: 'i' cannot name a value"),
+  ])
+  func aFaultyValueIsRefusedAtItsPlace(members: String, start: String) throws {
+    let scene = #"{"whorl":1,"size":9,"let": {\#(members)}, "nodes": []}"#
+    let run = try Workspace(["s.json": scene]).run("whorl export s.json")
+    #expect(run.status == 1 && run.errors.hasPrefix("s.json:" + start), "\(run.errors)")
+  }
+
+  @Test func barsAreInProportionAndStartAtZero() throws {
+    let workspace = try Workspace(["t.csv": ",A,B\nup,30,10\ndown,-10,0\n"])
+    let bars = try ["bar0-0", "bar1-0", "bar0-1"].map {
+      try frame(of: $0, with: "bar-chart --set data=t.csv --set width=200", in: workspace)
+    }
+    #expect(bars.map { $0[2] } == [150, 50, 50])
+    #expect(abs(bars[0][0] - bars[1][0] - 50) < 0.01 && abs(bars[0][0] - bars[2][0] - 100) < 0.01)
+  }
+
+  @Test func aLinesPointsAreInProportion() throws {
+    let workspace = try Workspace(["t.csv": "day,n\na,0\nb,50\nc,10\n"])
+    let dots = try (0..<3).map { try frame(of: "dot0-\($0)", with: "line-chart --set data=t.csv", in: workspace) }
+    #expect(dots.map { (dots[0][1] - $0[1]).rounded() } == [0, 200, 40])
+  }
+
+  @Test(arguments: ["bar-chart", "line-chart"], ["x,y\n$i <b>,0\n", "x,y\na,-1e9\nb,0.00001\n", "x,y\n,5\n,5\n"])
+  func anOddTableStillMakesAChart(template: String, table: String) throws {
+    let workspace = try Workspace(["t.csv": table])
+    try workspace.succeed("whorl export \(template) --set data=t.csv --set 'unit=%' --strict -f svg,keyframes")
+    #expect(try workspace.succeed("whorl validate \(template).svg").output.contains("valid"))
+  }
+
+  @Test(arguments: [("badge", 4000), ("bar-chart", 20_000)]) func aTemplateKeepsToItsBudget(name: String, bytes: Int)
+    throws
+  {
+    #expect(try Workspace().succeed("whorl export \(name) --strict -o -").data.count <= bytes)
+  }
+
+  @Test func anOutputNeverReplacesATable() throws {
+    let workspace = try Workspace(["t.svg": "x,y\na,1\n"])
+    #expect(try workspace.run("whorl export bar-chart --set data=t.svg -o t.svg").status == 1)
+    #expect(try workspace.text("t.svg") == "x,y\na,1\n")
+  }
+}
