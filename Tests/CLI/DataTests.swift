@@ -54,6 +54,13 @@ struct DataTests {
     #expect(run.status == 1 && run.errors.hasPrefix("s.json:" + start), "\(run.errors)")
   }
 
+  @Test func aLongChainOfValuesIsRefusedAndOverflowsNoStack() throws {
+    let nested = (0..<255).map { #""a\#($0)": "((((((((((((((((((($a\#($0 + 1))))))))))))))))))))""# }
+    let scene = #"{"whorl": 1, "size": 9, "nodes": [], "let": {\#(nested.joined(separator: ",")), "a255": 1}}"#
+    let run = try Workspace(["s.json": scene]).run("whorl export s.json")
+    #expect(run.status == 1 && run.errors.contains("limit of 16 values"))
+  }
+
   @Test func barsAreInProportionAndStartAtZero() throws {
     let workspace = try Workspace(["t.csv": ",A,B\nup,30,10\ndown,-10,0\n"])
     let bars = try ["bar0-0", "bar1-0", "bar0-1"].map {

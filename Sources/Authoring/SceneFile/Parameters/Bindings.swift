@@ -9,6 +9,8 @@ final class Bindings: Variables {
   /// The name of the current item of the innermost repeat over a list.
   private static let itemName: String = "item"
   private static let constantLimit: Int = 256
+  /// The most values that may be waiting for another to be computed. The limit keeps the recursion short.
+  private static let longestChain: Int = 16
   /// The most items of lists that a scene's expressions may go through.
   private static let visitLimit: Int = 10_000_000
 
@@ -30,6 +32,7 @@ final class Bindings: Variables {
   private var computeConstant: ((JSON) throws(Diagnostic) -> Field)?
   /// The error where it arose, before the values that needed that one moved it to their own places.
   private var firstFailure: Diagnostic?
+  private var waitingCount: Int = 0
   private var visitCount: Int = 0
 
   /// Checks each argument against its parameter. Of two with one name, the later wins. `home` is where the defaults
@@ -96,6 +99,13 @@ final class Bindings: Variables {
     case .beingComputed:
       throw .error("\(("$" + name).quoted) is computed from itself", hint: "break the circle under \"let\"")
     case .written(let json):
+      guard waitingCount < Self.longestChain else {
+        throw .error(
+          "more than the limit of \(Self.longestChain) values wait for one another",
+          hint: "under \"let\", write each value after those that it uses")
+      }
+      waitingCount += 1
+      defer { waitingCount -= 1 }
       constants[name] = .beingComputed
       let field: Field?
       do {

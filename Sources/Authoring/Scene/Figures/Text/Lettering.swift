@@ -121,7 +121,7 @@ struct Lettering {
   func digits(of counter: Counter) throws(Diagnostic) -> SetText {
     guard let counts = counter.counts else {
       throw .error(
-        "the digits of \(node.name) need more than the limit of \(Counter.jumpLimit) keys",
+        "the digits of \(node.name) need more than the limit of \(Counter.jumpLimit) keys, or of 15 places",
         hint: "count less far, or for less time")
     }
     let digits = try CounterColumns(counts: counts, of: counter, face: face)
