@@ -8,7 +8,7 @@ import WhorlText
 
 /// The files, colours and animations that scenes name, each read and parsed once. Any thread may use them.
 package final class Resources: Sendable {
-  private let fonts: FileCache<Typeface> = .init(sizeLimit: 128 << 20)
+  private let fonts: FileCache<Typeface> = .init(sizeLimit: Typeface.fileSizeLimit)
   private let drawings: FileCache<Drawing> = .init(sizeLimit: Artwork.fileSizeLimit)
   private let tables: FileCache<Table> = .init(sizeLimit: SceneSource.sizeLimit)
   private let colors: TextCache<SceneColor> = .init()

@@ -1,4 +1,3 @@
-import WhorlGeometry
 import WhorlSupport
 
 extension Typeface {
@@ -7,47 +6,63 @@ extension Typeface {
 
   /// Sets a text line by line. A line that would be wider than `maxWidth` breaks at its spaces.
   package func lines(of text: String, maxWidth: Double = .infinity) throws(Diagnostic) -> [TextLine] {
-    try face.checkCoverage(of: text)
-
     var lines: [TextLine] = []
-    for paragraph in text.split(omittingEmptySubsequences: false, whereSeparator: { $0 == "\n" || $0 == "\r\n" }) {
-      let whole = try tabbed(paragraph)
-      lines += whole.width <= maxWidth ? [whole] : try wrapped(paragraph, to: maxWidth)
+    var previousStart = text.startIndex
+
+    func add(_ line: TextLine, from start: String.Index) {
+      var placed = line
+      placed.start = (lines.last?.start ?? 0) + text.distance(from: previousStart, to: start)
+      previousStart = start
+      lines.append(placed)
     }
+
+    for paragraph in text.split(omittingEmptySubsequences: false, whereSeparator: \.breaksLine) {
+      let whole = try tabbed(paragraph)
+      guard whole.width > maxWidth else {
+        add(whole, from: paragraph.startIndex)
+        continue
+      }
+      for row in try rows(of: paragraph, within: maxWidth) {
+        add(try tabbed(row), from: row.startIndex)
+      }
+    }
+    try refuse(lines.flatMap(\.missing))
     return lines
   }
 
-  /// Each line takes as many words as fit, and at least one.
-  private func wrapped(_ paragraph: Substring, to maxWidth: Double) throws(Diagnostic) -> [TextLine] {
-    let space = try shape(" ").width
-    var rows: [[Substring]] = []
+  /// Each row takes as many words as fit, and at least one.
+  private func rows(of paragraph: Substring, within maxWidth: Double) throws(Diagnostic) -> [Substring] {
+    let space = try tabbed(" ").width
+    var rows: [Substring] = []
     var width = Double.infinity
 
     for word in paragraph.split(separator: " ", omittingEmptySubsequences: false) {
       let wordWidth = try tabbed(word).width
-      if width + space + wordWidth <= maxWidth {
-        rows[rows.count - 1].append(word)
+      if let row = rows.last, width + space + wordWidth <= maxWidth {
+        rows[rows.count - 1] = paragraph[row.startIndex..<word.endIndex]
         width += space + wordWidth
       } else if !word.isEmpty || rows.isEmpty {
-        rows.append([word])
+        rows.append(word)
         width = wordWidth
       }
     }
-    return try rows.map { words throws(Diagnostic) in try tabbed(words.joined(separator: " ")[...]) }
+    return rows
   }
 
-  private func tabbed(_ line: Substring) throws(Diagnostic) -> TextLine {
-    guard line.utf8.contains(UInt8(ascii: "\t")) else { return try shape(String(line)) }
+  private func tabbed(_ text: Substring) throws(Diagnostic) -> TextLine {
+    guard text.utf8.contains(UInt8(ascii: "\t")) else { return try face.shape(text, features: features) }
 
-    let tabWidth = try shape("0").width * Self.digitsPerTab
-    var glyphs: [PlacedGlyph] = []
-    var x = 0.0
-    for (index, text) in line.split(separator: "\t", omittingEmptySubsequences: false).enumerated() {
-      if index > 0 && tabWidth > 0 { x = ((x / tabWidth).rounded(.down) + 1) * tabWidth }
-      let cell = try shape(String(text))
-      glyphs += cell.glyphs.map { PlacedGlyph(path: $0.path, position: $0.position + Point(x, 0)) }
-      x += cell.width
+    let tabWidth = try face.shape("0", features: features).width * Self.digitsPerTab
+    let cells = text.split(separator: "\t", omittingEmptySubsequences: false)
+    var line = try face.shape(cells[0], features: features)
+    for cell in cells.dropFirst() {
+      let stop = tabWidth > 0 ? ((line.width / tabWidth).rounded(.down) + 1) * tabWidth : line.width
+      line.append(try face.shape(cell, features: features), afterTabTo: stop)
     }
-    return TextLine(glyphs: glyphs, width: x)
+    return line
   }
+}
+
+extension Character {
+  package var breaksLine: Bool { self == "\n" || self == "\r\n" }
 }

@@ -1,16 +1,20 @@
 import WhorlSupport
 
-/// Turns text into paths, with the built-in face or with a font file. Threads may share a typeface.
+/// Turns text into paths, with the built-in face, a font file or installed fonts. Threads may share a typeface.
 ///
 /// All measures are in face units, of which `em` make the font size.
 package struct Typeface: Sendable {
   package static let em: Double = 100.0
 
+  /// An error names at most this many characters.
+  private static let mostCharactersNamed: Int = 20
+
   let face: any Face
+  package var features: TextFeatures = .init()
 
   /// A rounded face for languages that are written in Latin letters, whose strokes all have one width.
-  package static func builtIn(weight: FontWeight) -> Typeface {
-    Typeface(face: BuiltInFace(weight: weight))
+  package static func builtIn(weight: FontWeight, isItalic: Bool = false) -> Typeface {
+    Typeface(face: BuiltInFace(weight: weight, isItalic: isItalic))
   }
 
   /// How wide to stroke the paths, with round caps and joins. When this is nil, fill them by the nonzero rule.
@@ -22,27 +26,39 @@ package struct Typeface: Sendable {
   /// The distance from one baseline to the next.
   package var lineHeight: Double { face.lineHeight }
 
-  /// Sets one line, with digits of equal width. A character that the face lacks is an error.
+  /// Sets one line. The characters that the face lacks are an error, which names them all.
   package func shape(_ line: String) throws(Diagnostic) -> TextLine {
-    try face.shape(line)
+    let shaped = try face.shape(line[...], features: features)
+    try refuse(shaped.missing)
+    return shaped
+  }
+
+  func refuse(_ missing: [Unicode.Scalar]) throws(Diagnostic) {
+    guard !missing.isEmpty else { return }
+    var seen: Set<Unicode.Scalar> = []
+    let distinct = missing.filter { seen.insert($0).inserted }
+
+    let named = distinct.prefix(Self.mostCharactersNamed).map(\.quotedWithCodePoint).joined(separator: ", ")
+    let unnamedCount = distinct.count - Self.mostCharactersNamed
+    throw face.refusal(ofMissing: unnamedCount > 0 ? "\(named) and \(unnamedCount) more" : named)
   }
 }
 
-/// What the built-in face and a font file have in common. `Typeface` documents the members.
+/// The switches of a font. The built-in face has no ligatures, and only digits of equal width.
+package struct TextFeatures: Sendable {
+  /// Whether letters such as "fi" may join. The ligatures that a script needs, as Arabic does, always form.
+  package var hasLigatures: Bool = true
+  /// Whether all digits have one width, so that none moves as a number counts.
+  package var hasEqualDigits: Bool = true
+}
+
+/// What the built-in face and a font have in common. `Typeface` documents the measures.
 protocol Face: Sendable {
   var strokeWidth: Double? { get }
   var capHeight: Double { get }
   var lineHeight: Double { get }
-  func shape(_ line: String) throws(Diagnostic) -> TextLine
-  /// Names all the characters of several lines that the face lacks, if it can tell without setting them.
-  func checkCoverage(of text: String) throws(Diagnostic)
-}
-
-extension Face {
-  func checkCoverage(of text: String) throws(Diagnostic) {}
-}
-
-/// SwiftUI's font weights, from the lightest to the heaviest.
-package enum FontWeight: String, CaseIterable, Sendable {
-  case ultraLight, thin, light, regular, medium, semibold, bold, heavy, black
+  /// Sets what the face can draw, and lists the rest as missing.
+  func shape(_ line: Substring, features: TextFeatures) throws(Diagnostic) -> TextLine
+  /// The error for missing characters, given their names.
+  func refusal(ofMissing names: String) -> Diagnostic
 }

@@ -6,20 +6,6 @@ import WhorlSupport
 
 @testable import WhorlText
 
-private let dejaVu = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf"
-private let noto = "/usr/share/fonts/truetype/noto/NotoSans-Regular.ttf"
-private let arabic = "/usr/share/fonts/truetype/noto/NotoNaskhArabic-Regular.ttf"
-private let devanagari = "/usr/share/fonts/truetype/noto/NotoSansDevanagari-Regular.ttf"
-private let cjk = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"
-private let hbShape = "/usr/bin/hb-shape"
-
-private let hasFonts =
-  ProcessInfo.processInfo.environment["CI"] != nil
-  || [dejaVu, noto, arabic, devanagari, cjk, hbShape].allSatisfy(FileManager.default.fileExists)
-
-private func bytes(_ path: String) throws -> [UInt8] { Array(try Data(contentsOf: URL(fileURLWithPath: path))) }
-private func face(_ path: String) throws -> Typeface { try Typeface(fontFile: bytes(path), name: "f.ttf") }
-
 @Test func withoutHarfBuzzTheErrorSaysWhatToInstall() {
   let error = #expect(throws: Diagnostic.self) { try HarfBuzz(files: ["libwhorl-absent.so"]) }
   #expect(error?.message.contains("not installed") == true)
@@ -39,15 +25,35 @@ struct FontFileTests {
   /// One glyph as `hb-shape` prints it: its offset, its advance, and the corner and size of its ink.
   struct Shaped: Decodable { let dx, dy, ax, xb, yb, w, h: Double }
 
-  func reference(_ font: String, _ text: String) throws -> [Shaped] {
-    let process = Process()
-    let pipe = Pipe()
+  func reference(_ font: String, _ text: String, features: String = "") throws -> [Shaped] {
     let codes = text.unicodeScalars.map { String($0.value, radix: 16) }.joined(separator: ",")
-    process.executableURL = URL(fileURLWithPath: hbShape)
-    process.arguments = [font, "--unicodes=\(codes)", "--font-size=100000", "--show-extents", "--output-format=json"]
-    process.standardOutput = pipe
-    try process.run()
-    return try JSONDecoder().decode([Shaped].self, from: pipe.fileHandleForReading.readDataToEndOfFile())
+    let options = ["--font-size=100000", "--show-extents", "--output-format=json", "--features=\(features)"]
+    return try JSONDecoder().decode([Shaped].self, from: output(of: hbShape, [font, "--unicodes=\(codes)"] + options))
+  }
+
+  @Test(arguments: [(true, "", 4), (false, "-liga", 6)])
+  func ligaturesCanBeSwitchedOff(hasLigatures: Bool, features: String, glyphCount: Int) throws {
+    var font = try face(noto)
+    font.features.hasLigatures = hasLigatures
+    let line = try font.shape("office")
+    let expected = try reference(noto, "office", features: features)
+    #expect(line.glyphs.count == glyphCount && expected.count == glyphCount)
+    #expect(abs(line.width - expected.map(\.ax).reduce(0, +) / 1000) < 0.02)
+  }
+
+  @Test func aCaretFollowsEachCharacterInItsDirection() throws {
+    let advances = try reference(dejaVu, "אבג").map { $0.ax / 1000 }
+    let expected = [3, 2, 1, 0].map { advances.prefix($0).reduce(0, +) }
+    #expect(try face(dejaVu).shape("אבג").carets.elementsEqual(expected) { abs($0 - $1) < 0.02 })
+
+    let accented = try face(noto).shape("q\u{323}\u{307}x")
+    #expect(accented.glyphs.map(\.character) == [0, 0, 0, 1] && accented.carets.count == 3)
+  }
+
+  @Test func allMissingCharactersAreNamedAtOnce() throws {
+    let font = try face(dejaVu)
+    let error = #expect(throws: Diagnostic.self) { try font.lines(of: "深a呼\n深\t吸") }
+    #expect(error?.message == "the font 'f.ttf' has no '深' (U+6DF1), '呼' (U+547C), '吸' (U+5438)")
   }
 
   @Test(arguments: [

@@ -95,7 +95,7 @@ struct RingFigure: Figure {
   /// The `label` text or, while that is empty, the progress as a percentage.
   private func label() throws(Diagnostic) -> [Layer] {
     let hole = max(Self.smallestHole, 1 - lineWidth.peak / max(diameter.peak, Vector.leastSize))
-    let lettering = Lettering(
+    let lettering = try Lettering(
       node, weight: .semibold, fontSize: diameter.scaled(by: Self.labelSize), color: .labelColor,
       circleToFit: hole / Self.labelSize, limits: context.limits)
     return try lettering.texts(of: .label, whenEmpty: Counter(progress, format: .percent, of: node)).layers

@@ -10,7 +10,7 @@ package enum Property: String, CaseIterable, Sendable {
   case size, stack, spacing, cornerRadius, d, fill, fillRule, stroke, lineWidth, lineCap, lineJoin, trimStart, trimEnd
   case background
   // Text.
-  case text, fontSize, weight, font, textAlign, lineHeight, maxWidth
+  case text, fontSize, weight, font, textAlign, lineHeight, maxWidth, italic, ligatures
   // Numbers that count.
   case value, format, decimals, grouping, prefix, unit, countRate
   // Rings.
@@ -43,7 +43,7 @@ package enum Property: String, CaseIterable, Sendable {
     /// The id of another node.
     case id
     case path
-    /// The name of a font file.
+    /// The name of a font file, or a list of font families.
     case font
     /// The name of an SVG file.
     case artworkFile
@@ -99,6 +99,7 @@ package enum Property: String, CaseIterable, Sendable {
     case .file: .artworkFile
     case .source: .artworkText
     case .font: .font
+    case .italic, .ligatures: .flag
     case .blend: .word(of: Blend.self)
     case .stack: .word(of: StackAxis.self)
     case .fillRule: .word(of: FillRule.self)
@@ -143,6 +144,7 @@ package enum Property: String, CaseIterable, Sendable {
     case .trackColor: .color(.gray.opacity(0.25))
     case .label, .prefix, .unit: .text("")
     case .clockwise: .flag(true)
+    case .italic: .flag(false)
     case .showLabel, .turnsWithPath, .grouping: .flag(false)
     // These defaults depend on the node's other properties. `IndexedNode.initialValue(of:)` has them.
     case .position, .size, .fill, .lapColor, .file: nil
@@ -150,7 +152,7 @@ package enum Property: String, CaseIterable, Sendable {
     case .blend, .fillRule, .lineCap, .lineJoin, .weight, .format, .mode, .textAlign: nil
     // Leaving one of these out has a meaning of its own, or is an error.
     case .align, .stack, .d, .text, .font, .value, .from, .to, .motionPath, .source: nil
-    case .lineHeight, .maxWidth, .countRate: nil
+    case .lineHeight, .maxWidth, .countRate, .ligatures: nil
     }
   }
 }

@@ -12,7 +12,7 @@ package enum Value {
   case text(String)
   case flag(Bool)
   case path(Path)
-  case font(Typeface)
+  case font(Font)
   case drawing(Drawing)
 
   package var number: Double? { if case .number(let value) = self { value } else { nil } }
@@ -21,7 +21,7 @@ package enum Value {
   package var text: String? { if case .text(let value) = self { value } else { nil } }
   package var flag: Bool? { if case .flag(let value) = self { value } else { nil } }
   package var path: Path? { if case .path(let value) = self { value } else { nil } }
-  package var font: Typeface? { if case .font(let value) = self { value } else { nil } }
+  package var font: Font? { if case .font(let value) = self { value } else { nil } }
   package var drawing: Drawing? { if case .drawing(let value) = self { value } else { nil } }
 
   /// The components of a number, a pair or insets.

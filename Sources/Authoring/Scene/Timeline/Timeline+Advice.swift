@@ -1,5 +1,6 @@
 import WhorlSignal
 import WhorlSupport
+import WhorlText
 
 extension Timeline {
   private static let mostPropertiesNamed: Int = 3
@@ -42,9 +43,6 @@ private struct IdleProperty: Sendable {
 
   static let all: [IdleProperty] =
     [
-      IdleProperty(property: .weight, reason: "which has a 'font'", hint: "name the font file of that weight") {
-        $0.has(.font)
-      },
       IdleProperty(property: .spacing, reason: "which is no stack", hint: #"add "stack": "horizontal""#) {
         !$0.has(.stack)
       },
@@ -55,6 +53,11 @@ private struct IdleProperty: Sendable {
         !$0.has(.showLabel)
       },
     ]
+    + [Property.weight, .italic].map { property in
+      IdleProperty(property: property, reason: "whose 'font' is a file", hint: "name the font's family instead") {
+        $0.initialValue(of: .font)?.font?.isFile == true
+      }
+    }
     + [Property.lineWidth, .lineCap, .lineJoin].map { property in
       IdleProperty(property: property, reason: "which has no stroke", hint: #"give it a "stroke""#) {
         $0.kind.has(.stroke) && !$0.has(.stroke)

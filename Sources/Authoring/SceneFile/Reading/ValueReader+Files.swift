@@ -2,21 +2,8 @@ import WhorlSVG
 import WhorlScene
 import WhorlSupport
 import WhorlSystem
-import WhorlText
 
 extension ValueReader {
-  /// The typeface in the file that a field names, or nil for an empty name.
-  func font(inFile written: Field) throws(Diagnostic) -> Typeface? {
-    guard let path = try filePath(written) else { return nil }
-    do {
-      return try resources.font(at: path)
-    } catch {
-      // An error about the font's contents names the font itself. One from the file system does not.
-      let message = error.file == nil ? error.message : "font \(path.quoted): \(error.message)"
-      throw try expanded(written).error(message, hint: error.hint)
-    }
-  }
-
   /// The drawing in the file that a field names, or nil for an empty name.
   func drawing(inFile written: Field) throws(Diagnostic) -> Drawing? {
     guard let path = try filePath(written) else { return nil }

@@ -66,7 +66,7 @@ final class ValueReader {
     case .path: .path(try parsed(written, by: Self.path))
     case .artworkFile: try drawing(inFile: written).map(Value.drawing)
     case .artworkText: try drawing(inText: written).map(Value.drawing)
-    case .font: try font(inFile: written).map(Value.font)
+    case .font: try font(written).map(Value.font)
     }
   }
 

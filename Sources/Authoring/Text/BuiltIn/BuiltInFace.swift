@@ -10,11 +10,14 @@ struct BuiltInFace: Face {
   /// 1 so that heavy letters are set tighter, to match their smaller holes. The value is a matter of taste.
   private static let advancePerPenWidth: Double = 0.75
 
-  private static let mostCharactersNamed: Int = 20
+  /// Italics lean this far to the right for each unit of height, which is about 11°.
+  private static let italicSlant: Double = 0.2
 
   private let penWidth: Double
+  private let slant: Double
 
-  init(weight: FontWeight) {
+  init(weight: FontWeight, isItalic: Bool) {
+    slant = isItalic ? Self.italicSlant : 0
     penWidth =
       switch weight {
       case .ultraLight: 2
@@ -41,53 +44,52 @@ struct BuiltInFace: Face {
     Self.regularPenWidth + ((penWidth - Self.regularPenWidth) * Self.advancePerPenWidth).rounded()
   }
 
-  func shape(_ line: String) throws(Diagnostic) -> TextLine {
-    var glyphs: [PlacedGlyph] = []
+  func shape(_ text: Substring, features: TextFeatures) -> TextLine {
+    var line = TextLine()
     var known: [Unicode.Scalar: Glyph] = [:]
     var previous: Unicode.Scalar = " "
-    var x = 0.0
 
-    for character in Self.characters(of: line) {
-      guard let glyph = known[character] ?? Glyph(character).map(placedForPen) else {
-        throw Self.refusal(of: [character])
-      }
-      known[character] = glyph
+    for (index, character) in text.enumerated() {
+      for scalar in Self.scalars(of: character) {
+        guard let glyph = known[scalar] ?? Glyph(scalar).map(placedForPen) else {
+          line.missing.append(scalar)
+          continue
+        }
+        known[scalar] = glyph
 
-      x += Kerning.adjustment(between: previous, and: glyph.kernedAs)
-      if !glyph.path.isEmpty {
-        glyphs.append(PlacedGlyph(path: glyph.path, position: Point(x, 0)))
+        line.width += Kerning.adjustment(between: previous, and: glyph.kernedAs)
+        if !glyph.path.isEmpty {
+          line.glyphs.append(PlacedGlyph(path: glyph.path, position: Point(line.width, 0), character: index))
+        }
+        line.width += glyph.advance + extraAdvance
+        previous = glyph.kernedAs
       }
-      x += glyph.advance + extraAdvance
-      previous = glyph.kernedAs
+      line.carets.append(line.width)
     }
-    return TextLine(glyphs: glyphs, width: x)
+    return line
   }
 
-  func checkCoverage(of text: String) throws(Diagnostic) {
-    var seen: Set<Unicode.Scalar> = []
-    let missing = Self.characters(of: text).filter { !$0.isASCII && seen.insert($0).inserted && Glyph($0) == nil }
-    guard missing.isEmpty else { throw Self.refusal(of: missing) }
+  func refusal(ofMissing names: String) -> Diagnostic {
+    .error(
+      "the built-in typeface has no \(names)",
+      hint: "it covers Latin letters and common signs; for others, name a font with \"font\", such as sans-serif")
   }
 
-  /// A letter and its accent are one character, and a soft hyphen is none.
-  private static func characters(of text: String) -> [Unicode.Scalar] {
-    guard !text.utf8.allSatisfy(UTF8.isASCII) else { return Array(text.unicodeScalars) }
-    return Array(text.precomposedStringWithCanonicalMapping.unicodeScalars).filter { $0 != "\u{AD}" }
-  }
-
-  private static func refusal(of characters: [Unicode.Scalar]) -> Diagnostic {
-    let named = characters.prefix(mostCharactersNamed).map(\.quotedWithCodePoint).joined(separator: ", ")
-    let rest = characters.count > mostCharactersNamed ? " and \(characters.count - mostCharactersNamed) more" : ""
-    return .error(
-      "the built-in typeface has no \(named)\(rest)",
-      hint: "it covers Latin letters and common signs; for other characters, name a font file with \"font\"")
+  /// A letter and its accent become one scalar, and a soft hyphen none.
+  private static func scalars(of character: Character) -> [Unicode.Scalar] {
+    guard !character.isASCII else { return Array(character.unicodeScalars) }
+    return Array(String(character).precomposedStringWithCanonicalMapping.unicodeScalars).filter { $0 != "\u{AD}" }
   }
 
   /// The glyph with y pointing down, moved to where this weight's pen needs it.
   private func placedForPen(_ glyph: Glyph) -> Glyph {
     let margin = (extraAdvance / 2).rounded()
     var placed = glyph
-    placed.path = glyph.path.mapPoints { Point($0.x + margin, -$0.y - rise) }
+    placed.path = glyph.path.mapPoints { point in
+      // A letter leans about the middle of the lower case, so that it stays in its cell.
+      let lean = (slant * (point.y - Glyph.xHeight / 2)).rounded()
+      return Point(point.x + margin + lean, -point.y - rise)
+    }
     return placed
   }
 }

@@ -9,7 +9,7 @@ struct Glyph {
   /// The letter whose kerning it shares.
   let kernedAs: Unicode.Scalar
 
-  private static let xHeight: Double = 44
+  static let xHeight: Double = 44
   /// Raised digits and letters are this much of their size.
   private static let smallScale: Double = 0.55
   private static let superscriptRise: Double = 30

@@ -1,108 +1,122 @@
+import Foundation
 import WhorlGeometry
 import WhorlSupport
 
 extension Typeface {
+  /// The most bytes of a font file.
+  package static let fileSizeLimit: Int = 128 << 20
+
   /// Reads a TrueType or OpenType font, or the first of a collection. `name` is what errors call the font.
   package init(fontFile bytes: [UInt8], name: String) throws(Diagnostic) {
-    self.init(face: try FontFileFace(bytes: bytes, name: name, library: HarfBuzz.installed.get()))
+    self.init(face: FontFileFace(font: try LoadedFont(bytes: bytes, name: name), fallbacks: nil))
   }
 }
 
-/// A face that is read from a font file and shaped by HarfBuzz.
+/// A face that is read from font files and shaped by HarfBuzz.
 struct FontFileFace: Face {
-  /// A font for another script may have no capitals, or no vertical measures. These usual ones then centre its text.
-  private static let usualCapHeight: Double = 70.0
-  private static let usualLineHeight: Double = 120.0
-
-  private let font: HarfBuzzFont
-  private let name: String
-  /// The advance of the widest digit. Every digit is centred in this width, since not every font has tabular digits.
-  private let digitWidth: Double
-  let capHeight: Double
-  let lineHeight: Double
+  let font: LoadedFont
+  /// The fonts for the characters that `font` lacks. A font that is named by its file has none.
+  let fallbacks: RankedFonts?
 
   var strokeWidth: Double? { nil }
+  var capHeight: Double { font.capHeight }
+  var lineHeight: Double { font.lineHeight }
 
-  init(bytes: [UInt8], name: String, library: HarfBuzz) throws(Diagnostic) {
-    let fault = FontDirectory(bytes: bytes).fault
-    guard fault == nil, let font = HarfBuzzFont(bytes: bytes, library: library) else {
-      throw .error(
-        "cannot read the font \(name.quoted): \((fault ?? .damaged).rawValue)",
-        hint: "\"font\" takes a TrueType or OpenType file with outlines (.ttf, .otf or .ttc)")
+  func shape(_ text: Substring, features: TextFeatures) throws(Diagnostic) -> TextLine {
+    // Each scalar has the font and the index of the character that it is part of.
+    let scalars = Array(text.unicodeScalars)
+    var fonts: [LoadedFont] = []
+    var owners: [Int] = []
+    for (index, character) in text.enumerated() {
+      fonts += repeatElement(font(for: character), count: character.unicodeScalars.count)
+      owners += repeatElement(index, count: character.unicodeScalars.count)
     }
-    self.font = font
-    self.name = name
-    digitWidth = font.widestDigitAdvance
-    capHeight = font.statedCapHeight ?? font.measuredCapHeight ?? Self.usualCapHeight
-    lineHeight = font.lineHeight ?? Self.usualLineHeight
-  }
 
-  func shape(_ line: String) throws(Diagnostic) -> TextLine {
-    let characters = Array(line.unicodeScalars)
-    let codePoints = characters.map(\.value)
-    let levels = try FriBidi.levels(of: characters)
-    var glyphs: [PlacedGlyph] = []
-    var knownOutlines: [HarfBuzzFont.GlyphID: Path] = [:]
-    var x = 0.0
+    let codePoints = scalars.map(\.value)
+    var line = TextLine()
+    var edges = CharacterEdges(count: text.count)
+    var outlines = OutlineCache()
 
-    for run in TextRun.runs(of: characters, scripts: characters.map(font.library.script), levels: levels) {
-      for glyph in font.shape(run, of: codePoints) {
-        let outline = knownOutlines[glyph.id] ?? font.outline(of: glyph.id)
-        knownOutlines[glyph.id] = outline
-        try checkIsDrawn(glyph, outline: outline, in: characters)
+    for run in try TextRun.runs(of: scalars, fonts: fonts, separatesDigits: features.hasEqualDigits) {
+      let font = fonts[run.range.lowerBound]
+      for glyph in font.shaper.shape(run, of: codePoints, hasLigatures: features.hasLigatures) {
+        let character = owners[glyph.cluster]
+        guard !glyph.isMissing else {
+          // A cluster starts with its base letter, but what is missing may be an accent after that letter.
+          line.missing.append(scalars[glyph.cluster...].first { !font.hasGlyphs(for: [$0]) } ?? scalars[glyph.cluster])
+          continue
+        }
 
         // An accent on a digit has no advance, and must not get one.
-        let advance = run.isDigits && glyph.advance > 0 ? digitWidth : glyph.advance
-        if !outline.isEmpty {
-          let position = Point(x + (advance - glyph.advance) / 2, 0) + glyph.offset
-          glyphs.append(PlacedGlyph(path: outline, position: position))
+        let advance = run.isDigits && glyph.advance > 0 ? font.digitWidth : glyph.advance
+        let outline = outlines.outline(of: glyph.id, in: font)
+        if outline.isEmpty {
+          try font.checkMayBeBlank(glyph.id, for: scalars[glyph.cluster])
+        } else {
+          let position = Point(line.width + (advance - glyph.advance) / 2, 0) + glyph.offset
+          line.glyphs.append(PlacedGlyph(path: outline, position: position, character: character))
         }
-        x += advance
+        edges.extend(character, from: line.width, to: line.width + advance, isRightToLeft: run.isRightToLeft)
+        line.width += advance
       }
     }
-    return TextLine(glyphs: glyphs, width: x)
+    line.carets = edges.carets
+    return line
   }
 
-  /// Refuses a glyph that would come out as the font's placeholder box, or as a blank where a letter belongs.
-  private func checkIsDrawn(
-    _ glyph: HarfBuzzFont.Glyph, outline: Path, in characters: [Unicode.Scalar]
-  ) throws(Diagnostic) {
-    let character = characters[glyph.cluster]
-    if glyph.isMissing {
-      // A cluster starts with its base letter, but what is missing may be an accent after that letter.
-      let missing = characters[glyph.cluster...].first { font.glyph(for: $0) == nil } ?? character
-      throw .error(
-        "the font \(name.quoted) has no \(missing.quotedWithCodePoint)",
-        hint: "name a font that has it with \"font\"")
+  func refusal(ofMissing names: String) -> Diagnostic {
+    guard fallbacks == nil else {
+      return .error("no installed font has \(names)", hint: "install one that does; colour fonts cannot be used")
     }
-    if outline.isEmpty && character.needsInk && font.glyph(for: character) == glyph.id {
-      throw .error(
-        "the font \(name.quoted) has no outline for \(character.quotedWithCodePoint)",
-        hint: "the file is damaged or draws this character in colour; name another font with \"font\"")
-    }
+    return .error("the font \(font.name.quoted) has no \(names)", hint: "name a font that has it with \"font\"")
+  }
+
+  /// A letter and its accents come from one font.
+  private func font(for character: Character) -> LoadedFont {
+    guard let fallbacks, !character.isWhitespace else { return font }
+    let composed = character.isASCII ? String(character) : String(character).precomposedStringWithCanonicalMapping
+    let needed = composed.unicodeScalars.filter { !$0.properties.isDefaultIgnorableCodePoint }
+    return font.hasGlyphs(for: Array(needed)) ? font : fallbacks.first(covering: Array(needed)) ?? font
   }
 }
 
-extension HarfBuzzFont {
-  fileprivate var widestDigitAdvance: Double {
-    let digits = "0123456789".unicodeScalars.map(\.value)
-    let run = TextRun(range: digits.indices, script: .latin, level: 0, isDigits: true)
-    return shape(run, of: digits).map(\.advance).max() ?? 0
+/// The outlines that one line has used so far.
+private struct OutlineCache {
+  private struct Key: Hashable {
+    let font: ObjectIdentifier
+    let glyph: HarfBuzzFont.GlyphID
   }
 
-  /// The height of the letter H, if the font draws one.
-  fileprivate var measuredCapHeight: Double? {
-    guard let letter = glyph(for: "H") else { return nil }
-    let height = -outline(of: letter).bounds.min.y
-    return height > 0 ? height : nil
+  private var outlines: [Key: Path] = [:]
+
+  mutating func outline(of glyph: HarfBuzzFont.GlyphID, in font: LoadedFont) -> Path {
+    let key = Key(font: ObjectIdentifier(font), glyph: glyph)
+    let outline = outlines[key] ?? font.shaper.outline(of: glyph)
+    outlines[key] = outline
+    return outline
   }
 }
 
-extension Unicode.Scalar {
-  /// Whether a sound font draws something for this character.
-  fileprivate var needsInk: Bool {
-    let blankBraille: Unicode.Scalar = "\u{2800}"
-    let isBlank = properties.isWhitespace || properties.isDefaultIgnorableCodePoint || self == blankBraille
-    return properties.isGraphemeBase && !isBlank
+/// Where the characters of a line begin and end, in the direction of their reading.
+private struct CharacterEdges {
+  private var edges: [(start: Double, end: Double)?]
+
+  init(count: Int) {
+    edges = Array(repeating: nil, count: count)
+  }
+
+  /// Adds a glyph of a character. Glyphs must come from left to right.
+  mutating func extend(_ character: Int, from left: Double, to right: Double, isRightToLeft: Bool) {
+    let known = edges[character]
+    edges[character] = isRightToLeft ? (right, known?.end ?? left) : (known?.start ?? left, right)
+  }
+
+  /// As `TextLine.carets`. The later letters of a ligature have no glyph, and leave the caret where it is.
+  var carets: [Double] {
+    var carets = [edges.first??.start ?? 0]
+    for edge in edges {
+      carets.append(edge?.end ?? carets[carets.count - 1])
+    }
+    return carets
   }
 }

@@ -1,7 +1,7 @@
 import WhorlSupport
 import WhorlSystem
 
-/// The few functions of HarfBuzz that Whorl calls. They are found at run time, so that only font files need the library.
+/// The few functions of HarfBuzz that Whorl calls. They are found at run time, so that only fonts need the library.
 ///
 /// Each function is named as in C, without `hb_`. Records are passed as arrays of 32-bit words, since there is no
 /// header to import them from.
@@ -69,7 +69,7 @@ struct HarfBuzz: Sendable {
   /// Opens the first of `files` that loads.
   init(files: [String]) throws(Diagnostic) {
     let library = try SharedLibrary(
-      "HarfBuzz", version: "4", files: files, neededBy: "a font file", debianPackage: "libharfbuzz0b",
+      "HarfBuzz", version: "4", files: files, neededBy: "a font", debianPackage: "libharfbuzz0b",
       homebrewPackage: "harfbuzz")
 
     blobCreate = try library.function("hb_blob_create")

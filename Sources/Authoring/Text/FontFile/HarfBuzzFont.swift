@@ -18,16 +18,22 @@ final class HarfBuzzFont: @unchecked Sendable {
     var isMissing: Bool { id == 0 }
   }
 
+  private static let digitFeatures: [[UInt32]] = [feature("tnum", isOn: true), feature("kern", isOn: false)]
+  /// Standard and contextual ligatures, and the contextual alternates of which fonts for code make theirs.
+  private static let ligatureTags: [Tag] = ["liga", "clig", "calt"]
+
   let library: HarfBuzz
   private let font: HarfBuzz.Object
   private let pen: HarfBuzzPen
   private let unitsPerEm: Double
 
   /// Copies the bytes. Fails if HarfBuzz finds no glyph in them.
-  init?(bytes: [UInt8], library: HarfBuzz) {
+  ///
+  /// The low 16 bits of `index` pick a font of a collection, and the high ones an instance of a variable font.
+  init?(bytes: [UInt8], index: UInt32, library: HarfBuzz) {
     let blob = library.blobCreate(bytes, UInt32(bytes.count), HarfBuzz.memoryModeDuplicate, nil, nil)
     defer { library.blobDestroy(blob) }
-    let face = library.faceCreate(blob, 0)
+    let face = library.faceCreate(blob, index)
     defer { library.faceDestroy(face) }
     guard library.faceGetGlyphCount(face) > 0 else { return nil }
 
@@ -75,7 +81,7 @@ final class HarfBuzzFont: @unchecked Sendable {
   }
 
   /// The glyphs of a run, from left to right. The rest of the line is context, by which Arabic letters join.
-  func shape(_ run: TextRun, of codePoints: [UInt32]) -> [Glyph] {
+  func shape(_ run: TextRun, of codePoints: [UInt32], hasLigatures: Bool) -> [Glyph] {
     let buffer = library.bufferCreate()
     defer { library.bufferDestroy(buffer) }
 
@@ -85,7 +91,8 @@ final class HarfBuzzFont: @unchecked Sendable {
     library.bufferSetDirection(buffer, run.isRightToLeft ? HarfBuzz.rightToLeft : HarfBuzz.leftToRight)
     library.bufferSetScript(buffer, run.script.tag.value)
 
-    let features = run.isDigits ? [Self.feature("tnum", isOn: true), Self.feature("kern", isOn: false)] : []
+    var features = run.isDigits ? Self.digitFeatures : []
+    if !hasLigatures { features += Self.ligatureTags.map { Self.feature($0, isOn: false) } }
     library.shape(font, buffer, Array(features.joined()), UInt32(features.count))
     return glyphs(in: buffer)
   }

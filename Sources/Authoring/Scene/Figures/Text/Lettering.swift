@@ -45,17 +45,17 @@ struct Lettering {
   private let limits: SceneLimits
 
   /// - Parameters:
-  ///   - weight: The weight of the built-in face, which is used unless the node has a `font`.
+  ///   - weight: The weight of the typeface, unless the node names a font file.
   ///   - color: The property of the node that paints the text.
   ///   - circleToFit: The diameter of a circle that each text must fit in, in font sizes.
   init(
     _ node: AnimatedNode, weight: FontWeight, fontSize: Signal, color: Property, circleToFit: Double = .infinity,
     limits: SceneLimits
-  ) {
+  ) throws(Diagnostic) {
     self.node = node
     self.color = color
     self.limits = limits
-    face = node.initialValue(of: .font)?.font ?? .builtIn(weight: weight)
+    face = try node.typeface(weight: weight)
     pixelsPerUnit = fontSize.scaled(by: 1 / Typeface.em)
     alignment = node.word(.textAlign) ?? .center
     lineHeight = node.initialValue(of: .lineHeight)?.number.map { $0 * Typeface.em } ?? face.lineHeight

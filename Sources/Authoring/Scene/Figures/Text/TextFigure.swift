@@ -4,7 +4,8 @@ import WhorlSupport
 /// Lines of text, or a number that counts.
 enum TextFigure: Figure {
   static let properties: [Property] =
-    [.text, .fontSize, .weight, .fill, .font, .textAlign, .lineHeight, .maxWidth, .value, .format] + Counter.properties
+    [.text, .fontSize, .weight, .fill, .font, .textAlign, .lineHeight, .maxWidth, .italic, .ligatures, .value, .format]
+    + Counter.properties
 
   static func draw(_ node: AnimatedNode, in context: FigureContext) throws(Diagnostic) -> DrawnFigure {
     guard node.has(.text) != node.has(.value) else {
@@ -14,7 +15,7 @@ enum TextFigure: Figure {
       throw .error("'\(stray.rawValue)' needs a 'value'", at: node.place(of: stray), hint: "replace 'text' by 'value'")
     }
 
-    let lettering = Lettering(
+    let lettering = try Lettering(
       node, weight: node.word(.weight) ?? .regular, fontSize: node.length(.fontSize), color: .fill,
       limits: context.limits)
     let text =
