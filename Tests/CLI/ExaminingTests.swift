@@ -112,6 +112,14 @@ import Testing
     }
   }
 
+  @Test func aLongDefaultIsShortenedInTheTableAndGivenInFullBelowIt() throws {
+    let lines = try Workspace().succeed("whorl templates bar-chart").output.split(separator: "\n")
+    let allowedColumn = try #require(lines[0].firstRange(of: "ALLOWED")).lowerBound
+    #expect(lines[0][..<allowedColumn].count < 40)
+    #expect(lines.contains { $0.hasPrefix("data ") && $0.contains("…") })
+    #expect(lines.contains { $0.hasPrefix("  [[") && $0.hasSuffix("]]") })
+  }
+
   @Test func initPointsAtTheSchemaAndNeverOverwrites() throws {
     let space = try Workspace()
     try space.succeed(

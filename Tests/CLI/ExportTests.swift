@@ -137,7 +137,7 @@ import Testing
     func snippet(_ flags: String) throws -> String {
       try space.succeed("whorl export dot.json -o 'my art/(é).svg' --snippet \(flags)").output
     }
-    let alt = "&lt;b&gt;&quot;A&quot;&lt;/b&gt; &amp; [c]. D"
+    let alt = "&lt;b&gt;&quot;A&quot;&lt;/b&gt; &amp; &#91;c&#93;. D"
     let stem = "my%20art/%28%C3%A9%29"
     #expect(try snippet("markdown") == #"![&lt;b&gt;&quot;A&quot;&lt;/b&gt; &amp; \[c\]. D](\#(stem).svg)"# + "\n")
     #expect(try snippet("html") == #"<img src="\#(stem).svg" alt="\#(alt)" width="200" height="100">"# + "\n")

@@ -21,6 +21,29 @@ package enum FilePath {
     return folder.utf8.last == slash ? folder + path : folder + "/" + path
   }
 
+  /// The way from `folder` to `path`: `../b/c.svg` from `/a` to `/b/c.svg`. Both are absolute.
+  package static func relative(_ path: String, from folder: String) -> String {
+    let start = resolvedParts(of: folder)
+    let end = resolvedParts(of: path)
+    let sharedCount = zip(start, end).prefix { $0 == $1 }.count
+
+    let wayUp = Array(repeating: "..", count: start.count - sharedCount)
+    return (wayUp + end.dropFirst(sharedCount)).joined(separator: "/")
+  }
+
+  /// The names between an absolute path's slashes, with `.` and `..` worked out.
+  private static func resolvedParts(of path: String) -> [String] {
+    var parts: [String] = []
+    for bytes in path.utf8.split(separator: slash) {
+      switch String(Substring(bytes)) {
+      case ".": break
+      case "..": _ = parts.popLast()
+      case let name: parts.append(name)
+      }
+    }
+    return parts
+  }
+
   /// Whether the path holds U+FFFD, which Foundation puts in place of bytes that are not UTF-8.
   static func mayBeRepaired(_ path: String) -> Bool { path.unicodeScalars.contains("\u{FFFD}") }
 

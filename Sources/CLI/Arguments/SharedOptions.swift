@@ -48,6 +48,8 @@ extension Option {
   static let snippet: Option = .init(
     name: "snippet", value: .choice(Snippet.Language.allCases.map(\.rawValue)),
     help: "\(formatHeadings(with: .snippets)): print what to paste into a page")
+  static let snippetPage: Option = .init(
+    name: "snippet-page", value: .path, help: "The page that gets the snippet, whose paths then start from there")
 
   private static func formatHeadings(with traits: FileFormat.Traits) -> String {
     FormatTable.standard.formats(with: traits).map(\.wording.heading).asAlternatives
@@ -74,9 +76,16 @@ extension Invocation {
     }
   }
 
+  var snippetLanguage: Snippet.Language? { choice(.snippet) }
+
+  /// One file for both appearances follows the reader's system, so a site's theme switch needs a file for each.
+  private var defaultAppearance: PipelineOptions.AppearanceChoice {
+    snippetLanguage?.isForThemedSite == true ? .both : .auto
+  }
+
   var pipelineOptions: PipelineOptions {
     var options = PipelineOptions()
-    options.appearance = choice(.appearance) ?? .auto
+    options.appearance = choice(.appearance) ?? defaultAppearance
     options.reducesMotion = has(.reduceMotion)
     options.reducedMotion = choice(.reducedMotion)
     options.isStrict = has(.strict)

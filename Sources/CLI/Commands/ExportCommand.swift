@@ -8,12 +8,13 @@ struct ExportCommand: Command {
     summary: "Write scenes as \(FormatTable.standard.all.map(\.wording.title).asAlternatives)",
     operands: .scenes,
     options: [.format, .output("A folder (the current one), a file, or - for standard output")] + Option.compiling
-      + [.pretty, .linear, .interactive, .idPrefix, .snippet],
+      + [.pretty, .linear, .interactive, .idPrefix, .snippet, .snippetPage],
     details: SceneOperands.help + "\nNothing is written unless every scene and format succeeds.",
     examples: [
       "whorl export ring --set progress=0.8",
       "whorl export ring flower hero -f svg,lottie -o Output",
       "whorl export hero --appearance both --snippet markdown",
+      "whorl export ring -o docs/images/ --snippet mkdocs --snippet-page docs/guide/setup.md",
     ])
 
   private let export: SceneExport

@@ -1,6 +1,8 @@
+import Foundation
 import WhorlComposition
 import WhorlPipeline
 import WhorlSupport
+import WhorlSystem
 
 /// What `export` and `still` share: writing scenes in some formats, all or nothing, and printing their snippets.
 struct SceneExport {
@@ -8,14 +10,17 @@ struct SceneExport {
   private let destination: Destination
   private let formats: [FileFormat]
   private let snippetLanguage: Snippet.Language?
+  /// The page that the snippet will be pasted into. It need not exist yet.
+  private let snippetPage: String?
 
   /// Throws if the options do not fit together.
   init(_ invocation: Invocation, formats asked: [FileFormat]?) throws(Diagnostic) {
     scenes = SceneOperands(invocation)
     destination = Destination(invocation.output)
     formats = try destination.formats(asked: asked, sceneCount: scenes.operands.count, options: scenes.options)
-    snippetLanguage = invocation.choice(.snippet)
-    if snippetLanguage != nil { try checkSnippet() }
+    snippetLanguage = invocation.snippetLanguage
+    snippetPage = invocation.text(.snippetPage)
+    try checkSnippet()
   }
 
   /// - Parameters:
@@ -34,12 +39,12 @@ struct SceneExport {
       for file in try compilation.outputs(formats, log: &log) {
         let path = destination.path(of: file, sceneName: input.name + nameSuffix)
         delivery.add(file.bytes, at: path)
-        if file.format == snippetFormat { picturePaths.append(path) }
+        if file.format == snippetFormat { picturePaths.append(pathInSnippet(to: path)) }
       }
 
       if let snippetLanguage {
         let snippet = Snippet(for: compilation.composition.metadata, paths: picturePaths)
-        snippets.append(isInteractive ? snippet.interactiveObject : snippet.image(in: snippetLanguage))
+        snippets.append(isInteractive ? snippet.interactiveObject : try snippet.image(in: snippetLanguage))
       }
     }
     guard Console.report(log) == .success else { return .failure }
@@ -57,7 +62,23 @@ struct SceneExport {
     formats.first { $0.traits.contains(.snippets) }
   }
 
+  /// An output's path as seen from the snippet's page. Without a page, the path stays as `-o` spelled it.
+  private func pathInSnippet(to path: String) -> String {
+    guard let snippetPage else { return path }
+
+    let currentFolder = FileManager.default.currentDirectoryPath
+    let namesFolder = snippetPage.hasSuffix("/") || Files.kind(of: snippetPage) == .folder
+    let pageFolder = namesFolder ? snippetPage : FilePath.folder(of: snippetPage)
+    return FilePath.relative(FilePath.joined(currentFolder, path), from: FilePath.joined(currentFolder, pageFolder))
+  }
+
   private func checkSnippet() throws(Diagnostic) {
+    guard let snippetLanguage else {
+      if snippetPage == nil { return }
+      let languages = Snippet.Language.allCases.map(\.rawValue)
+      throw .error("--snippet-page needs --snippet", hint: "add --snippet \(languages.asAlternatives)")
+    }
+
     guard let snippetFormat, destination != .standardOutput else {
       let suitable = FormatTable.standard.formats(with: .snippets)
       throw .error(
@@ -65,9 +86,10 @@ struct SceneExport {
         hint: "include \(suitable.map(\.name).asAlternatives) in -f, and write to a file or folder")
     }
 
-    if snippetLanguage == .markdown && isInteractive {
+    if snippetLanguage != .html && isInteractive {
+      let image = snippetLanguage == .sphinx ? "a Sphinx image" : "a Markdown image"
       throw .error(
-        "a Markdown image takes no clicks, so an interactive \(snippetFormat.wording.title) would never play",
+        "\(image) takes no clicks, so an interactive \(snippetFormat.wording.title) would never play",
         hint: "use --snippet html, or drop --interactive")
     }
   }

@@ -17,7 +17,7 @@ struct StillCommand: Command {
     name: "still",
     summary: "Write one moment of a scene as static \(format.wording.title)",
     operands: .oneScene,
-    options: [timeOption, outputOption] + Option.compiling + [.pretty, .idPrefix, .snippet],
+    options: [timeOption, outputOption] + Option.compiling + [.pretty, .idPrefix, .snippet, .snippetPage],
     details: SceneOperands.help + "\nPast the end, a loop starts again and any other scene holds its last picture.",
     examples: ["whorl still hero --time 1.2 -o flight.svg"])
 

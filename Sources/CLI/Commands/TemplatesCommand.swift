@@ -11,6 +11,11 @@ struct TemplatesCommand: Command {
     details: "NAME may also be a scene file.",
     examples: ["whorl templates", "whorl templates ring"])
 
+  /// A longer default would push the other columns off the screen. A spring with two arguments still fits.
+  private static let widestDefault: Int = 36
+  /// How much of a longer default the table shows.
+  private static let shortenedLength: Int = 15
+
   private let name: Word?
 
   init(_ invocation: Invocation) {
@@ -37,13 +42,17 @@ struct TemplatesCommand: Command {
     let input = try name.readScene()
     guard !input.parameters.isEmpty else { return "\(name.text.printable) has no parameters" }
 
-    let rows = input.parameters.map { parameter in
-      [
-        parameter.name, spelling(of: input.defaultValue(of: parameter)), allowedValues(of: parameter),
-        parameter.help ?? "",
-      ]
+    var rows = [["PARAMETER", "DEFAULT", "ALLOWED", "MEANING"]]
+    var longDefaults: [String] = []
+    for parameter in input.parameters {
+      var shownDefault = spelling(of: input.defaultValue(of: parameter)).printable
+      if shownDefault.count > Self.widestDefault {
+        longDefaults.append("The default of \(parameter.name.printable) in full:\n  \(shownDefault)")
+        shownDefault = shownDefault.prefix(Self.shortenedLength) + "…"
+      }
+      rows.append([parameter.name, shownDefault, allowedValues(of: parameter), parameter.help ?? ""])
     }
-    return TextLayout.columns([["PARAMETER", "DEFAULT", "ALLOWED", "MEANING"]] + rows)
+    return ([TextLayout.columns(rows)] + longDefaults).joined(separator: "\n\n")
   }
 
   /// The value as `--set` would take it.

@@ -4,32 +4,57 @@ import WhorlSupport
 
 /// What to paste into a page to show an exported picture.
 struct Snippet {
-  enum Language: String, CaseIterable { case markdown, html }
+  /// The values of `--snippet`.
+  enum Language: String, CaseIterable {
+    case markdown, html, mkdocs, sphinx
+
+    /// Whether the snippet is for a site generator, whose themes choose between light and dark themselves.
+    var isForThemedSite: Bool { self == .mkdocs || self == .sphinx }
+  }
 
   /// The characters of a path that mean nothing else in a URL, in HTML or in Markdown.
   private static let plainInAddress: CharacterSet = .init(
     charactersIn: "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~/")
 
-  /// The address of the only picture, or of the light one.
-  private let address: String
-  private let darkAddress: String?
+  /// What starts markup in Python-Markdown and its usual extensions, which look for it even inside an HTML attribute.
+  private static let markdownPunctuation: Set<Unicode.Scalar> = Set(#"\`[]{}$*_|~^=+"#.unicodeScalars)
+
+  /// The path of the only picture, or of the light one.
+  let path: String
+  let darkPath: String?
   /// The text for those who cannot see the picture, not yet escaped.
-  private let altText: String
+  let altText: String
   private let sizeAttributes: String
 
   /// `paths` holds one file, or the light one and the dark one.
   init(for metadata: Metadata, paths: [String]) {
-    let addresses = paths.map { $0.addingPercentEncoding(withAllowedCharacters: Self.plainInAddress) ?? $0 }
-    address = addresses[0]
-    darkAddress = addresses.dropFirst().first
+    path = paths[0]
+    darkPath = paths.dropFirst().first
     altText = Self.altText(for: metadata)
     sizeAttributes = #"width="\#(metadata.size.x.plain)" height="\#(metadata.size.y.plain)""#
   }
 
-  /// The picture as an image. Markdown cannot choose by appearance, so two files get HTML in either language.
-  func image(in language: Language) -> String {
+  var address: String { Self.address(of: path) }
+  var darkAddress: String? { darkPath.map(Self.address) }
+
+  /// The picture as an image. Throws if the language cannot spell its path.
+  func image(in language: Language) throws(Diagnostic) -> String {
+    switch language {
+    case .markdown: markdownImage
+    case .html: htmlImage
+    case .mkdocs: mkDocsImage
+    case .sphinx: try sphinxImage()
+    }
+  }
+
+  /// Markdown cannot choose by appearance, so two files get HTML.
+  private var markdownImage: String {
+    darkPath == nil ? "![\(markdownAltText)](\(address))" : htmlImage
+  }
+
+  private var htmlImage: String {
     let element = #"<img src="\#(address)" alt="\#(htmlAltText)" \#(sizeAttributes)>"#
-    guard let darkAddress else { return language == .html ? element : "![\(markdownAltText)](\(address))" }
+    guard let darkAddress else { return element }
 
     return """
       <picture>
@@ -59,6 +84,10 @@ struct Snippet {
     return #"<object type="image/svg+xml" \#(attributes)>\#(htmlAltText)</object>"#
   }
 
+  private static func address(of path: String) -> String {
+    path.addingPercentEncoding(withAllowedCharacters: plainInAddress) ?? path
+  }
+
   /// The title and the description as sentences on one line.
   private static func altText(for metadata: Metadata) -> String {
     let sentences = [metadata.title, metadata.description].compactMap { $0 }.filter { !$0.isEmpty }
@@ -67,10 +96,15 @@ struct Snippet {
     return text.split(whereSeparator: \.isWhitespace).joined(separator: " ")
   }
 
-  private var htmlAltText: String {
+  /// The alt text with an entity for each character that HTML or Markdown would read as markup.
+  var htmlAltText: String {
     var escaped = TextBuffer()
     escaped.add(markupEscaping: altText)
-    return escaped.string.asPrintableMarkup
+
+    let pieces = escaped.string.unicodeScalars.map { scalar in
+      Self.markdownPunctuation.contains(scalar) ? "&#\(scalar.value);" : String(scalar)
+    }
+    return pieces.joined().asPrintableMarkup
   }
 
   /// Angle brackets become entities, because not every dialect lets a backslash escape them.

@@ -86,6 +86,12 @@ class Browser(Player):
         """Publish a file under the name by which a page asks for it. Use each name once: browsers cache."""
         (self._site / name).write_bytes(content)
 
+    def open_site(self, folder: Path, page: str) -> None:
+        """Publish a whole folder under a name of its own, and open the page at that path inside it."""
+        self._served += 1
+        (self._site / f"{self._served}-site").symlink_to(folder)
+        self.command("Navigate", url=f"{self._origin}/{self._served}-site/{page}")
+
     def click(self, x: int, y: int, count: int = 1) -> None:
         """Press and release the mouse at a point of the viewport, as a user does."""
         steps = [
