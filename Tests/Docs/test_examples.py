@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+from itertools import pairwise
 
 import pytest
 from manual import PAGES, ROOT, blocks, links
@@ -49,6 +50,14 @@ def test_commands_run_and_links_lead_somewhere(page, tmp_path):
         if heading:
             titles = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
             assert heading in [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles], link
+
+
+def test_the_snippets_in_the_manual_are_what_its_commands_print(tmp_path):
+    pairs = pairwise(blocks(ROOT / "docs/publishing.md"))
+    examples = [(command, output) for command, output in pairs if output.language == "text"]
+    assert len(examples) >= 3
+    for command, output in examples:
+        assert shell(command.text, tmp_path, PATH=f"{BINARY.parent}:{os.environ['PATH']}").stdout == output.text
 
 
 def test_commands_for_the_checkout_run_and_the_installed_binary_works_alone(tmp_path):

@@ -47,7 +47,7 @@ extension Option {
     help: "\(formatHeadings(with: .idPrefix)): start ids and classes with this")
   static let snippet: Option = .init(
     name: "snippet", value: .choice(Snippet.Language.allCases.map(\.rawValue)),
-    help: "\(formatHeadings(with: .snippets)): print what to paste into a page")
+    help: "\(formatHeadings(with: .snippets)): print what to paste into a page; mkdocs and sphinx write two files")
   static let snippetPage: Option = .init(
     name: "snippet-page", value: .path, help: "The page that gets the snippet, whose paths then start from there")
 
