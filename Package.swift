@@ -26,7 +26,7 @@ let tiers: [Target] = [
 
   library("Core/Geometry", uses: ["Support"]),
   library("Core/Signal", uses: ["Geometry"]),
-  library("Core/Composition", uses: ["Support", "Geometry", "Signal"]),
+  library("Core/Composition", uses: ["Support", "Geometry", "Signal"], c: ["CZlib"]),
   library("Core/Keying", uses: core),
 
   library("Formats/SVG", uses: core + ["Keying"], c: ["CWhorlXML"]),
@@ -52,7 +52,7 @@ let tiers: [Target] = [
 let templateNames = [
   "ring", "countdown", "flower", "flower-petals", "hero", "hero-compare", "rest-timer", "breathe", "activity-rings",
   "spinner", "pulse", "checkmark", "box-breathing", "spring-compare", "draw-on", "pop-in", "morph",
-  "badge", "bar-chart", "line-chart",
+  "badge", "bar-chart", "line-chart", "walkthrough",
 ]
 let templates = Target.target(
   name: "WhorlTemplates", path: "Templates", resources: templateNames.map { .embedInCode("\($0).json") })

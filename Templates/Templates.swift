@@ -22,5 +22,6 @@ package enum Templates {
     ("badge", PackageResources.badge_json),
     ("bar-chart", PackageResources.bar_chart_json),
     ("line-chart", PackageResources.line_chart_json),
+    ("walkthrough", PackageResources.walkthrough_json),
   ]
 }

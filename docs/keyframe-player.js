@@ -2,7 +2,11 @@
 // It trusts its file to be valid, which `whorl validate` checks.
 globalThis.WhorlPlayer = (() => {
   "use strict";
-  const features = ["gradient", "blend", "dash", "clip", "groupOpacity", "matrix"];
+  const features = [
+    "gradient", "angularGradient", "blend", "blendModes", "dash", "animatedDash", "trimOffset", "matrix", "image",
+    "clip", "mask", "groupOpacity", "groupBlend",
+  ];
+  const featuresThatNeedFilters = ["blur", "groupBlur", "shadow"];
 
   // Properties
 
@@ -99,6 +103,14 @@ globalThis.WhorlPlayer = (() => {
     });
   }
 
+  // What passes the outline's end comes in again at its start. On one closed contour, a solid line runs on through that.
+  function trimWithOffset(contours, start, end, offset, isDashed) {
+    const first = start + offset - Math.floor(start + offset), last = first + end - start;
+    const before = trim(contours, first, Math.min(last, 1)), after = last > 1 ? trim(contours, 0, last - 1) : [];
+    const joins = !isDashed && contours.length === 1 && contours[0].closed && before.length && after.length;
+    return joins ? [{ closed: false, points: [...before[0].points, ...after[0].points.slice(2)] }] : [...before, ...after];
+  }
+
   // Drawing
 
   const color = ([red, green, blue, alpha]) => `rgb(${red * 255} ${green * 255} ${blue * 255} / ${alpha})`;
@@ -106,9 +118,11 @@ globalThis.WhorlPlayer = (() => {
   function style(context, paint, time) {
     if (!paint.type) return color(read(paint, time));
     const start = read(paint.start, time), end = read(paint.end, time);
-    const gradient = paint.type === "linear"
-      ? context.createLinearGradient(...start, ...end)
-      : context.createRadialGradient(...start, 0, ...start, Math.hypot(end[0] - start[0], end[1] - start[1]));
+    const across = end[0] - start[0], down = end[1] - start[1];
+    const gradient =
+      paint.type === "linear" ? context.createLinearGradient(...start, ...end)
+      : paint.type === "radial" ? context.createRadialGradient(...start, 0, ...start, Math.hypot(across, down))
+      : context.createConicGradient(Math.atan2(down, across), ...start);
     for (const [offset, ...channels] of read(paint.stops, time)) gradient.addColorStop(offset, color(channels));
     return gradient;
   }
@@ -130,44 +144,125 @@ globalThis.WhorlPlayer = (() => {
     }
     const lineWidth = get("lineWidth", 1), start = get("trimStart", 0), end = get("trimEnd", 1);
     if (!node.stroke || lineWidth <= 0 || start >= end) return;
-    const { lineCap = "butt", lineJoin = "miter", miterLimit = 10, dash = [], dashOffset: lineDashOffset = 0 } = node;
-    Object.assign(context, { lineWidth, lineCap, lineJoin, miterLimit, lineDashOffset });
+    const { lineCap = "butt", lineJoin = "miter", miterLimit = 10 } = node, dash = get("dash", []);
+    Object.assign(context, { lineWidth, lineCap, lineJoin, miterLimit, lineDashOffset: get("dashOffset", 0) });
     context.setLineDash(dash);
     context.strokeStyle = style(context, node.stroke, time);
-    context.stroke(start > 0 || end < 1 ? toPath2D(trim(contours, start, end)) : outline);
+    const isWhole = start === 0 && end === 1;
+    context.stroke(isWhole ? outline : toPath2D(trimWithOffset(contours, start, end, get("trimOffset", 0), dash.length)));
+  }
+
+  // Surfaces, on which a node is drawn whole before it is blurred, shadowed, masked, faded or blended
+
+  // A clear surface with the context's transform, and a margin of device pixels on each side.
+  function surfaceFor(context, margin = 0) {
+    const { width, height } = context.canvas;
+    const surface = new OffscreenCanvas(width + 2 * margin, height + 2 * margin).getContext("2d");
+    surface.setTransform(new DOMMatrix().translate(margin, margin).multiply(context.getTransform()));
+    return surface;
+  }
+
+  // Draws one surface on another, pixel for pixel, with some of the context's settings changed.
+  function stamp(context, surface, settings, x = 0, y = 0) {
+    context.save();
+    context.resetTransform();
+    Object.assign(context, { globalAlpha: 1 }, settings);
+    context.drawImage(surface.canvas, x, y);
+    context.restore();
+  }
+
+  function blurred(surface, sigma) {
+    const result = surfaceFor(surface);
+    stamp(result, surface, { filter: `blur(${sigma}px)` });
+    return result;
+  }
+
+  function addShadow(surface, { sigma, shift, tint }) {
+    const shadow = blurred(surface, sigma);
+    shadow.resetTransform();
+    Object.assign(shadow, { globalCompositeOperation: "source-in", fillStyle: tint });
+    shadow.fillRect(0, 0, shadow.canvas.width, shadow.canvas.height);
+    stamp(surface, shadow, { globalCompositeOperation: "destination-over" }, shift.x, shift.y);
+  }
+
+  function applyMask(surface, file, { nodes, channel, inverted }, time) {
+    const mask = surfaceFor(surface);
+    for (const node of nodes) drawNode(mask, file, node, time);
+    if (channel === "luminance") {
+      const pixels = mask.getImageData(0, 0, mask.canvas.width, mask.canvas.height), { data } = pixels;
+      for (let i = 0; i < data.length; i += 4) {
+        data[i + 3] *= (0.2125 * data[i] + 0.7154 * data[i + 1] + 0.0721 * data[i + 2]) / 255;
+      }
+      mask.putImageData(pixels, 0, 0);
+    }
+    stamp(surface, mask, { globalCompositeOperation: inverted ? "destination-out" : "destination-in" });
+  }
+
+  // Nodes
+
+  // The decoded images of each file that has been loaded.
+  const images = new WeakMap();
+
+  function drawContent(context, file, node, time) {
+    context.save();
+    if (node.clip !== undefined) context.clip(toPath2D(file.paths[node.clip]), node.clipRule ?? "nonzero");
+    if (node.type === "group") for (const child of node.nodes) drawNode(context, file, child, time);
+    else if (node.type === "image") context.drawImage(images.get(file)[node.image], 0, 0);
+    else drawShape(context, file, node, time);
+    context.restore();
+  }
+
+  // A canvas blurs by device pixels, alike in all directions, so a blur under a scale that differs in x and y is
+  // approximate.
+  function drawApart(context, file, node, time) {
+    const get = (name, fallback, from = node) => read(from[name] ?? fallback, time);
+    const { a, b, c, d } = context.getTransform(), scale = Math.sqrt(Math.abs(a * d - b * c));
+    const sigma = scale * get(node.type === "group" ? "groupBlur" : "blur", 0);
+    const shadow = node.shadow && {
+      sigma: scale * get("blur", 0, node.shadow),
+      shift: new DOMMatrix([a, b, c, d, 0, 0]).transformPoint(new DOMPoint(...get("offset", [0, 0], node.shadow))),
+      tint: color(read(node.shadow.color, time)),
+    };
+    const reach = 3 * sigma + (shadow ? 3 * shadow.sigma + Math.hypot(shadow.shift.x, shadow.shift.y) : 0);
+    const margin = Math.min(Math.ceil(reach), 1000), blend = node.groupBlend ?? node.blend ?? "normal";
+
+    let surface = surfaceFor(context, margin);
+    surface.globalAlpha = context.globalAlpha;
+    drawContent(surface, file, node, time);
+    if (sigma > 0) surface = blurred(surface, sigma);
+    if (shadow) addShadow(surface, shadow);
+    if (node.mask) applyMask(surface, file, node.mask, time);
+    const globalCompositeOperation = blend === "normal" ? "source-over" : blend;
+    stamp(context, surface, { globalAlpha: get("groupOpacity", 1), globalCompositeOperation }, -margin, -margin);
   }
 
   function drawNode(context, file, node, time) {
     const get = (name, fallback) => read(node[name] ?? fallback, time);
-    const opacity = context.globalAlpha * get("opacity", 1), fade = get("groupOpacity", 1), blur = get("blur", 0);
+    const opacity = context.globalAlpha * get("opacity", 1), fade = get("groupOpacity", 1);
     if (opacity * fade === 0) return;
     context.save();
+    context.globalAlpha = opacity;
     context.translate(...get("position", [0, 0]));
     context.rotate((get("rotation", 0) * Math.PI) / 180);
     context.scale(...get("scale", [1, 1]));
     context.translate(...get("anchor", [0, 0]).map(number => -number));
     if (node.matrix) context.transform(...node.matrix);
-    if (node.clip !== undefined) context.clip(toPath2D(file.paths[node.clip]), node.clipRule ?? "nonzero");
 
-    // What is faded, blurred or blended as one picture is first drawn on a surface of its own. A canvas blurs by
-    // device pixels, alike in all directions, so a blur under a scale that differs in x and y is approximate.
-    const matrix = context.getTransform(), blend = node.blend ?? "normal";
-    const sigma = blur * Math.sqrt(Math.abs(matrix.a * matrix.d - matrix.b * matrix.c));
-    const margin = Math.min(Math.ceil(3 * sigma), 1000), { width, height } = context.canvas;
-    const isApart = fade < 1 || blur > 0 || blend !== "normal";
-    const surface = isApart ? new OffscreenCanvas(width + 2 * margin, height + 2 * margin).getContext("2d") : context;
-    if (isApart) surface.setTransform(new DOMMatrix().translate(margin, margin).multiply(matrix));
-    surface.globalAlpha = opacity;
-    if (node.type === "group") for (const child of node.nodes) drawNode(surface, file, child, time);
-    else drawShape(surface, file, node, time);
-    if (isApart) {
-      context.resetTransform();
-      context.globalAlpha = fade;
-      if (blend !== "normal") context.globalCompositeOperation = blend;
-      if (sigma > 0) context.filter = `blur(${sigma}px)`;
-      context.drawImage(surface.canvas, -margin, -margin);
-    }
+    const hasEffect = ["blur", "groupBlur", "shadow", "mask", "groupBlend"].some(key => node[key]);
+    const isApart = hasEffect || fade < 1 || (node.blend ?? "normal") !== "normal";
+    (isApart ? drawApart : drawContent)(context, file, node, time);
     context.restore();
+  }
+
+  // Decodes the file's images, which `draw` needs first. Resolves to the file.
+  async function load(file) {
+    const decode = async src => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      return image;
+    };
+    images.set(file, await Promise.all((file.requires?.includes("image") ? file.images : []).map(decode)));
+    return file;
   }
 
   const totalTime = ({ loop, duration }) => (loop === true && duration > 0 ? Infinity : duration * (loop || 1));
@@ -175,9 +270,10 @@ globalThis.WhorlPlayer = (() => {
   // Draws the moment `seconds` after the start, at natural size in the context's current transform.
   function draw(context, file, seconds) {
     if (file.format !== "whorl.keyframes" || file.version !== 1) throw Error("not Whorl keyframe JSON, version 1");
-    const known = "filter" in Object.getPrototypeOf(context) ? [...features, "blur"] : features;
+    const known = "filter" in Object.getPrototypeOf(context) ? [...features, ...featuresThatNeedFilters] : features;
     const missing = (file.requires ?? []).filter(feature => !known.includes(feature));
     if (missing.length) throw Error(`this player cannot draw: ${missing.join(", ")}`);
+    if (file.requires?.includes("image") && !images.has(file)) throw Error("this file has images: await load(file) first");
     const elapsed = Math.max(seconds, 0), time = elapsed >= totalTime(file) ? file.duration : elapsed % file.duration;
     const frame = new Path2D();
     frame.rect(0, 0, ...file.size);
@@ -193,15 +289,18 @@ globalThis.WhorlPlayer = (() => {
     [canvas.width, canvas.height] = file.size.map(side => Math.ceil(side * devicePixelRatio));
     canvas.style.width ||= `${width}px`;
     context.scale(canvas.width / width, canvas.height / height);
-    let request;
-    (function show(now) {
+    let isStopped = false;
+    function show(now) {
+      if (isStopped) return;
       const seconds = (now - started) / 1000;
       context.clearRect(0, 0, width, height);
       draw(context, file, seconds);
-      if (seconds < totalTime(file)) request = requestAnimationFrame(show);
-    })(started);
-    return () => cancelAnimationFrame(request);
+      if (seconds < totalTime(file)) requestAnimationFrame(show);
+    }
+    if (file.requires?.includes("image")) load(file).then(() => show(performance.now()));
+    else show(started);
+    return () => (isStopped = true);
   }
 
-  return { draw, play };
+  return { load, draw, play };
 })();

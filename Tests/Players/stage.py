@@ -24,6 +24,14 @@ FORMATS = {
     "thorvg": "lottie",
 }
 
+#: How Whorl's warnings name a player. "lottie-web" alone means both of its renderers.
+PLAYER_NAMES = {
+    "lottie_web_svg": r"lottie-web(?!'s canvas)",
+    "lottie_web_canvas": r"lottie-web(?!'s SVG)",
+    "rlottie": "rlottie",
+    "thorvg": "ThorVG",
+}
+
 LIGHT = ("--appearance", "light")
 
 

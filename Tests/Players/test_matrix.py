@@ -9,16 +9,8 @@ import pytest
 import formulas
 import whorl
 from comparison import BLURRED, FIGURE, SHARP, assert_same, faults
-from stage import FORMATS, LIGHT, read_svg
+from stage import FORMATS, LIGHT, PLAYER_NAMES, read_svg
 from subjects import SCENES, SUBJECTS, Subject
-
-#: How Whorl's warnings name a player. "lottie-web" alone means both of its renderers.
-NAMES = {
-    "lottie_web_svg": r"lottie-web(?!'s canvas)",
-    "lottie_web_canvas": r"lottie-web(?!'s SVG)",
-    "rlottie": "rlottie",
-    "thorvg": "ThorVG",
-}
 
 
 def drop_blur(root):
@@ -63,7 +55,7 @@ def announced_shortfalls(warnings, name):
     return [
         change
         for words, change in SHORTFALLS.items()
-        if name in NAMES and re.search(words.format(NAMES[name]), warnings)
+        if name in PLAYER_NAMES and re.search(words.format(PLAYER_NAMES[name]), warnings)
     ]
 
 

@@ -25,6 +25,10 @@ import WhorlKit
     try expectFileOrLimit(ExtremeScene(seed: seed).json)
   }
 
+  @Test(arguments: RandomScene.seeds) func aRandomSceneWithEffectsAtItsExtremes(seed: Int) throws {
+    try expectFileOrLimit(ExtremeScene(seed: seed, hasEffects: true).json)
+  }
+
   @Test(arguments: [
     #"{"type": "group", "blur": 1000, "nodes": [{"type": "flower", "scale": 0, "minimized": 0.8}]}"#,
     #"{"type": "svg", "source": "<svg viewBox='0 0 1000 1000'><circle r='300'/></svg>", "size": 0, "traceWidth": 2000}"#,

@@ -8,11 +8,15 @@ import WhorlSupport
 final class SceneLimits {
   /// The most shapes and glyphs that a scene may draw.
   private static let shapeLimit: Int = 100_000
+  /// The most bytes that the different images of a scene may have together.
+  private static let imageByteLimit: Int = 30_000_000
 
   private let limiter: WorkLimiter
   private var shapeCount: Int = 0
   private var pointCount: Int = 0
   private var stackPieceCount: Int = 0
+  private var images: Set<Bitmap> = []
+  private var imageByteCount: Int = 0
 
   /// The timeline's own motion has been counted by `limiter` already, and counts against the same limit.
   init(limiter: WorkLimiter) {
@@ -37,6 +41,24 @@ final class SceneLimits {
         "the scene's paths have more than the limit of \(Composition.pointLimit) points in all",
         hint: "simplify the drawing, or repeat it less")
     }
+  }
+
+  /// An image is written once, however often it is shown. The error has no place, as for `chargeShapes`.
+  func charge(_ image: Bitmap) throws(Diagnostic) {
+    if images.insert(image).inserted { imageByteCount += image.bytes.count }
+    guard imageByteCount <= Self.imageByteLimit else {
+      throw .error(
+        "the scene's images are larger than the limit of \(Self.imageByteLimit / 1_000_000) MB in all",
+        hint: "scale them down, or save photos as JPEG")
+    }
+  }
+
+  /// Counts a further copy of a layer, with its masks. The error has no place, as for `chargeShapes`.
+  func charge(copyOf layer: Layer) throws(Diagnostic) {
+    try chargeShapes(1)
+    try chargePoints(layer.shape?.outline.pointCount ?? 0)
+    for child in layer.children { try charge(copyOf: child) }
+    for case .mask(let mask) in layer.effects { try charge(copyOf: mask.content) }
   }
 
   /// Counts the pieces of a stack's length, which its members take on.

@@ -1,4 +1,5 @@
 import Synchronization
+import WhorlComposition
 import WhorlMotion
 import WhorlSVG
 import WhorlScene
@@ -9,7 +10,7 @@ import WhorlText
 /// The files, colours and animations that scenes name, each read and parsed once. Any thread may use them.
 package final class Resources: Sendable {
   private let fonts: FileCache<Typeface> = .init(sizeLimit: Typeface.fileSizeLimit)
-  private let drawings: FileCache<Drawing> = .init(sizeLimit: Artwork.fileSizeLimit)
+  private let pictures: FileCache<Picture> = .init(sizeLimit: Artwork.fileSizeLimit)
   private let tables: FileCache<Table> = .init(sizeLimit: SceneSource.sizeLimit)
   private let colors: TextCache<SceneColor> = .init()
   private let animations: TextCache<Animation> = .init()
@@ -17,7 +18,7 @@ package final class Resources: Sendable {
   package init() {}
 
   /// Every file asked for so far, whether or not it could be read.
-  package var paths: [String] { Set(fonts.paths + drawings.paths + tables.paths).sorted() }
+  package var paths: [String] { Set(fonts.paths + pictures.paths + tables.paths).sorted() }
 
   func font(at path: String) throws(Diagnostic) -> Typeface {
     try fonts.value(at: path) { bytes throws(Diagnostic) in
@@ -25,10 +26,11 @@ package final class Resources: Sendable {
     }
   }
 
-  func drawing(at path: String) throws(Diagnostic) -> Drawing {
-    try drawings.value(at: path) { bytes throws(Diagnostic) in
+  func picture(at path: String) throws(Diagnostic) -> Picture {
+    try pictures.value(at: path) { bytes throws(Diagnostic) in
+      guard Bitmap.Format(of: bytes) == nil else { return .image(try Bitmap(file: bytes)) }
       try Artwork.checkSize(ofFile: bytes)
-      return try Drawing(svg: bytes)
+      return .drawing(try Drawing(svg: bytes))
     }
   }
 
@@ -43,6 +45,12 @@ package final class Resources: Sendable {
   func animation(_ text: String) throws(Diagnostic) -> Animation {
     try animations.value(of: text, parse: Animation.init(parsing:))
   }
+}
+
+/// What a file that a node shows can hold.
+enum Picture: Sendable {
+  case drawing(Drawing)
+  case image(Bitmap)
 }
 
 /// What came of reading each file, be that a value or an error.

@@ -42,7 +42,7 @@ struct InspectCommand: Command {
     var text = ""
 
     let inputs = try scenes.compileEach(log: &log) { _, compilation, log throws(Diagnostic) in
-      let inspection = try Inspection(compilation, node: node, frameRate: frameRate, log: &log)
+      let inspection = try Inspection(compilation, node: node, frameRate: frameRate)
       text = printsJSON ? inspection.json.asPrintableJSON : inspection.tables
       if let plotPath { delivery.add(try MotionPlot(inspection.report).bytes(), at: plotPath) }
     }

@@ -40,8 +40,8 @@ struct Inspection {
   let frames: [Sample]
 
   /// A `node` is measured `frameRate` times a second, and at the end.
-  init(_ compilation: Compilation, node: String?, frameRate: Double, log: inout DiagnosticLog) throws(Diagnostic) {
-    report = try MotionReport(compilation, node: node, log: &log)
+  init(_ compilation: Compilation, node: String?, frameRate: Double) throws(Diagnostic) {
+    report = try MotionReport(compilation, node: node)
     ids = compilation.composition.ids
     self.node = node
 

@@ -39,7 +39,7 @@ struct MotionReport {
   let entries: [Entry]
 
   /// With a `node`, the report keeps the tracks that act on that node: its own, its ancestors' and its descendants'.
-  init(_ compilation: Compilation, node: String? = nil, log: inout DiagnosticLog) throws(Diagnostic) {
+  init(_ compilation: Compilation, node: String? = nil) throws(Diagnostic) {
     let keyed: KeyedComposition
     do throws(Diagnostic) {
       if let node { try Self.check(id: node, among: compilation.composition.ids) }
@@ -47,7 +47,6 @@ struct MotionReport {
     } catch {
       throw error.inFile(compilation.label)
     }
-    log.add(keyed.losses.map(\.warning), inFile: compilation.label)
 
     metadata = keyed.metadata
     tolerance = keyed.tolerance
@@ -71,7 +70,8 @@ struct MotionReport {
     let nearestID = node.id ?? outerID
     let stillSought = node.id == soughtID ? nil : soughtID
 
-    let childEntries = node.children.compactMap { entries(in: $0, outerID: nearestID, seeking: stillSought) }
+    let inner = node.children + (node.mask.map { [$0] } ?? [])
+    let childEntries = inner.compactMap { entries(in: $0, outerID: nearestID, seeking: stillSought) }
     guard stillSought == nil || !childEntries.isEmpty else { return nil }
 
     let ownEntries = node.tracks.compactMap { property, track in

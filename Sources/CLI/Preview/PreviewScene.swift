@@ -35,7 +35,7 @@ struct PreviewScene {
     let files = try Self.outputsInEveryFormat(of: &compilation, log: &log)
     pictures = files.filter { $0.format.traits.contains(.playsInPreview) }.map(\.bytes)
     sizes = files.map { FileSize(format: $0.format, fileName: $0.path(stem: input.name), byteCount: $0.bytes.count) }
-    timeline = try PreviewTimeline(compilation, log: &log)
+    timeline = try PreviewTimeline(compilation)
 
     switch try compilation.reducedMotion() {
     case .keep:
@@ -45,7 +45,7 @@ struct PreviewScene {
     case .timeline:
       var reducedOptions = options
       reducedOptions.reducesMotion = true
-      reduction = .timeline(try PreviewTimeline(compile(reducedOptions, log: &log), log: &log))
+      reduction = .timeline(try PreviewTimeline(compile(reducedOptions, log: &log)))
     }
   }
 

@@ -10,8 +10,8 @@ struct PreviewTimeline {
   /// The plot as SVG, or nil if no track has a curve.
   private let plot: [UInt8]?
 
-  init(_ compilation: Compilation, log: inout DiagnosticLog) throws(Diagnostic) {
-    let report = try MotionReport(compilation, log: &log)
+  init(_ compilation: Compilation) throws(Diagnostic) {
+    let report = try MotionReport(compilation)
     metadata = report.metadata
     plot = report.entries.contains(where: \.hasCurves) ? try MotionPlot(report).bytes() : nil
   }

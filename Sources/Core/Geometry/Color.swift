@@ -19,6 +19,7 @@ package struct Color: Hashable, Sendable {
   }
 
   package static var black: Color { Color(hex: 0) }
+  package static var white: Color { Color(hex: 0xFFFFFF) }
   package static var clear: Color { Color(hex: 0, alpha: 0) }
 
   /// The colour with its alpha multiplied by `factor`.

@@ -21,6 +21,22 @@ extension Path {
     }
     return result
   }
+
+  /// The trimmed part, moved on by `offset`. What passes the path's end comes in again at its start, as a contour of its
+  /// own unless `joinsAtSeam` and the path is one closed contour.
+  package func trimmed(from start: Double, to end: Double, offset: Double, joinsAtSeam: Bool) -> Path {
+    guard offset != 0 && end - start < 1 else { return trimmed(from: start, to: end) }
+
+    let first = start + offset - (start + offset).rounded(.down)
+    let last = first + end - start
+    var beforeSeam = trimmed(from: first, to: min(last, 1))
+    let afterSeam = trimmed(from: 0, to: last - 1)
+    guard joinsAtSeam && contours.count == 1 && contours[0].isClosed && !beforeSeam.isEmpty && !afterSeam.isEmpty else {
+      return Path(contours: beforeSeam.contours + afterSeam.contours)
+    }
+    beforeSeam.contours[0].points += afterSeam.contours[0].points.dropFirst()
+    return beforeSeam
+  }
 }
 
 extension Contour {

@@ -66,6 +66,14 @@ package struct Rect: Hashable, Sendable {
     isEmpty ? self : Rect(min: min - margin, max: max + margin)
   }
 
+  /// The bounds of the rectangle after a transform.
+  package func transformed(by transform: Transform) -> Rect {
+    guard !isEmpty else { return self }
+    let across = abs(transform.a) * size.x + abs(transform.c) * size.y
+    let down = abs(transform.b) * size.x + abs(transform.d) * size.y
+    return Rect(center: transform.apply(to: center), size: Point(across, down))
+  }
+
   /// A point in coordinates that have the rectangle's centre at 0 and its sides at ±0.5.
   func relative(_ point: Point) -> Point {
     let x = size.x > 0 ? (point.x - center.x) / size.x : 0

@@ -31,8 +31,9 @@ extension Composition {
     }
 
     return KeyedComposition(
-      metadata: source.metadata, nodes: nodes, paths: keyer.paths.all, tolerance: options.tolerance,
-      error: keyer.worstError, losses: lowering.losses)
+      metadata: source.metadata, nodes: nodes, paths: keyer.paths.all, images: keyer.images,
+      tolerance: options.tolerance,
+      error: keyer.worstError)
   }
 }
 

@@ -42,6 +42,20 @@ extension Signal {
     return Signal(pieces: result)
   }
 
+  /// The signal less a whole number, so that it stays within 0 to 1. It jumps wherever this one passes a whole number.
+  package var fractionalPart: Signal {
+    if let constant { return Signal(constant - constant.rounded(.down)) }
+    guard repetition == nil else { return onOneCycle(\.fractionalPart) }
+
+    let lowest = range.lowerBound.rounded(.down)
+    let wholeNumbers = Array(stride(from: lowest + 1, to: range.upperBound, by: 1))
+    var result: [Piece] = []
+    forEachBand(between: wholeNumbers) { piece, _, band in
+      result.append(piece.scaled(by: 1, plus: -lowest - Double(band)))
+    }
+    return Signal(pieces: result).clamped(to: 0, 1)
+  }
+
   /// 1 while the signal is above `level`, and 0 otherwise.
   package func exceeds(_ level: Double) -> Signal { switched(at: level, shortestOff: 0) }
 

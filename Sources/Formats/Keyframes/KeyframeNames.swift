@@ -1,3 +1,4 @@
+import WhorlComposition
 import WhorlSupport
 
 // Every name in keyframe JSON, which docs/keyframes.md describes. The writer, the reader and the schema all take theirs
@@ -17,7 +18,7 @@ enum KeyframeFormat {
 
 enum RootKey: String, ObjectKey {
   case format, version, title, description, size, duration, loop, poster, tolerance, error, requires
-  case markers, paths, nodes
+  case markers, paths, images, nodes
 }
 
 enum MarkerKey: String, ObjectKey {
@@ -30,24 +31,36 @@ enum ContourKey: String, ObjectKey {
 
 enum NodeKey: String, ObjectKey {
   case id, type, position, rotation, scale, anchor, matrix, opacity, groupOpacity
-  case nodes, clip, clipRule
+  case nodes, clip, clipRule, groupBlur, shadow, mask, groupBlend
+  case image
   case size, cornerRadius, path, fill, fillRule, stroke, lineWidth, lineCap, lineJoin, miterLimit
-  case trimStart, trimEnd, dash, dashOffset, blur, blend
+  case trimStart, trimEnd, trimOffset, dash, dashOffset, blur, blend
 
   static let ofEveryNode: [NodeKey] = [
     .id, .type, .position, .rotation, .scale, .anchor, .matrix, .opacity, .groupOpacity,
   ]
-  static let ofGroups: [NodeKey] = [.nodes, .clip, .clipRule]
-  static let ofShapes: [NodeKey] = allCases.filter { !ofEveryNode.contains($0) && !ofGroups.contains($0) }
+  static let ofGroups: [NodeKey] = [.nodes, .clip, .clipRule, .groupBlur, .shadow, .mask, .groupBlend]
+  static let ofShapes: [NodeKey] = allCases.filter {
+    !ofEveryNode.contains($0) && !ofGroups.contains($0) && $0 != .image
+  }
 
   // Ignoring these where they do not belong would draw another picture than was meant, so they are refused.
   static let refusedOnGroups: [NodeKey] = [.fill, .stroke, .blur, .blend]
   static let refusedOnShapes: [NodeKey] = [.nodes, .clip]
+  static let refusedOnImages: [NodeKey] = refusedOnGroups + refusedOnShapes
   static let refusedOnRects: [NodeKey] = [.trimStart, .trimEnd]
 }
 
 enum GradientKey: String, ObjectKey {
   case type, start, end, stops
+}
+
+enum ShadowKey: String, ObjectKey {
+  case color, blur, offset
+}
+
+enum MaskKey: String, ObjectKey {
+  case nodes, channel, inverted
 }
 
 enum TrackKey: String, ObjectKey {
@@ -62,15 +75,21 @@ enum KeyframeKey: String, ObjectKey {
 }
 
 enum NodeType: String, CaseIterable {
-  case group, ellipse, rect, path
+  case group, ellipse, rect, path, image
 }
 
 enum GradientType: String, CaseIterable {
-  case linear, radial
+  case linear, radial, angular
 }
 
 /// What a file names in `requires` if it uses it, so that a player without the feature can refuse the file.
 /// The format grows by new features, and its version stays 1.
 enum KeyframeFeature: String, CaseIterable {
   case blend, blur, clip, dash, gradient, groupOpacity, matrix
+  case angularGradient, animatedDash, blendModes, groupBlend, groupBlur, image, mask, shadow, trimOffset
+}
+
+extension Blend {
+  /// Whether the mode is beyond the three that the feature `blend` stands for.
+  var needsBlendModes: Bool { ![.normal, .screen, .multiply].contains(self) }
 }

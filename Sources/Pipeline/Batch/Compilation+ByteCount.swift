@@ -11,13 +11,15 @@ extension Compilation {
 }
 
 extension Layer {
-  /// A shared layer is left out, since a figure makes only one for all its instances.
+  /// A shared layer is left out, since a figure makes only one for all its instances. So is an image, which is
+  /// read once for all rows.
   fileprivate var drawingByteCount: Int {
-    let own = MemoryLayout<Layer>.stride
+    var own = MemoryLayout<Layer>.stride
+    for case .mask(let mask) in effects { own += mask.content.drawingByteCount }
     return switch content {
     case .group(let children): children.reduce(own) { $0 + $1.drawingByteCount }
     case .shape(let shape): own + MemoryLayout<Shape>.stride + shape.outline.pointCount * MemoryLayout<Point>.stride
-    case .instance: own
+    case .image, .instance: own
     }
   }
 }

@@ -63,6 +63,13 @@ public struct Color: Sendable {
     gradient("radial", through: colors, from: center, to: edge)
   }
 
+  /// A gradient through 2 to 32 evenly spaced colours, once round `center`, clockwise from the ray through `start`.
+  public static func angularGradient(
+    _ colors: [Color], center: UnitPoint = .center, start: UnitPoint = .trailing
+  ) -> Color {
+    gradient("angular", through: colors, from: center, to: start)
+  }
+
   /// The colour, or each colour of a gradient, with its opacity multiplied by a number from 0 to 1.
   public func opacity(_ opacity: Double) -> Color {
     appending(".opacity(\(opacity))")

@@ -72,6 +72,17 @@ extension Node {
   /// Blurs the node. The radius is the Gaussian's standard deviation, as in SwiftUI.
   public func blur(radius: Double) -> AnyNode { setting("blur", to: .number(radius)) }
 
+  /// Draws the node over its shadow. The radius is the Gaussian's standard deviation.
+  public func shadow(color: Color = .black.opacity(0.33), radius: Double, x: Double = 0, y: Double = 0) -> AnyNode {
+    setting("shadowColor", to: .color(color)).setting("shadowRadius", to: .number(radius))
+      .setting("shadowOffset", to: .point(x, y))
+  }
+
+  /// Shows the node only where another is opaque. That one stands beside this node or inside it, and is not drawn.
+  public func mask(id: String) -> AnyNode { setting("mask", to: .text(id)) }
+  /// Makes one picture of the node, which is then faded, blurred and blended as a whole.
+  public func compositingGroup() -> AnyNode { setting("compositingGroup", to: true) }
+
   // MARK: Paint
 
   /// Fills a shape or a text.

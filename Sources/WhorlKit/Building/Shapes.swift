@@ -27,6 +27,15 @@ public struct Rectangle: Node {
   }
 }
 
+/// A rectangle with round ends that fills its frame.
+public struct Capsule: Node {
+  /// The capsule as a node.
+  public let body: AnyNode = .init("capsule")
+
+  /// A capsule, to which modifiers give a size and a paint.
+  public init() {}
+}
+
 /// Any outline.
 public struct Path: Node {
   /// The path as a node.

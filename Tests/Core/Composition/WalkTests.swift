@@ -18,10 +18,17 @@ private func reflectedSignals(in value: Any) -> [Signal] {
       .morph(Morph(blends: [PathBlend(base: path, deltas: [path])], weights: [1])),
     ]
     let paint = Paint(Brush(.black), dark: Brush(.gradient(gradient(from: .zero, to: .one))))
-    let shapes = outlines.map { Layer(shape: Shape($0, fill: paint, stroke: paint)) }
+    let shapes = outlines.map { outline in
+      var shape = Shape(outline, fill: paint, stroke: paint)
+      shape.dashes = Dashes(lengths: [1, 2], offset: 3)
+      return Layer(shape: shape)
+    }
 
     var layer = Layer(children: shapes + [Layer(content: .instance(SharedLayer(shapes[0])))])
-    layer.effects = [.clip(Clip(path: path, rule: .nonzero))]
+    layer.effects = [
+      .clip(Clip(path: path, rule: .nonzero)), .mask(Mask(shapes[1])), .blur(1),
+      .shadow(Shadow(paint: Paint(.black), blur: 1, offset: .one)),
+    ]
     return layer
   }()
 

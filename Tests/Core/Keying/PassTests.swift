@@ -61,13 +61,17 @@ extension KeyedComposition {
     #expect(!stroke.isTrimmed && dashes[0] == 50 && dashes[1] > 200)
   }
 
-  @Test func dashesUnderATrimAreALossWithItsLayersID() throws {
+  @Test func dashesUnderATrimCountFromTheCutAndAreMaskedByTheTrim() throws {
     var shape = stroked(.path(try Path(data: "M0 0H200")), trimEnd: 0.25)
-    shape.style.dashes = [4, 4]
-    let file = try keyed(
-      Layer(id: "line", children: [Layer(shape: shape)]), shapes: [.dropDashesUnderTrims(format: "SVG")])
-    #expect(file.shapes.count == 1 && file.shapes[0].stroke?.dashes == nil)
-    #expect(file.losses.map(\.layerID) == ["line"] && file.losses.map(\.kind.outcome) == [.dropped])
+    shape.trimStart = 0.1
+    shape.dashes = Dashes(lengths: [4, 4], offset: 1)
+    let file = try keyed(Layer(shape: shape), shapes: [.maskDashesUnderTrims, .liftDashOffsets])
+
+    // 1 − 20, lifted by three rounds of 8.
+    let stroke = try #require(file.shapes[0].stroke)
+    #expect(!stroke.isTrimmed && stroke.dashes?.still == [4, 4] && stroke.dashOffset?.still == [5])
+    let window = try #require(file.nodes[0].children[0].mask?.children[0].shape?.stroke)
+    #expect(window.dashes == nil && window.trimStart?.still == [0.1] && window.trimEnd?.still == [0.25])
   }
 
   @Test func aTrimmedRectKeepsItsFillAndStrokesAPath() throws {

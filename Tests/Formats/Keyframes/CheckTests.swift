@@ -8,7 +8,7 @@ import WhorlSupport
   static let faults: [(String, String, String)] = [
     ("'whorl.keyframes'", "'lottie'", "format: expected 'whorl.keyframes'"),
     ("'version': 1", "'version': 2", "version: version 2 is newer"),
-    ("'matrix']", "'matrix', 'shadow']", "requires[7]: the file needs the feature 'shadow'"),
+    ("'matrix']", "'matrix', 'hologram']", "requires[7]: the file needs the feature 'hologram'"),
     ("'size': [400, 200], 'duration'", "'duration'", "'size' is missing"),
     ("Every feature", #"a\u0007"#, #"title: 'a\#u{7}' holds the control character"#),
     ("'loop': 3", "'loop': 1.5", "loop: expected a whole number"),

@@ -2,8 +2,9 @@
 package struct ExtremeScene {
   package let json: String
 
-  package init(seed: Int) {
-    var writer = ExtremeSceneWriter(random: SeededGenerator(state: UInt64(seed)))
+  /// `hasEffects` adds masks, shadows, dashes and the like.
+  package init(seed: Int, hasEffects: Bool = false) {
+    var writer = ExtremeSceneWriter(random: SeededGenerator(state: UInt64(seed)), hasEffects: hasEffects)
     let nodes = (0..<2).map { _ in writer.node(depth: 2) }.joined(separator: ",")
     let steps = (0..<seed % 4).map { _ in writer.step() }.joined(separator: ",")
     let loop = writer.choose("true", "false", "3", #""seamless""#)
@@ -27,8 +28,11 @@ private struct ExtremeSceneWriter {
   var random: SeededGenerator
   private var targets: [(id: String, property: String)] = []
 
-  init(random: SeededGenerator) {
+  private let hasEffects: Bool
+
+  init(random: SeededGenerator, hasEffects: Bool) {
     self.random = random
+    self.hasEffects = hasEffects
   }
 
   mutating func choose(_ options: String...) -> String { options.randomElement(using: &random)! }
@@ -46,7 +50,13 @@ private struct ExtremeSceneWriter {
 
   private mutating func value(of property: String) -> String {
     switch property {
-    case "offset": "[-\(length()), \(length())]"
+    case "dash": "[\(length()), \(length())]"
+    case "trimOffset": number(usually: "-1.3", atMost: "100")
+    case "shadowRadius": number(usually: "4", atMost: "1000")
+    case "shadowColor": choose(#"".primary""#, #"".clear""#, #""red""#)
+    case "fill" where hasEffects, "stroke" where hasEffects:
+      choose(#"".primary""#, #""red""#, #"{"angular": [".primary", ".clear"]}"#)
+    case "offset", "shadowOffset": "[-\(length()), \(length())]"
     case "scale": "[\(number(usually: "1", atMost: "1000")), \(number(usually: "1.5", atMost: "-1000"))]"
     case "opacity", "trimEnd", "minimized": number(usually: "0.6", atMost: "1")
     case "blur": number(usually: "0", atMost: "1000")
@@ -64,14 +74,37 @@ private struct ExtremeSceneWriter {
     let id = "n\(targets.count)"
     let properties =
       kind.needed + ["opacity"]
-      + (kind.optional + Self.common).filter {
+      + (kind.optional + Self.common + effects(of: kind.optional)).filter {
         $0 != "opacity" && Bool.random(using: &random)
       }
-    targets += properties.map { (id, $0) }
+    // An outline that has arrowheads cannot change.
+    targets += properties.filter { !hasEffects || $0 != "d" }.map { (id, $0) }
 
     var members = properties.map { #""\#($0)": \#(value(of: $0))"# }
-    if kind.type == "group" { members.append(#""nodes": [\#(node(depth: depth - 1))]"#) }
+    if hasEffects { members += fixedEffects(on: kind.type) }
+    if kind.type == "group" {
+      let mask = hasEffects ? #", {"id": "\#(id)mask", "type": "group", "nodes": [\#(node(depth: depth - 1))]}"# : ""
+      if hasEffects { members.append(#""mask": "\#(id)mask""#) }
+      members.append(#""nodes": [\#(node(depth: depth - 1))\#(mask)]"#)
+    }
     return #"{"id": "\#(id)", "type": "\#(kind.type)", \#(members.joined(separator: ", "))}"#
+  }
+
+  private func effects(of properties: [String]) -> [String] {
+    guard hasEffects else { return [] }
+    let ofStrokes = properties.contains("stroke") ? ["dash", "dashPhase", "trimOffset"] : []
+    return ["shadowRadius", "shadowOffset", "shadowColor"] + ofStrokes
+  }
+
+  private mutating func fixedEffects(on type: String) -> [String] {
+    let own =
+      switch type {
+      case "group": [#""maskInverted": true"#, #""maskChannel": "luminance""#]
+      case "rect": [#""cornerStyle": "continuous""#]
+      case "path": [#""arrowhead": "both""#]
+      default: [String]()
+      }
+    return (own + [#""compositingGroup": true"#, #""blend": "hue""#]).filter { _ in Bool.random(using: &random) }
   }
 
   mutating func step() -> String {

@@ -18,6 +18,7 @@ _SCRIPT = Path(__file__).parents[3] / "docs/keyframe-player.js"
 _DRAW = """
 const [script, json, times, width, height] = args, file = JSON.parse(json);
 (0, eval)(script);
+await WhorlPlayer.load(file);
 const scale = Math.min(width / file.size[0], height / file.size[1]);
 return times.map(seconds => {
   const canvas = Object.assign(document.createElement("canvas"), {width, height}), context = canvas.getContext("2d");

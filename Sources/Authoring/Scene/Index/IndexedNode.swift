@@ -26,7 +26,8 @@ struct IndexedNode {
     case .fill: return .color(written[.stroke] == nil ? .primary : .clear)
     case .lapColor: return ownValue(of: .color)
     case .file: return written[.source]
-    case .size: return ownValue(of: .file)?.drawing.map { .pair($0.artwork.size) }
+    case .size: return ownValue(of: .file)?.pictureSize.map(Value.pair)
+    case .arrowSize: return ownValue(of: .lineWidth)?.number.map { .number(Arrowheads.length(forLineWidth: $0)) }
     default: return nil
     }
   }

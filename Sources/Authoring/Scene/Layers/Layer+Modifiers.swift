@@ -17,6 +17,13 @@ extension Layer {
     layer.placement.scale = node.vector(.scale)
     layer.opacity = node.fraction(.opacity)
 
+    if let shadow = try node.shadow() {
+      layer.effects.append(.shadow(shadow))
+    }
+    if node.flag(.compositingGroup) {
+      layer.opacityRole = .composited
+      layer.blend = .normal
+    }
     if node.has(.blur) {
       layer = try layer.blurred(by: node.length(.blur), limits: limits)
     }
@@ -26,12 +33,36 @@ extension Layer {
     return layer
   }
 
-  /// Blurs each shape by itself, as SwiftUI does. `radius` is in the coordinates of the layer's parent.
+  /// The placed layer of a node, under a mask in its parent's coordinates. The node's blend mode applies after that.
+  func masked(by mask: Mask, as node: AnimatedNode) -> Layer {
+    var group = Layer(children: [self])
+    group.effects = [.mask(mask)]
+    group.blend = node.word(.blend)
+    if blend != nil {
+      var inner = self
+      inner.blend = .normal
+      group.content = .group([inner])
+    }
+    return group
+  }
+
+  /// Whether a blur or a blend mode applies to the layer as a whole, and not to each shape in it.
+  private var isOnePicture: Bool {
+    if case .image = content { return true }
+    return blend != nil || effects.contains { if case .clip = $0 { false } else { true } }
+  }
+
+  /// Blurs each shape or picture by itself, as SwiftUI does. `radius` is in the coordinates of the layer's parent.
   private func blurred(by radius: Signal, limits: SceneLimits) throws(Diagnostic) -> Layer {
     try rewritten(inheriting: radius) { layer, outerRadius throws(Diagnostic) in
+      guard outerRadius.constant != 0 else { return outerRadius }
       try limits.chargeMotion(of: outerRadius)
       let radius = layer.placement.lengthInside(outerRadius)
 
+      guard !layer.isOnePicture else {
+        layer.effects.append(.blur(radius))
+        return 0
+      }
       if var shape = layer.shape {
         // One Gaussian blur after another is a single one, whose radius is the hypotenuse of the two.
         shape.blur = shape.blur.constant == 0 ? radius : .combine(shape.blur, radius) { Point($0, $1).length }
@@ -41,10 +72,15 @@ extension Layer {
     }
   }
 
-  /// Blends each fill and each stroke by itself, just as opacity fades them. A mode that is set further in wins.
+  /// Blends each fill, stroke or picture by itself, just as opacity fades them. A mode that is set further in wins.
   private func blended(_ mode: Blend) -> Layer {
-    rewritten { layer in
-      guard var shape = layer.shape, shape.blend == .normal else { return }
+    rewritten(inheriting: mode) { layer, mode in
+      guard mode != .normal else { return mode }
+      guard !layer.isOnePicture else {
+        if layer.blend ?? .normal == .normal { layer.blend = mode }
+        return .normal
+      }
+      guard var shape = layer.shape, shape.blend == .normal else { return mode }
       shape.blend = mode
 
       if let (filled, stroked) = shape.halves {
@@ -52,7 +88,22 @@ extension Layer {
       } else {
         layer.content = .shape(shape)
       }
+      return mode
     }
+  }
+}
+
+extension AnimatedNode {
+  /// Nil if no property of a shadow is written or animated.
+  fileprivate func shadow() throws(Diagnostic) -> Shadow? {
+    guard has(.shadowColor) || has(.shadowRadius) || has(.shadowOffset) else { return nil }
+
+    let paint = try paint(.shadowColor, inFrameOf: .one)
+    guard case .solid = paint.light.ink, case .solid = paint[.dark].ink else {
+      throw .error(
+        "the shadow of \(name) cannot be a gradient", at: place(of: .shadowColor), hint: "use a plain colour")
+    }
+    return Shadow(paint: paint, blur: length(.shadowRadius), offset: vector(.shadowOffset))
   }
 }
 

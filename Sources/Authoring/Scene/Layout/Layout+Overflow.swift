@@ -10,7 +10,7 @@ extension Layout {
   /// A node that has one of these, or lies in a group that has, is not drawn where its frame is.
   private static let distortions: [Property] = [.scale, .rotation]
 
-  /// Notes the first figure that rests where the canvas cuts it off. Figures that move are not judged.
+  /// Notes the first figure that rests where the canvas cuts it off. Figures that move or are masked are not judged.
   func noteOverflow(apartFrom flights: HeroFlights, to log: WarningLog) {
     let canvas = Rect(min: .zero, max: frames[NodeTree.canvas].size.value(at: 0))
     let allowed = canvas.outset(by: Point(Self.overflowTolerance, Self.overflowTolerance))
@@ -25,7 +25,7 @@ extension Layout {
         guard box.outset(by: Point(reach, reach)).intersection(canvas).isEmpty else { continue }
       }
       // Plain shapes often run over the edge by design.
-      guard isOutside || ![.circle, .ellipse, .rect].contains(node.kind) else { continue }
+      guard isOutside || ![.circle, .ellipse, .rect, .capsule, .image].contains(node.kind) else { continue }
 
       let extent = "it reaches from \(box.min.text) to \(box.max.text)"
       return log.note(
@@ -45,6 +45,7 @@ extension Layout {
     for ancestor in sequence(first: index, next: { timeline.tree.nodes[$0].parent }) {
       let node = timeline.nodes[ancestor]
       guard ancestor == index || !Self.distortions.contains(where: node.has), !flights.isEnd(ancestor),
+        !masks.isMask(ancestor) && !node.has(.mask),
         let shift = (frames[ancestor].center + node.vector(.offset)).constant
       else { return nil }
       center = center + shift

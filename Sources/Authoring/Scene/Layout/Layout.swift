@@ -20,6 +20,7 @@ struct NodeFrame {
 /// the size of a text, for example, is known only when the text has been set.
 struct Layout {
   let timeline: Timeline
+  let masks: NodeMasks
   /// Each node's frame, under the node's index. A hero has no size, and nor has a group that is neither a stack nor
   /// given one.
   private(set) var frames: [NodeFrame]
@@ -30,6 +31,7 @@ struct Layout {
 
   init(_ timeline: Timeline, limits: SceneLimits, warnings: WarningLog) throws(Diagnostic) {
     self.timeline = timeline
+    masks = try NodeMasks(in: timeline.tree)
     self.limits = limits
     self.warnings = warnings
     frames = Array(repeating: NodeFrame(), count: timeline.nodes.count)
@@ -46,7 +48,7 @@ struct Layout {
   /// Sizes the group's children, and then places them.
   private mutating func layOutGroup(_ index: NodeIndex) throws(Diagnostic) {
     let group = timeline.nodes[index]
-    let children = timeline.tree.nodes[index].children
+    let children = drawnChildren(of: index)
     let ownSize = group.has(.size) ? group.size : nil
     let axis: StackAxis? = group.word(.stack)
 
@@ -64,6 +66,17 @@ struct Layout {
         try place(child, inGroupOfSize: frames[index].size)
       }
     }
+
+    // A mask comes last, so that it can fill a group that hugs the other nodes.
+    for mask in timeline.tree.nodes[index].children where masks.isMask(mask) {
+      try measure(mask, availableSize: ownSize == nil && axis == nil ? nil : frames[index].size)
+      try place(mask, inGroupOfSize: frames[index].size)
+    }
+  }
+
+  /// A group's children but for the masks.
+  func drawnChildren(of index: NodeIndex) -> [NodeIndex] {
+    timeline.tree.nodes[index].children.filter { !masks.isMask($0) }
   }
 
   /// The size that just holds the largest of the nodes, with their padding.
@@ -81,7 +94,7 @@ struct Layout {
 
   /// The least canvas that holds each of the scene's own nodes at its largest: with its padding, or at its `position`.
   var fittingSize: Point {
-    timeline.tree.nodes[NodeTree.canvas].children.reduce(.zero) { size, child in
+    drawnChildren(of: NodeTree.canvas).reduce(.zero) { size, child in
       let node = timeline.nodes[child]
       let frame = frames[child]
       let extent =

@@ -1,6 +1,6 @@
 /// The types of node, by their names in scene files.
 package enum NodeKind: String, CaseIterable, Sendable {
-  case group, circle, ellipse, rect, path, text, ring, flower, hero, svg
+  case group, circle, ellipse, rect, path, text, ring, flower, hero, svg, capsule, image
 
   /// What the compiler does with a node.
   enum Role {
@@ -19,6 +19,8 @@ package enum NodeKind: String, CaseIterable, Sendable {
     case .circle: .figure(CircleFigure.self)
     case .ellipse: .figure(EllipseFigure.self)
     case .rect: .figure(RectFigure.self)
+    case .capsule: .figure(CapsuleFigure.self)
+    case .image: .figure(ImageFigure.self)
     case .path: .figure(PathFigure.self)
     case .text: .figure(TextFigure.self)
     case .ring: .figure(RingFigure.self)
@@ -30,13 +32,14 @@ package enum NodeKind: String, CaseIterable, Sendable {
   /// The properties that every node has.
   package static let commonProperties: [Property] = [
     .position, .offset, .rotation, .scale, .anchor, .opacity, .blur, .blend, .align, .padding, .motionPath,
-    .motionProgress, .turnsWithPath, .origin,
+    .motionProgress, .turnsWithPath, .origin, .compositingGroup, .shadowColor, .shadowRadius, .shadowOffset, .mask,
+    .maskChannel, .maskInverted,
   ]
 
   /// The properties that this type of node has besides the common ones.
   package var ownProperties: [Property] {
     switch role {
-    case .group: [.size, .stack, .spacing, .background, .cornerRadius]
+    case .group: [.size, .stack, .spacing, .background, .cornerRadius, .cornerStyle]
     case .hero: [.from, .to, .progress, .mode]
     case .figure(let figure): figure.properties
     }

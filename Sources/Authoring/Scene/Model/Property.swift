@@ -6,9 +6,11 @@ import WhorlText
 package enum Property: String, CaseIterable, Sendable {
   // Every node.
   case position, offset, rotation, scale, anchor, opacity, blur, blend, align, padding, origin
+  // Any node as one picture.
+  case compositingGroup, shadowColor, shadowRadius, shadowOffset, mask, maskChannel, maskInverted
   // Groups and shapes.
   case size, stack, spacing, cornerRadius, d, fill, fillRule, stroke, lineWidth, lineCap, lineJoin, trimStart, trimEnd
-  case background
+  case background, cornerStyle, trimOffset, dash, dashPhase, arrowhead, arrowSize
   // Text.
   case text, fontSize, weight, font, textAlign, lineHeight, maxWidth, italic, ligatures
   // Numbers that count.
@@ -35,6 +37,8 @@ package enum Property: String, CaseIterable, Sendable {
     /// A pair, or a name such as `topLeading`.
     case unitPoint
     case insets
+    /// A list of lengths, or one.
+    case lengths
     case color
     case text
     case flag
@@ -45,7 +49,7 @@ package enum Property: String, CaseIterable, Sendable {
     case path
     /// The name of a font file, or a list of font families.
     case font
-    /// The name of an SVG file.
+    /// The name of an SVG, PNG or JPEG file.
     case artworkFile
     /// The text of an SVG file.
     case artworkText
@@ -78,9 +82,20 @@ package enum Property: String, CaseIterable, Sendable {
     case .scale: .extent(-10_000...10_000)
     case .anchor, .align, .origin: .unitPoint
     case .padding: .insets
+    case .dash: .lengths
+    case .dashPhase: .number(-Self.farthest...Self.farthest)
+    case .trimOffset: .number(-Shape.mostTrimLaps...Shape.mostTrimLaps)
+    case .arrowSize: .number(0...Self.farthest)
+    case .arrowhead: .word(of: ArrowEnds.self)
+    case .cornerStyle: .word(of: CornerStyle.self)
+    case .compositingGroup, .maskInverted: .flag
+    case .shadowColor: .color
+    case .shadowOffset: .point
+    case .mask: .id
+    case .maskChannel: .word(of: Mask.Channel.self)
     case .rotation, .startAngle, .spacing: .number(-Self.farthest...Self.farthest)
     case .opacity, .trimStart, .trimEnd, .fillOpacity: .number(0...1)
-    case .blur: .number(0...1000)
+    case .blur, .shadowRadius: .number(0...1000)
     case .cornerRadius, .lineWidth, .fontSize, .diameter, .traceWidth: .number(0...Self.farthest)
     case .maxWidth: .number(1...Self.farthest)
     case .lineHeight: .number(0...1000)
@@ -127,7 +142,10 @@ package enum Property: String, CaseIterable, Sendable {
   /// The value of the property where it is not written. A figure may have another default of its own.
   var defaultValue: Value? {
     switch self {
-    case .offset: .pair(.zero)
+    case .offset, .shadowOffset: .pair(.zero)
+    case .shadowRadius, .trimOffset, .dashPhase: .number(0)
+    case .shadowColor: .color(SceneColor(.black).opacity(0.33))
+    case .compositingGroup, .maskInverted: .flag(false)
     case .scale: .pair(Point(1, 1))
     case .anchor, .origin: .pair(Point(0.5, 0.5))
     case .padding: .insets(.zero)
@@ -147,12 +165,13 @@ package enum Property: String, CaseIterable, Sendable {
     case .italic: .flag(false)
     case .showLabel, .turnsWithPath, .grouping: .flag(false)
     // These defaults depend on the node's other properties. `IndexedNode.initialValue(of:)` has them.
-    case .position, .size, .fill, .lapColor, .file: nil
+    case .position, .size, .fill, .lapColor, .file, .arrowSize: nil
     // A word's default is given where the word is read.
     case .blend, .fillRule, .lineCap, .lineJoin, .weight, .format, .mode, .textAlign: nil
+    case .arrowhead, .cornerStyle, .maskChannel: nil
     // Leaving one of these out has a meaning of its own, or is an error.
     case .align, .stack, .d, .text, .font, .value, .from, .to, .motionPath, .source: nil
-    case .lineHeight, .maxWidth, .countRate, .ligatures: nil
+    case .lineHeight, .maxWidth, .countRate, .ligatures, .mask, .dash: nil
     }
   }
 }

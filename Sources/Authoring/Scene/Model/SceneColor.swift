@@ -4,12 +4,12 @@ import WhorlGeometry
 package struct SceneColor: Hashable, Sendable {
   /// The colour or gradient of one appearance.
   package struct Style: Hashable, Sendable {
-    package enum Kind: Sendable { case solid, linear, radial }
+    package enum Kind: Sendable { case solid, linear, radial, angular }
 
     package var kind: Kind
     /// A gradient's colours, evenly spaced. A solid colour has one stop.
     package var stops: [Color]
-    /// Where a gradient starts, as a unit point of the shape's frame. For a radial gradient, this is the centre.
+    /// Where a gradient starts, as a unit point of the shape's frame. That is the centre, unless it is linear.
     package var start: Point
     /// Where a gradient ends, as a unit point of the shape's frame.
     package var end: Point

@@ -1,3 +1,4 @@
+import WhorlComposition
 import WhorlGeometry
 import WhorlText
 
@@ -7,6 +8,7 @@ package enum Value {
   case pair(Point)
   /// Top, leading, bottom and trailing.
   case insets(SIMD4<Double>)
+  case lengths([Double])
   case color(SceneColor)
   /// Text, a word from a fixed list, or an id.
   case text(String)
@@ -14,6 +16,7 @@ package enum Value {
   case path(Path)
   case font(Font)
   case drawing(Drawing)
+  case image(Bitmap)
 
   package var number: Double? { if case .number(let value) = self { value } else { nil } }
   package var pair: Point? { if case .pair(let value) = self { value } else { nil } }
@@ -23,14 +26,19 @@ package enum Value {
   package var path: Path? { if case .path(let value) = self { value } else { nil } }
   package var font: Font? { if case .font(let value) = self { value } else { nil } }
   package var drawing: Drawing? { if case .drawing(let value) = self { value } else { nil } }
+  package var image: Bitmap? { if case .image(let value) = self { value } else { nil } }
 
-  /// The components of a number, a pair or insets.
+  /// The width and the height of a drawing or an image.
+  package var pictureSize: Point? { drawing?.artwork.size ?? image?.size }
+
+  /// The components of a number, a pair, insets or lengths.
   package var numbers: [Double]? {
     switch self {
     case .number(let value): [value]
     case .pair(let point): [point.x, point.y]
     case .insets(let sides): [sides[0], sides[1], sides[2], sides[3]]
-    case .color, .text, .flag, .path, .font, .drawing: nil
+    case .lengths(let lengths): lengths
+    case .color, .text, .flag, .path, .font, .drawing, .image: nil
     }
   }
 }

@@ -75,12 +75,17 @@ struct AnimatedNode {
     return Vector(motions[index].signals[0], motions[index].signals[1])
   }
 
+  /// Each number of a property that has several. Empty if it is not written and has no default.
+  func numbers(_ property: Property) -> [Signal] {
+    motion(of: property)?.signals ?? (initialValue(of: property)?.numbers ?? []).map { Signal($0) }
+  }
+
   /// The `size` property, which never falls below 0.
   var size: Vector { vector(.size).clampedToZero }
 
   var padding: Padding {
     guard has(.padding) else { return Padding() }
-    let sides = motion(of: .padding)?.signals ?? (initialValue(of: .padding)?.numbers ?? []).map { Signal($0) }
+    let sides = numbers(.padding)
     return Padding(top: sides[0], leading: sides[1], bottom: sides[2], trailing: sides[3])
   }
 

@@ -41,7 +41,9 @@ struct ColorEncoding {
 
     let gradientKinds = Set(styles.map(\.kind)).subtracting([.solid])
     guard gradientKinds.count <= 1 else {
-      throw .error("a linear gradient cannot become a radial one", hint: "cross-fade two nodes instead")
+      let names = [(SceneColor.Style.Kind.linear, "a linear"), (.radial, "a radial"), (.angular, "an angular")]
+        .filter { gradientKinds.contains($0.0) }.map(\.1)
+      throw .error("\(names[0]) gradient cannot become \(names[1]) one", hint: "cross-fade two nodes instead")
     }
     kind = gradientKinds.first ?? .solid
     offsets = Set(styles.flatMap(\.offsets)).sorted()
@@ -94,7 +96,7 @@ struct ColorEncoding {
 
     let ends = Array(signals.suffix(Self.numbersForEnds))
     let gradient = Gradient(
-      kind == .radial ? .radial : .linear,
+      kind.ofGradient,
       start: locate(Vector(ends[0], ends[1])),
       end: locate(Vector(ends[2], ends[3])),
       stops: stops)
@@ -115,6 +117,16 @@ struct ColorEncoding {
       }
     }
     return stops
+  }
+}
+
+extension SceneColor.Style.Kind {
+  fileprivate var ofGradient: Gradient.Kind {
+    switch self {
+    case .solid, .linear: .linear
+    case .radial: .radial
+    case .angular: .angular
+    }
   }
 }
 

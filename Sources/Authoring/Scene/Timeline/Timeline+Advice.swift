@@ -52,13 +52,27 @@ private struct IdleProperty: Sendable {
       IdleProperty(property: .label, reason: "whose label is hidden", hint: #"add "showLabel": true"#) {
         !$0.has(.showLabel)
       },
+      IdleProperty(property: .dashPhase, reason: "which has no dashes", hint: #"add "dash": [6, 4]"#) {
+        !$0.has(.dash)
+      },
+      IdleProperty(property: .arrowSize, reason: "which has no arrowhead", hint: #"add "arrowhead": "end""#) {
+        !$0.has(.arrowhead)
+      },
+      IdleProperty(property: .trimOffset, reason: "which is not trimmed", hint: #"add "trimEnd": 0.25"#) {
+        !$0.has(.trimStart) && !$0.has(.trimEnd)
+      },
     ]
     + [Property.weight, .italic].map { property in
       IdleProperty(property: property, reason: "whose 'font' is a file", hint: "name the font's family instead") {
         $0.initialValue(of: .font)?.font?.isFile == true
       }
     }
-    + [Property.lineWidth, .lineCap, .lineJoin].map { property in
+    + [Property.maskChannel, .maskInverted].map { property in
+      IdleProperty(property: property, reason: "which has no mask", hint: "put it on the node that names the mask") {
+        !$0.has(.mask)
+      }
+    }
+    + [Property.lineWidth, .lineCap, .lineJoin, .dash, .arrowhead].map { property in
       IdleProperty(property: property, reason: "which has no stroke", hint: #"give it a "stroke""#) {
         $0.kind.has(.stroke) && !$0.has(.stroke)
       }

@@ -1,9 +1,10 @@
+import WhorlComposition
 import WhorlGeometry
 import WhorlSupport
 
 /// How the values of one property are turned into lists of numbers of one length, since only numbers can be animated.
 enum ValueEncoding {
-  /// A number, a pair or insets, as they are.
+  /// A number, a pair, insets or lengths, as they are.
   case numbers
   case colors(ColorEncoding)
   /// A text, a path or a drawing, as a weight for each of these distinct values: 1 for itself and 0 for the others.
@@ -13,8 +14,14 @@ enum ValueEncoding {
   init(of property: Property, values: [Value], colorCache: ColorCache) throws(Diagnostic) {
     switch values[0] {
     case .number, .pair, .insets: self = .numbers
+    case .lengths(let first):
+      guard values.allSatisfy({ $0.numbers?.count == first.count }) else {
+        throw .error(
+          "'\(property.rawValue)' changes to another number of lengths", hint: "give it \(first.count) each time")
+      }
+      self = .numbers
     case .color: self = .colors(try ColorEncoding(values.compactMap(\.color), cache: colorCache))
-    case .text, .path, .drawing: self = .choices(try DistinctValues(among: values, of: property))
+    case .text, .path, .drawing, .image: self = .choices(try DistinctValues(among: values, of: property))
     case .flag, .font: preconditionFailure("'\(property.rawValue)' cannot be animated")
     }
   }
@@ -34,11 +41,13 @@ struct DistinctValues {
     let text: String?
     let path: Path?
     let drawing: ObjectIdentifier?
+    let image: Bitmap?
 
     init(of value: Value) {
       text = value.text
       path = value.path
       drawing = value.drawing.map(ObjectIdentifier.init)
+      image = value.image
     }
   }
 

@@ -23,9 +23,9 @@ enum TemplateInstanceKey: String, ObjectKey {
   case schema = "$schema"
 }
 
-/// A member of `let` that reads a table.
+/// A member of `let` that reads a table, or measures a picture.
 enum DataKey: String, ObjectKey {
-  case table, numbers, series
+  case table, numbers, series, picture
 }
 
 enum ParameterKey: String, ObjectKey {
@@ -71,11 +71,12 @@ enum ExpectationKey: String, RepeatableObjectKey {
 
 /// A colour that is written as an object: a pair for the two appearances, or a gradient.
 enum ColorKey: String, ObjectKey {
-  case light, dark, linear, radial, start, end
+  case light, dark, linear, radial, angular, start, end
 
   static let appearances: [ColorKey] = [.light, .dark]
+  static let gradientShapes: [ColorKey] = [.linear, .radial, .angular]
 
-  /// The keys of a gradient whose stops stand under `shape`, which is `linear` or `radial`.
+  /// The keys of a gradient whose stops stand under `shape`, which is one of the `gradientShapes`.
   static func gradient(_ shape: ColorKey) -> [ColorKey] { [shape, .start, .end] }
 }
 

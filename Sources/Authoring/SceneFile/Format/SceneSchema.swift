@@ -130,6 +130,7 @@ private enum SceneSchema {
     case .extent(let range): .anyOf(.number(in: range), .pair)
     case .unitPoint: .unitPoint
     case .insets: .anyOf(.number, .object(SideKey.allCases) { _ in .number })
+    case .lengths: .anyOf(.number, .array(of: .number))
     case .color: .color
     case .flag: .flag
     case .word(let choices): .word(among: choices)
@@ -141,7 +142,7 @@ private enum SceneSchema {
     func member(_ key: ColorKey) -> JSONSchema {
       switch key {
       case .light, .dark: .color
-      case .linear, .radial: .anyOf(.array(of: .color), .definition("reference"))
+      case .linear, .radial, .angular: .anyOf(.array(of: .color), .definition("reference"))
       case .start, .end: .unitPoint
       }
     }
@@ -150,7 +151,8 @@ private enum SceneSchema {
       .string(examples: SceneColor.system.keys.sorted().map { "." + $0 }),
       .object(ColorKey.appearances, required: ColorKey.appearances, schema: member),
       .object(ColorKey.gradient(.linear), required: [.linear], schema: member),
-      .object(ColorKey.gradient(.radial), required: [.radial], schema: member))
+      .object(ColorKey.gradient(.radial), required: [.radial], schema: member),
+      .object(ColorKey.gradient(.angular), required: [.angular], schema: member))
   }
 
   // MARK: Steps and expectations

@@ -23,7 +23,8 @@ extension ValueReader {
 
     let fields = try Fields<ColorKey>(field, called: "a colour")
     if fields[.light] != nil || fields[.dark] != nil { return try appearances(fields, depth: depth) }
-    return try gradient(fields[.radial] == nil ? .linear : .radial, fields, written: written, depth: depth)
+    let shape = ColorKey.gradientShapes.last { fields[$0] != nil } ?? .linear
+    return try gradient(shape, fields, written: written, depth: depth)
   }
 
   private func appearances(_ fields: Fields<ColorKey>, depth: Int) throws(Diagnostic) -> SceneColor {
@@ -36,23 +37,28 @@ extension ValueReader {
   private func gradient(
     _ shape: ColorKey, _ fields: Fields<ColorKey>, written: Field, depth: Int
   ) throws(Diagnostic) -> SceneColor {
-    try fields.allowOnly(ColorKey.gradient(shape), asIn: "a \(shape.rawValue) gradient")
+    try fields.allowOnly(ColorKey.gradient(shape), asIn: "\(shape == .angular ? "an" : "a") \(shape.rawValue) gradient")
     let list = try expanded(fields.required(shape))
     try countGradient(written)
     let stops = try stops(in: list, depth: depth)
 
-    // A linear gradient runs from top to bottom, and a radial one from the centre to the trailing edge.
-    let isRadial = shape == .radial
-    var start = isRadial ? Point(0.5, 0.5) : Point(0.5, 0)
-    var end = isRadial ? Point(1, 0.5) : Point(0.5, 1)
+    // A linear gradient runs from top to bottom, and the others from the centre to the trailing edge.
+    var start = shape == .linear ? Point(0.5, 0) : Point(0.5, 0.5)
+    var end = shape == .linear ? Point(0.5, 1) : Point(1, 0.5)
     if let point = fields[.start] { start = try unitPoint(point, "start") }
     if let point = fields[.end] { end = try unitPoint(point, "end") }
     guard start != end else {
       throw fields.whole.error("this gradient starts where it ends", hint: "move \"start\" or \"end\"")
     }
 
+    let kind: SceneColor.Style.Kind =
+      switch shape {
+      case .radial: .radial
+      case .angular: .angular
+      default: .linear
+      }
     func style(_ colors: [Color]) -> SceneColor.Style {
-      SceneColor.Style(isRadial ? .radial : .linear, stops: colors, start: start, end: end)
+      SceneColor.Style(kind, stops: colors, start: start, end: end)
     }
     return SceneColor(light: style(stops.map { $0.light.stops[0] }), dark: style(stops.map { $0.dark.stops[0] }))
   }

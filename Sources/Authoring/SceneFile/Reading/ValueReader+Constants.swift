@@ -1,3 +1,4 @@
+import WhorlGeometry
 import WhorlSupport
 
 extension ValueReader {
@@ -8,7 +9,7 @@ extension ValueReader {
     }
   }
 
-  /// Text is an expression, a list holds texts and numbers, and an object reads a table.
+  /// Text is an expression, a list holds texts and numbers, and an object reads a table or measures a picture.
   private func constant(_ written: Field) throws(Diagnostic) -> Field {
     switch written.json.value {
     case .array:
@@ -23,6 +24,12 @@ extension ValueReader {
   }
 
   private func data(_ fields: Fields<DataKey>) throws(Diagnostic) -> JSON {
+    if let source = fields[.picture] {
+      try fields.allowOnly([.picture], asIn: "a picture")
+      let size = try picture(inFile: source)?.pictureSize ?? .zero
+      let sides = [("width", size.x), ("height", size.y)]
+      return JSON(.object(sides.map { JSON.Member($0, JSON(.number($1)), at: nil) }))
+    }
     if let source = fields[.series] {
       try fields.allowOnly([.series], asIn: "a series")
       return try reading(source) { table throws(Diagnostic) in try table.asSeries() }

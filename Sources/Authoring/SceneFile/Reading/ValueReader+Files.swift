@@ -4,21 +4,26 @@ import WhorlSupport
 import WhorlSystem
 
 extension ValueReader {
-  /// The drawing in the file that a field names, or nil for an empty name.
-  func drawing(inFile written: Field) throws(Diagnostic) -> Drawing? {
+  /// The drawing or the image in the file that a field names, or nil for an empty name.
+  func picture(inFile written: Field) throws(Diagnostic) -> Value? {
     guard let path = try filePath(written) else { return nil }
 
-    let drawing: Drawing
+    let picture: Picture
     do {
-      drawing = try resources.drawing(at: path)
+      picture = try resources.picture(at: path)
     } catch {
       // A fault inside the artwork is reported there. A file that cannot be read is reported where it is named.
       guard error.place == nil else { throw error.inFile(path) }
       throw try expanded(written).error("artwork \(path.quoted): \(error.message)", hint: error.hint)
     }
 
-    if reportedArtwork.insert(path).inserted { diagnostics += drawing.artwork.warnings.map { $0.inFile(path) } }
-    return drawing
+    switch picture {
+    case .image(let image):
+      return .image(image)
+    case .drawing(let drawing):
+      if reportedArtwork.insert(path).inserted { diagnostics += drawing.artwork.warnings.map { $0.inFile(path) } }
+      return .drawing(drawing)
+    }
   }
 
   /// The drawing whose SVG text a field holds, or nil for no text. Equal texts are one drawing.

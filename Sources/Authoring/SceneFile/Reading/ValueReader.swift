@@ -16,6 +16,7 @@ final class ValueReader {
   private static let workLimit: Int = 6_000_000
   private static let costOfNumber: Int = 4
   private static let lengthRange: ClosedRange<Double> = -Property.farthest...Property.farthest
+  private static let lengthCounts: ClosedRange<Int> = 1...16
   /// A unit point may lie this many frames outside its own.
   private static let unitPointRange: ClosedRange<Double> = -10_000.0...10_000
 
@@ -59,12 +60,13 @@ final class ValueReader {
     case .extent(let range): .pair(try extent(written, name, in: range))
     case .unitPoint: .pair(try unitPoint(written, name))
     case .insets: .insets(try insets(written))
+    case .lengths: .lengths(try lengths(written, name))
     case .color: .color(try color(written))
     case .text, .id: .text(try text(written))
     case .flag: .flag(try flag(written))
     case .word(let words): .text(words[try index(ofWord: written, among: words)])
     case .path: .path(try parsed(written, by: Self.path))
-    case .artworkFile: try drawing(inFile: written).map(Value.drawing)
+    case .artworkFile: try picture(inFile: written)
     case .artworkText: try drawing(inText: written).map(Value.drawing)
     case .font: try font(written).map(Value.font)
     }
@@ -138,11 +140,11 @@ final class ValueReader {
     Word.allCases[try index(ofWord: written, among: Word.allCases.map(\.rawValue))]
   }
 
-  /// A word may start with a dot, as a case does in Swift.
+  /// A word may be spelled as a case is in Swift: after a dot, and with a capital in place of a hyphen.
   private func index(ofWord written: Field, among words: [String]) throws(Diagnostic) -> Int {
     let given = try text(written)
     let word = given.utf8.first == UInt8(ascii: ".") ? String(given.dropFirst()) : given
-    guard let index = words.firstIndex(of: word) else {
+    guard let index = words.firstIndex(of: word) ?? words.firstIndex(of: word.hyphenated) else {
       throw try expanded(written).error(
         "\(given.quoted) is not a choice here", hint: Suggestion.hint(for: word, among: words))
     }
@@ -232,6 +234,18 @@ final class ValueReader {
     return Point(both, both)
   }
 
+  /// A list of lengths, or one. A single length stands for a dash and a gap alike.
+  private func lengths(_ written: Field, _ name: String) throws(Diagnostic) -> [Double] {
+    let field = try evaluated(written)
+    let items = field.json.array == nil ? [field, field] : try field.list()
+    guard Self.lengthCounts.contains(items.count) else {
+      throw field.error(
+        "\(name) takes \(Self.lengthCounts.lowerBound) to \(Self.lengthCounts.upperBound) lengths", hint: "write [6, 4]"
+      )
+    }
+    return try items.map { item throws(Diagnostic) in try number(item, name, in: 0...Property.farthest) }
+  }
+
   /// A pair, or a name such as `topLeading`.
   func unitPoint(_ written: Field, _ name: String) throws(Diagnostic) -> Point {
     let field = try expanded(written)
@@ -251,4 +265,9 @@ final class ValueReader {
     }
     return insets
   }
+}
+
+extension String {
+  /// `color-dodge` for `colorDodge`.
+  fileprivate var hyphenated: String { map { $0.isUppercase ? "-" + $0.lowercased() : String($0) }.joined() }
 }

@@ -29,6 +29,9 @@ extension Layer {
     func freeze(_ signal: Signal) -> Signal { Signal(signal.value(at: time)) }
     return rewritten { layer in
       if let shape = layer.shape { layer.content = .shape(shape.simplified(afterMappingSignals: freeze)) }
+      for case (let index, .mask(let mask)) in layer.effects.enumerated() {
+        layer.effects[index] = .mask(Mask(mask.content.frozen(at: time), mode: mask.mode))
+      }
       layer.replaceOwnSignals(by: freeze)
     }
   }
@@ -42,8 +45,8 @@ extension Layer {
     let paintOpacity = opacityRole == .multiplied ? inherited * ownOpacity : inherited
 
     var items: [Frame.Item] = []
-    if let shape {
-      var painted = PaintedShape(frozen: shape, appearance: appearance, transform: transform, opacity: paintOpacity)
+    if var painted = PaintedShape(frozen: content, appearance: appearance, transform: transform, opacity: paintOpacity)
+    {
       painted.layerID = id ?? nearestID
       items.append(.shape(painted))
     }
@@ -52,17 +55,50 @@ extension Layer {
     }
 
     for effect in effects {
-      switch effect {
-      case .clip(let clip): items = [.clipped(items, by: clip.transformed(by: transform))]
-      }
+      items = [item(applying: effect, to: items, appearance: appearance, transform: transform)]
     }
-    guard opacityRole == .composited && ownOpacity < 1 else { return items }
-    return [.faded(items, opacity: ownOpacity)]
+    if opacityRole == .composited && ownOpacity < 1 { items = [.faded(items, opacity: ownOpacity)] }
+    return blend.map { [.blended(items, $0)] } ?? items
+  }
+
+  private func item(
+    applying frozen: Effect, to items: [Frame.Item], appearance: Appearance, transform: Transform
+  ) -> Frame.Item {
+    switch frozen {
+    case .clip(let clip):
+      return .clipped(items, by: clip.transformed(by: transform))
+    case .mask(let mask):
+      let picture = mask.content.items(appearance: appearance, under: transform, opacity: 1, nearestID: nil)
+      return .masked(items, by: picture, mask.mode)
+    case .blur(let deviation):
+      return .blurred(items, deviation: deviation.value(at: 0), transform: transform)
+    case .shadow(let shadow):
+      let brush = shadow.paint[appearance]
+      let color = (brush.fixedColor ?? .black).opacity(brush.alpha.value(at: 0))
+      return .shadowed(
+        items,
+        Frame.Shadow(
+          color: color, blur: shadow.blur.value(at: 0), offset: shadow.offset.value(at: 0), transform: transform))
+    }
   }
 }
 
 extension PaintedShape {
-  fileprivate init(frozen shape: Shape, appearance: Appearance, transform: Transform, opacity: Double) {
+  /// Nil for content that only holds other layers.
+  fileprivate init?(frozen content: Layer.Content, appearance: Appearance, transform: Transform, opacity: Double) {
+    switch content {
+    case .group, .instance:
+      return nil
+    case .shape(let shape):
+      self.init(frozen: shape, appearance: appearance, transform: transform, opacity: opacity)
+    case .image(let bitmap):
+      let path = Path.rectangle(size: bitmap.storedSize).transformed(by: .translation(bitmap.storedBounds.center))
+      let fill = Fill(path: path, rule: .nonzero, ink: .image(bitmap), opacity: opacity)
+      self.init(transform: transform, fill: fill, blur: 0, blend: .normal)
+    }
+  }
+
+  private init(frozen shape: Shape, appearance: Appearance, transform: Transform, opacity: Double) {
     self.init(transform: transform, blur: shape.blur.value(at: 0), blend: shape.blend)
     let path = shape.outline.path(at: 0)
 
@@ -71,11 +107,14 @@ extension PaintedShape {
     }
     if let brush = shape.stroke?[appearance] {
       // A whole ellipse has no ends or corners, so every pen draws it alike, and a round pen's bounds are exact.
-      let isWholeEllipse = shape.outline.isEllipse && !shape.isTrimmed && shape.style.dashes.isEmpty
+      let isWholeEllipse = shape.outline.isEllipse && !shape.isTrimmed && shape.dashes == nil
       stroke = Stroke(
-        path: path.trimmed(from: shape.trimStart.value(at: 0), to: shape.trimEnd.value(at: 0)),
+        path: path.trimmed(
+          from: shape.trimStart.value(at: 0), to: shape.trimEnd.value(at: 0), offset: shape.trimOffset.value(at: 0),
+          joinsAtSeam: shape.dashes == nil),
         width: shape.lineWidth.value(at: 0),
         style: isWholeEllipse ? StrokeStyle(cap: .round, join: .round) : shape.style,
+        dashes: shape.dashes?.value(at: 0),
         ink: Ink(brush.ink),
         opacity: brush.alpha.value(at: 0) * opacity * shape.strokeVisibility.value(at: 0))
     }

@@ -135,6 +135,7 @@ extension Layer.Content {
   fileprivate func hasPaint(where test: (Paint) -> Bool) -> Bool {
     switch self {
     case .group(let children): children.indices.contains { children[$0].content.hasPaint(where: test) }
+    case .image: false
     case .instance(let shared): shared.layer.content.hasPaint(where: test)
     case .shape(let shape): shape.fill.map(test) == true || shape.stroke.map(test) == true
     }
@@ -157,7 +158,7 @@ extension PaintedShape {
 
   fileprivate var isOpaqueFill: Bool { (fill?.opacity ?? 0) >= Self.leastBackdropOpacity }
 
-  /// That of the fill, or else of the stroke. Nil for a gradient.
+  /// That of the fill, or else of the stroke. Nil for a gradient or an image.
   fileprivate var solidColor: Color? {
     if case .solid(let color) = fill?.ink ?? stroke?.ink { color } else { nil }
   }

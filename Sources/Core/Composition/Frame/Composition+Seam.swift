@@ -38,6 +38,8 @@ private struct ReturnCheck {
     switch layer.content {
     case .shape(let shape):
       return shape.allSignals(satisfy: returns)
+    case .image:
+      return true
     case .group(let children):
       return children.indices.allSatisfy { returns(children[$0]) }
     case .instance(let shared):

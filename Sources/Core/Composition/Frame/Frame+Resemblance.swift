@@ -4,12 +4,56 @@ extension Frame {
   /// Whether the two frames show the same shapes. Their order does not count, since a turn may bring each petal of a
   /// flower to its neighbour's place.
   func resembles(_ other: Frame) -> Bool {
-    var unmatched = other.visibleShapes.map(Look.init)
-    for look in visibleShapes.map(Look.init) {
+    var unmatched = other.items.telltaleShapes.map(Look.init)
+    for look in items.telltaleShapes.map(Look.init) {
       guard let index = unmatched.firstIndex(where: look.resembles) else { return false }
       unmatched.remove(at: index)
     }
     return unmatched.isEmpty
+  }
+}
+
+extension [Frame.Item] {
+  /// The visible shapes, and further shapes that stand for what effects do to them: a mask's own, and shadows.
+  fileprivate var telltaleShapes: [PaintedShape] {
+    flatMap { item -> [PaintedShape] in
+      switch item {
+      case .shape(let shape):
+        return shape.visiblePart.map { [$0] } ?? []
+      case .faded(let items, let opacity):
+        return items.telltaleShapes.compactMap { $0.faded(by: opacity).visiblePart }
+      case .clipped(let items, _), .blended(let items, _):
+        return items.telltaleShapes
+      case .masked(let items, let mask, let mode):
+        guard items.visibleBounds.overlaps(mask.visibleBounds) else {
+          return mode.isInverted ? items.telltaleShapes : []
+        }
+        return items.telltaleShapes + mask.telltaleShapes
+      case .blurred(let items, let deviation, _):
+        return items.telltaleShapes.map { $0.blurred(by: deviation) }
+      case .shadowed(let items, let shadow):
+        let shapes = items.telltaleShapes
+        return shapes + shapes.prefix(1).compactMap { $0.casting(shadow).visiblePart }
+      }
+    }
+  }
+}
+
+extension PaintedShape {
+  fileprivate func blurred(by deviation: Double) -> PaintedShape {
+    var shape = self
+    shape.blur = Point(blur, deviation).length
+    return shape
+  }
+
+  /// The shadow of this shape alone.
+  fileprivate func casting(_ shadow: Frame.Shadow) -> PaintedShape {
+    var shape = blurred(by: shadow.blur).faded(by: shadow.color.alpha)
+    shape.transform =
+      .translation(shadow.transform.apply(to: shadow.offset) - shadow.transform.apply(to: .zero)) * transform
+    shape.fill?.ink = .solid(shadow.color)
+    shape.stroke?.ink = .solid(shadow.color)
+    return shape
   }
 }
 
@@ -27,8 +71,11 @@ private struct Look {
   private let outlines: [Path]
   /// Opacities, and colour channels multiplied by them.
   private var levels: [Double] = []
-  /// The blur, the stroke's width and where gradients lie, in pixels.
+  /// The blur, the stroke's width, its dashes and where gradients lie, in pixels.
   private var lengths: [Double]
+  /// How far into its dashes the stroke starts, and the length after which they repeat.
+  private var dashPhase: (offset: Double, period: Double) = (0, .infinity)
+  private var image: Bitmap?
 
   init(_ shape: PaintedShape) {
     let scale = abs(shape.transform.determinant).squareRoot()
@@ -40,6 +87,10 @@ private struct Look {
     bounds = shape.bounds
     outlines = [shape.fill?.path, shape.stroke?.path].compactMap { $0?.transformed(by: shape.transform) }
     lengths = [shape.blur * scale, (shape.stroke?.width ?? 0) * scale]
+    if let dashes = shape.stroke?.dashes {
+      lengths += dashes.lengths.map { $0 * scale }
+      dashPhase = (dashes.offset * scale, dashes.lengths.reduce(0, +) * scale)
+    }
 
     if let fill = shape.fill { add(fill.ink, opacity: fill.opacity, transform: shape.transform) }
     if let stroke = shape.stroke { add(stroke.ink, opacity: stroke.opacity, transform: shape.transform) }
@@ -47,7 +98,8 @@ private struct Look {
 
   func resembles(_ other: Look) -> Bool {
     let shift = (bounds.min - other.bounds.min).length + (bounds.max - other.bounds.max).length
-    return shift < Look.pixelTolerance
+    let slide = (dashPhase.offset - other.dashPhase.offset).remainder(dividingBy: dashPhase.period)
+    return shift < Look.pixelTolerance && abs(slide) < Look.pixelTolerance && image == other.image
       && levels.elementsEqual(other.levels) { abs($0 - $1) < Look.levelTolerance }
       && lengths.elementsEqual(other.lengths) { abs($0 - $1) < Look.pixelTolerance }
       && outlines.elementsEqual(other.outlines) { $0.coincides(with: $1, tolerance: Look.pixelTolerance) }
@@ -57,6 +109,9 @@ private struct Look {
     switch ink {
     case .solid(let color):
       add(color, opacity: opacity)
+    case .image(let bitmap):
+      image = bitmap
+      levels.append(opacity)
     case .gradient(let kind, let start, let end, let stops):
       if kind == .linear, let stop = onlyStop(among: stops, from: start, to: end, transform: transform) {
         return add(stop.color, opacity: opacity * stop.color.alpha)

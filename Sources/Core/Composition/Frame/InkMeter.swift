@@ -14,14 +14,17 @@ struct InkMeter {
   private let canvas: Rect
   private let background: Color?
   private let stopsAtFirst: Bool
+  /// The part of the canvas that the masks around the current layer leave.
+  private var window: Rect
   private var total: Double = 0
   /// How much the rectangles that cover the canvas have let through so far, from the top down.
   private var transparency: Double = 1
 
   static func amount(in composition: Composition, at time: Double, stopsAtFirst: Bool) -> Double {
+    let canvas = Rect(min: .zero, max: composition.metadata.size)
     var meter = InkMeter(
-      time: time, canvas: Rect(min: .zero, max: composition.metadata.size),
-      background: composition.background?.light.fixedColor, stopsAtFirst: stopsAtFirst)
+      time: time, canvas: canvas, background: composition.background?.light.fixedColor, stopsAtFirst: stopsAtFirst,
+      window: canvas)
     meter.add(composition.layers, under: .identity, opacity: 1)
     return meter.total
   }
@@ -32,11 +35,22 @@ struct InkMeter {
       guard opacity >= Self.faintest else { continue }
 
       let transform = outer * layers[index].placement.transform(at: time)
-      if case .shape(let shape) = layers[index].content {
+      let outerWindow = window
+      for case .mask(let mask) in layers[index].effects where !mask.mode.isInverted {
+        window = window.intersection(
+          mask.content.frameItems(at: time, appearance: .light, under: transform).visibleBounds)
+      }
+
+      switch layers[index].content {
+      case .shape(let shape):
         add(shape, under: transform, opacity: opacity)
-      } else {
+      case .image(let bitmap):
+        let visible = bitmap.storedBounds.transformed(by: transform).intersection(window).size
+        total += visible.x * visible.y * opacity * transparency
+      case .group, .instance:
         add(layers[index].children, under: transform, opacity: opacity)
       }
+      window = outerWindow
       if stopsAtFirst && total > 0 { return }
     }
   }
@@ -48,12 +62,12 @@ struct InkMeter {
     let lineWidth = shape.stroke == nil ? 0 : shape.lineWidth.value(at: time)
     let stroked = own.outset(by: Point(lineWidth, lineWidth) * 0.5)
     let bounds = stroked.transformed(by: transform)
-    if shape.outline.isRect && own.transformed(by: transform).holds(canvas) {
+    if shape.outline.isRect && window == canvas && own.transformed(by: transform).holds(canvas) {
       if shape.blend == .normal { transparency *= 1 - opacity * (shape.fill?.light.alpha.value(at: time) ?? 0) }
       return
     }
 
-    let visible = bounds.intersection(canvas)
+    let visible = bounds.intersection(window)
     guard !visible.isEmpty && visible.size.x * visible.size.y >= Self.smallestArea else { return }
     if shape.outline.isEllipse && !ellipse(ofSize: stroked.size, reachesCanvasUnder: transform) { return }
 
@@ -92,14 +106,5 @@ extension Outline {
     case .ellipse(let size), .rect(let size, _): Rect(center: .zero, size: size.value(at: time))
     case .path, .choice, .morph: path(at: time).controlBounds
     }
-  }
-}
-
-extension Rect {
-  /// The bounds of the rectangle after a transform.
-  fileprivate func transformed(by transform: Transform) -> Rect {
-    let across = abs(transform.a) * size.x + abs(transform.c) * size.y
-    let down = abs(transform.b) * size.x + abs(transform.d) * size.y
-    return Rect(center: transform.apply(to: center), size: Point(across, down))
   }
 }

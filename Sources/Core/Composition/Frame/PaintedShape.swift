@@ -1,6 +1,8 @@
 import WhorlGeometry
 
 /// What one shape puts on the canvas at one time: first its fill, then its stroke.
+///
+/// An image is a rectangle that is filled with its pixels.
 package struct PaintedShape: Sendable {
   package struct Fill: Sendable {
     package var path: Path
@@ -14,6 +16,7 @@ package struct PaintedShape: Sendable {
     package var path: Path
     package var width: Double
     package var style: StrokeStyle
+    package var dashes: DashPattern?
     package var ink: Ink
     package var opacity: Double
   }
@@ -22,6 +25,8 @@ package struct PaintedShape: Sendable {
     /// The colour's alpha is 1.
     case solid(Color)
     case gradient(Gradient.Kind, start: Point, end: Point, stops: [Stop])
+    /// One unit for each stored pixel, from the origin.
+    case image(Bitmap)
   }
 
   package struct Stop: Sendable {

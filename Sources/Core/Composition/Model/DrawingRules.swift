@@ -21,6 +21,8 @@ extension Shape {
     }
 
     shape.trimEnd = .larger(shape.trimEnd, shape.trimStart)
+    if !shape.isTrimmed { shape.trimOffset = 0 }
+    shape.dashes = shape.dashes.flatMap { Dashes(repeating: $0.lengths, offset: $0.offset) }
     shape.fill?.replaceEmptyGradients()
     shape.stroke?.replaceEmptyGradients()
     return shape

@@ -6,6 +6,8 @@ package struct Gradient: Animated, Equatable, Sendable {
     case linear
     /// The start is the centre, and the end is a point on the outer circle.
     case radial
+    /// The start is the centre. The stops run once round it, clockwise from the ray through the end.
+    case angular
   }
 
   package struct Stop: Equatable, Sendable {

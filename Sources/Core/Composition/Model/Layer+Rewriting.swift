@@ -4,7 +4,7 @@ extension Layer {
   /// A copy in which `change` has edited every layer, each before its children, in paint order.
   ///
   /// What `change` returns for a layer is handed to that layer's children. A shared layer stays shared: it is edited
-  /// once, with what its first instance hands down.
+  /// once, with what its first instance hands down. The layers of a mask are left alone.
   package func rewritten<Inherited, Failure>(
     inheriting first: Inherited, by change: (inout Layer, Inherited) throws(Failure) -> Inherited
   ) throws(Failure) -> Layer {
@@ -14,7 +14,7 @@ extension Layer {
       var layer = source
       let inner = try change(&layer, outer)
       switch layer.content {
-      case .shape:
+      case .shape, .image:
         break
       case .group(let children):
         layer.content = .group(try children.map { child throws(Failure) in try rewrite(child, inheriting: inner) })
@@ -37,7 +37,15 @@ extension Layer {
     rewritten(inheriting: ()) { layer, _ in change(&layer) }
   }
 
-  /// Replaces the layer's own signals and its shape's, but not those of the layers inside it.
+  /// A copy that can stand beside the original, since ids and aliases have to be unique.
+  package var withoutNames: Layer {
+    rewritten { layer in
+      layer.id = nil
+      layer.aliases = []
+    }
+  }
+
+  /// Replaces the layer's own signals, its shape's and its masks', but not those of the layers inside it.
   package mutating func replaceOwnSignals(by transform: (Signal) -> Signal) {
     placement = placement.mapSignals(transform)
     opacity = transform(opacity)

@@ -1,15 +1,18 @@
 import WhorlGeometry
 import WhorlSignal
 
-/// One node of a composition's tree. Its content is drawn, then its effects and its opacity apply, and then it is placed.
+/// One node of a composition's tree. Its content is drawn, then its effects and its opacity apply, and then it is
+/// placed and blended.
 ///
 /// A layer is a value, so nothing that reads a composition can change it. What the passes work out about a layer lives
 /// in their own types.
-package struct Layer: Sendable {
-  package enum Content: Sendable {
+package struct Layer: Equatable, Sendable {
+  package enum Content: Equatable, Sendable {
     /// Painted in order, so the last is on top.
     case group([Layer])
     indirect case shape(Shape)
+    /// One unit for each stored pixel, from the origin to the right and down. `Layer(image:)` turns it upright.
+    case image(Bitmap)
     /// A layer that stands in several places, such as a flower's petal.
     case instance(SharedLayer)
   }
@@ -25,6 +28,8 @@ package struct Layer: Sendable {
   package var opacityRole: OpacityRole = .multiplied
   /// Applied in order, in the coordinates of the content.
   package var effects: [Effect] = []
+  /// With any mode, `normal` too, the layer is drawn whole on a clear surface, which then joins what is behind it.
+  package var blend: Blend?
 
   package init(id: String? = nil, content: Content, placement: Placement = .identity, opacity: Signal = 1) {
     self.id = id
@@ -41,11 +46,16 @@ package struct Layer: Sendable {
     self.init(id: id, content: .shape(shape), placement: placement, opacity: opacity)
   }
 
-  /// The layers directly inside this one.
+  /// The image as viewers show it: in a rectangle of its `size` that starts at the origin.
+  package init(image: Bitmap) {
+    self.init(content: .image(image), placement: Placement(matrix: image.orientation))
+  }
+
+  /// The layers directly inside this one. Those of its masks are not among them.
   package var children: [Layer] {
     switch content {
     case .group(let children): children
-    case .shape: []
+    case .shape, .image: []
     case .instance(let shared): [shared.layer]
     }
   }
@@ -59,12 +69,14 @@ package struct Layer: Sendable {
 /// A layer that several instances show. It is fitted once for all of them, and SVG writes it once.
 ///
 /// The layer holds no id, since ids are unique.
-package final class SharedLayer: Sendable {
+package final class SharedLayer: Equatable, Sendable {
   package let layer: Layer
 
   package init(_ layer: Layer) {
     self.layer = layer
   }
+
+  package static func == (a: SharedLayer, b: SharedLayer) -> Bool { a === b || a.layer == b.layer }
 }
 
 /// How a layer's opacity applies to what it holds. The two differ where paints overlap.

@@ -56,13 +56,19 @@ package enum Outline: Equatable, Sendable {
     guard case .rect(let size, let radius) = self else { return self }
     guard size.isAnimated || radius.isAnimated else { return .path(path(at: 0)) }
 
-    // A rectangle's points are linear in its width, its height and its radius.
-    func basis(width: Double = 0, height: Double = 0, corner: Double = 0) -> Path {
-      let size = Point(width, height)
-      return radius.constant == 0 ? .rectangle(size: size) : .roundedRectangle(size: size, radius: corner)
+    return .linear(in: [size.x, size.y, radius]) { numbers in
+      let size = Point(numbers[0], numbers[1])
+      return radius.constant == 0 ? .rectangle(size: size) : .roundedRectangle(size: size, radius: numbers[2])
     }
-    let blend = PathBlend(base: basis(), deltas: [basis(width: 1), basis(height: 1), basis(corner: 1)])
-    return .morph(Morph(blends: [blend], weights: [size.x, size.y, radius]))
+  }
+
+  /// The outline that `draw` makes of the signals' values. Its paths must have one structure, and their points must be
+  /// linear in those values.
+  package static func linear(in signals: [Signal], draw: ([Double]) -> Path) -> Outline {
+    guard signals.contains(where: \.isAnimated) else { return .path(draw(signals.map { $0.value(at: 0) })) }
+
+    let deltas = signals.indices.map { unit in draw(signals.indices.map { $0 == unit ? 1 : 0 }) }
+    return .morph(Morph(blends: [PathBlend(base: draw(signals.map { _ in 0 }), deltas: deltas)], weights: signals))
   }
 }
 

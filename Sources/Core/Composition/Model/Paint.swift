@@ -117,7 +117,7 @@ package struct RGB: Animated, Equatable, Sendable {
     Color(red: red.value(at: time), green: green.value(at: time), blue: blue.value(at: time))
   }
 
-  fileprivate func mixed(with other: RGB, by amount: Double) -> RGB {
+  package func mixed(with other: RGB, by amount: Double) -> RGB {
     RGB { channels[$0].mixed(with: other.channels[$0], by: Signal(amount)) }
   }
 

@@ -34,8 +34,7 @@ extension Keyer {
     let channels = gradient.stops.flatMap { $0.color.channels + [$0.alpha] }
     let colors = try gradientStops.track(for: channels, tolerance: colorTolerance, madeBy: trackMaker)
 
-    let axis = gradient.end - gradient.start
-    let length = Signal.combine(axis.x, axis.y) { Point($0, $1).length }
+    let length = (gradient.end - gradient.start).length
     let tolerance = max(length.peak * Keyer.gradientEndPart, Keyer.leastGradientEndTolerance)
     let start = try trackMaker.track(gradient.start.components, tolerance: tolerance, norm: .euclidean)
     let end = try trackMaker.track(gradient.end.components, tolerance: tolerance, norm: .euclidean)
@@ -43,6 +42,7 @@ extension Keyer {
     let kind: KeyedGradient.Kind =
       switch gradient.kind {
       case .linear: .linear
+      case .angular: .angular
       case .radial: .radial(radius: try trackMaker.track([length], tolerance: tolerance))
       }
     let offsets = gradient.stops.map { $0.offset.rounded(decimals: KeyedGradient.offsetDecimals) }

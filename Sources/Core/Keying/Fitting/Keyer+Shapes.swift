@@ -9,8 +9,6 @@ extension Keyer {
   /// Rounding a path also changes its length, which moves a dash or a trim along it. This is an estimate of how many
   /// times further than any point.
   private static let slidePerPointError: Double = 8
-  /// A blur's σ may stray by this part of the whole tolerance. A blur moves no point, so its error adds to no other.
-  private static let blurPart: Double = 0.5
   /// Any tolerance under a half keeps the index of a choice whole.
   private static let choiceTolerance: Double = 0.01
 
@@ -30,12 +28,9 @@ extension Keyer {
         paint: try keyed(stroke, within: remaining), width: tracks[.lineWidth]?.unless(1),
         cap: shape.style.cap, join: shape.style.join, miterLimit: shape.style.miterLimit,
         trimStart: tracks[.trimStart]?.unless(0), trimEnd: tracks[.trimEnd]?.unless(1),
-        dashes: tracks[.dashes], dashOffset: tracks[.dashOffset]?.unless(0))
+        trimOffset: tracks[.trimOffset]?.unless(0), dashes: tracks[.dashes], dashOffset: tracks[.dashOffset]?.unless(0))
     }
-    if shape.blur.constant != 0 {
-      let blurTolerance = tolerance * Keyer.blurPart / remaining.pixelsPerUnit
-      result.blur = try trackMaker.track([shape.blur], in: .lengths, tolerance: blurTolerance).unless(0)
-    }
+    if shape.blur.constant != 0 { result.blur = try blurTrack(shape.blur, within: remaining).unless(0) }
     return result
   }
 

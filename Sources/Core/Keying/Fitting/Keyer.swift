@@ -26,8 +26,6 @@ struct Keyer {
 
   /// A shared layer is fitted within this part of the tolerance, so that it also serves instances that have less left.
   private static let sharedPart: Double = 0.9
-  /// A clip's path may be rounded by this part of the tolerance. Its error adds to no other, and is not reported.
-  private static let clipPart: Double = 0.3
   /// `visibilityTolerance` may tighten a tolerance by at most this factor.
   private static let mostTightening: Double = 100
   /// Within a half, a morph's index stays whole, and none of its jumps is smoothed over.
@@ -39,6 +37,8 @@ struct Keyer {
   /// In pixels, for the whole picture.
   let tolerance: Double
   var paths: PathTable = .init()
+  private(set) var images: [Bitmap] = []
+  private var imageIndices: [Bitmap: Int] = [:]
   var gradientStops: StopsCache = .init()
   /// The largest sum of errors along any branch so far, in pixels.
   private(set) var worstError: Double = 0
@@ -54,7 +54,7 @@ struct Keyer {
     try node(for: layer, sensitivity: sensitivity, within: RemainingTolerance(pixels: tolerance))
   }
 
-  private mutating func node(
+  mutating func node(
     for layer: LoweredLayer, sensitivity: Sensitivity, within inherited: RemainingTolerance, isShared: Bool = false
   ) throws(Diagnostic) -> KeyedNode {
     var remaining = inherited
@@ -63,12 +63,15 @@ struct Keyer {
 
     let tracks = try tracks(for: sensitivity, of: layer, within: &remaining)
     remaining.magnification *= sensitivity.scaleFactor
-    let effect = layer.effect.map { keyed($0, within: remaining) }
+    let effect = try effect(of: layer, sensitivity: sensitivity, within: remaining)
 
     let content: KeyedNode.Content
     switch layer.content {
     case .shape(let shape):
       content = .shape(try keyed(shape.shape, tracks: tracks, bounds: sensitivity.shapeBounds, within: &remaining))
+      worstError = max(worstError, tolerance - remaining.pixels)
+    case .image(let bitmap, let opacity):
+      content = .image(try keyed(bitmap, opacity: opacity, within: remaining))
       worstError = max(worstError, tolerance - remaining.pixels)
     case .group(let layers):
       var children: [KeyedNode] = []
@@ -168,11 +171,12 @@ struct Keyer {
     return try trackMaker.track([signal], in: .fractions, tolerance: tolerance).unless(1)
   }
 
-  private mutating func keyed(_ effect: Effect, within remaining: RemainingTolerance) -> KeyedEffect {
-    switch effect {
-    case .clip(let clip):
-      let added = paths.add(clip.path, tolerance: remaining.pixels * Keyer.clipPart / remaining.pixelsPerUnit)
-      return .clip(KeyedClip(path: added.index, rule: clip.rule))
-    }
+  private mutating func keyed(
+    _ bitmap: Bitmap, opacity: Signal, within remaining: RemainingTolerance
+  ) throws(Diagnostic) -> KeyedImage {
+    let index = imageIndices[bitmap] ?? images.count
+    if index == images.count { images.append(bitmap) }
+    imageIndices[bitmap] = index
+    return KeyedImage(index: index, opacity: try opacityTrack(opacity, fadeCount: 1, within: remaining))
   }
 }

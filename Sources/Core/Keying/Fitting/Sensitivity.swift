@@ -11,11 +11,11 @@ struct Sensitivity {
   struct Term {
     enum Property {
       case position, rotation, scale, anchor, matrix
-      case size, cornerRadius, weights, lineWidth, trimStart, trimEnd, dashes, dashOffset
+      case size, cornerRadius, weights, lineWidth, trimStart, trimEnd, trimOffset, dashes, dashOffset
 
       var legalValues: ClosedRange<Double> {
         switch self {
-        case .position, .rotation, .scale, .anchor, .matrix, .weights, .dashOffset: .anyNumber
+        case .position, .rotation, .scale, .anchor, .matrix, .weights, .trimOffset, .dashOffset: .anyNumber
         case .size, .cornerRadius, .lineWidth, .dashes: .lengths
         case .trimStart, .trimEnd: .fractions
         }
@@ -58,6 +58,8 @@ struct Sensitivity {
   private(set) var terms: [Term] = []
   /// One for each child of a group.
   private(set) var children: [Sensitivity] = []
+  /// That of the layer's mask, if it has one. It is a list, since a value cannot hold another of its type.
+  private(set) var mask: [Sensitivity] = []
   /// The most that the layer's own placement magnifies its content.
   let scaleFactor: Double
   /// The largest sum of travels along any branch.
@@ -87,12 +89,20 @@ struct Sensitivity {
       include(children)
     case .instance(let shared):
       include(CollectionOfOne(shared.sensitivity))
+    case .image(let bitmap, let opacity):
+      circle = Circle(center: bitmap.storedBounds.center, radius: bitmap.storedSize.length / 2)
+      fadeCount = opacity.isAnimated ? 1 : 0
     case .shape(let lowered):
       include(lowered.shape)
       shapeTerms = lowered.terms(scaleFactor: scaleFactor)
     }
     switch layer.effect {
-    case nil, .clip: break  // A clip is constant, and draws nothing of its own.
+    case nil, .clip, .blur, .blend:
+      break
+    case .mask(let content, _):
+      include(mask: Sensitivity(of: content))
+    case .shadow(let shadow):
+      circle = Circle(center: circle.center, radius: circle.radius + shadow.offset.peak * 2.0.squareRoot())
     }
     place(by: layer.placement, matrixFactor: matrixFactor)
 
@@ -114,6 +124,14 @@ struct Sensitivity {
     let center = bounds.center
     let radius = children.reduce(0) { max($0, ($1.circle.center - center).length + $1.circle.radius) }
     circle = Circle(center: center, radius: radius)
+  }
+
+  /// A mask's edges show only within the content, so the circle stays as it is.
+  private mutating func include(mask content: Sensitivity) {
+    mask = [content]
+    totalTravel = max(totalTravel, content.totalTravel)
+    fadeCount = max(fadeCount, content.fadeCount)
+    magnification = content.isWithinLimits ? max(magnification, content.magnification) : .infinity
   }
 
   private mutating func include(_ shape: Shape) {
@@ -184,7 +202,7 @@ extension Vector {
   fileprivate var peak: Double { max(x.peak, y.peak) }
 
   /// A rectangle that the point never leaves.
-  fileprivate var sweptBounds: Rect {
+  var sweptBounds: Rect {
     let across = x.range
     let down = y.range
     return Rect(min: Point(across.lowerBound, down.lowerBound), max: Point(across.upperBound, down.upperBound))

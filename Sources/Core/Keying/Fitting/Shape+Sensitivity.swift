@@ -10,6 +10,9 @@ extension LoweredShape {
   /// Keeps a dash pattern of no length from dividing by zero.
   private static let shortestDashPattern: Double = 1e-6
 
+  /// A pattern that shrinks to nothing has countless rounds, in which no single dash can be told.
+  private static let mostMovingDashRounds: Double = 1000
+
   /// The shape's properties that move drawn points. `scaleFactor` is the most that its layer magnifies it.
   func terms(scaleFactor: Double) -> [Sensitivity.Term] {
     var terms = outlineTerms(scaleFactor: scaleFactor)
@@ -22,6 +25,7 @@ extension LoweredShape {
       let length = shape.outline.length.peak * scaleFactor
       if shape.trimStart.constant != 0 { terms.append(Term(.trimStart, [shape.trimStart], distancePerUnit: length)) }
       if shape.trimEnd.constant != 1 { terms.append(Term(.trimEnd, [shape.trimEnd], distancePerUnit: length)) }
+      if shape.wraps { terms.append(Term(.trimOffset, [shape.trimOffset], distancePerUnit: length)) }
     }
     addDashTerms(scaleFactor: scaleFactor, to: &terms)
     return terms
@@ -58,14 +62,13 @@ extension LoweredShape {
       return
     }
 
-    let style = shape.style
-    guard !style.dashes.isEmpty else { return }
-    // An error in the pattern adds up with each round of it.
-    let rounds = shape.outline.length.peak / max(style.dashes.reduce(0, +), LoweredShape.shortestDashPattern) + 1
-    terms.append(Term(.dashes, style.dashes.map { Signal($0) }, norm: .sum, distancePerUnit: scaleFactor * rounds))
-    if style.dashOffset != 0 {
-      terms.append(Term(.dashOffset, [Signal(style.dashOffset)], distancePerUnit: scaleFactor))
-    }
+    guard let dashes = shape.dashes else { return }
+    // An error in the pattern adds up with each round of it, also with those that the offset skips.
+    let period = max(dashes.lengths.reduce(0, +).range.lowerBound, LoweredShape.shortestDashPattern)
+    let rounds = (shape.outline.length.peak + dashes.offset.peak) / period + 1
+    let counted = dashes.lengths.contains(where: \.isAnimated) ? min(rounds, LoweredShape.mostMovingDashRounds) : rounds
+    terms.append(Term(.dashes, dashes.lengths, norm: .sum, distancePerUnit: scaleFactor * counted))
+    if dashes.offset.constant != 0 { terms.append(Term(.dashOffset, [dashes.offset], distancePerUnit: scaleFactor)) }
   }
 }
 

@@ -9,12 +9,12 @@ package struct KeyedComposition: Sendable {
   package var nodes: [KeyedNode]
   /// The paths that the nodes refer to by index.
   package var paths: [RoundedPath]
+  /// The distinct images, which the nodes refer to by index.
+  package let images: [Bitmap]
   /// The tolerance that was asked for, in pixels.
   package let tolerance: Double
   /// The furthest that a drawn point strays, in pixels: the largest sum of measured errors from the top to any shape.
   package let error: Double
-  /// What the passes had to give up.
-  package let losses: [Loss]
 }
 
 /// A path whose coordinates lose nothing more when they are printed with `decimals` decimals.

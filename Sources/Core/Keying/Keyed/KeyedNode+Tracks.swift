@@ -8,19 +8,28 @@ package enum KeyedProperty: Sendable {
   case size, cornerRadius, path
   case fill(PaintPart)
   case stroke(PaintPart)
-  case lineWidth, trimStart, trimEnd, dashes, dashOffset, blur
+  case lineWidth, trimStart, trimEnd, trimOffset, dashes, dashOffset, blur
+  case groupBlur, shadowColor, shadowBlur, shadowOffset
 }
 
 extension KeyedNode {
-  /// Every track of this node, but not of its children.
+  /// Every track of this node, but not of its children or its mask.
   package var tracks: [(property: KeyedProperty, track: Track)] {
     var all: [(KeyedProperty, Track?)] = [
       (.position, placement.position), (.rotation, placement.rotation), (.scale, placement.scale),
       (.anchor, placement.anchor), (.opacity, opacity),
     ]
     switch effect {
-    case nil, .clip: break  // A clip is constant.
+    case nil, .clip, .mask, .blend:
+      break
+    case .blur(let deviation, _):
+      all.append((.groupBlur, deviation))
+    case .shadow(let shadow):
+      let paints = [shadow.paint, shadow.darkPaint].compactMap { $0 }
+      all += paints.flatMap(\.tracks).map { (.shadowColor, $1) }
+      all += [(.shadowBlur, shadow.blur), (.shadowOffset, shadow.offset)]
     }
+    if case .image(let image) = content { all.append((.opacity, image.opacity)) }
     all += shape?.tracks ?? []
     return all.compactMap { property, track in track.map { (property, $0) } }
   }
@@ -40,7 +49,7 @@ extension KeyedShape {
     if let stroke {
       all += stroke.paint.tracks.map { part, track in (.stroke(part), track) }
       all += [(.lineWidth, stroke.width), (.trimStart, stroke.trimStart), (.trimEnd, stroke.trimEnd)]
-      all += [(.dashes, stroke.dashes), (.dashOffset, stroke.dashOffset)]
+      all += [(.trimOffset, stroke.trimOffset), (.dashes, stroke.dashes), (.dashOffset, stroke.dashOffset)]
     }
     return all + [(.blur, blur)]
   }

@@ -6,6 +6,7 @@ package final class KeyedNode: Sendable {
   package enum Content: Sendable {
     case group([KeyedNode])
     indirect case shape(KeyedShape)
+    case image(KeyedImage)
   }
 
   package let id: String?
@@ -47,7 +48,17 @@ package final class KeyedNode: Sendable {
     return shape
   }
 
+  /// The picture that masks the node, if one does.
+  package var mask: KeyedNode? {
+    guard case .mask(let mask) = effect else { return nil }
+    return mask.content
+  }
+
   package func replacing(placement: KeyedPlacement, content: Content) -> KeyedNode {
+    replacing(placement: placement, content: content, effect: effect)
+  }
+
+  package func replacing(placement: KeyedPlacement, content: Content, effect: KeyedEffect?) -> KeyedNode {
     KeyedNode(
       id: id, isShared: isShared, placement: placement, opacity: opacity, opacityRole: opacityRole, effect: effect,
       appearance: appearance, reducedMotionPose: reducedMotionPose, content: content)
@@ -76,13 +87,9 @@ package struct KeyedPlacement: Sendable {
   }
 }
 
-/// An `Effect` as keys. Each writer switches over it.
-package enum KeyedEffect: Sendable {
-  case clip(KeyedClip)
-}
-
-package struct KeyedClip: Sendable {
-  /// An index into the composition's paths.
-  package let path: Int
-  package let rule: FillRule
+package struct KeyedImage: Sendable {
+  /// An index into the composition's images.
+  package let index: Int
+  /// What the layers around the image have multiplied down, in a format that does not leave that on them.
+  package let opacity: Track?
 }

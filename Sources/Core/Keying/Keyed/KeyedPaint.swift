@@ -44,6 +44,8 @@ package struct KeyedGradient: Sendable {
     case linear
     /// The radius is the distance from the start to the end, for formats that need it so.
     case radial(radius: Track)
+    /// Only in a format whose plan does not turn it into wedges.
+    case angular
   }
 
   package static let offsetDecimals: Int = 5

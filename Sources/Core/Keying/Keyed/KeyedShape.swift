@@ -54,6 +54,7 @@ package struct KeyedStroke: Sendable {
   /// The start never passes the end.
   package var trimStart: Track?
   package var trimEnd: Track?
+  package var trimOffset: Track?
   /// Dash and gap in turn.
   package var dashes: Track?
   package var dashOffset: Track?

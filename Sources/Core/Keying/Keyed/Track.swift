@@ -47,6 +47,15 @@ package struct Track: Equatable, Sendable {
     box = .holding(Fields(still: still, motion: motion, decimals: decimals, error: error))
   }
 
+  /// A number that never rests: it grows by 1 from each of the rising `times` to the next, and from the last to `end`.
+  package init(driftingFrom first: Double, at times: [Double] = [0], until end: Double) {
+    var keys = Keys(dimension: 1)
+    for (index, time) in (times + [end]).enumerated() {
+      keys.append(Key(time: time, departure: .linear), value: [first + Double(index)])
+    }
+    self.init(still: [first], motion: Motion(keys: keys, timeDecimals: 2))
+  }
+
   /// The value for a still picture: the constant or, if there are keys, the value at the poster.
   package var still: [Double] {
     get { fields.still }
@@ -105,6 +114,19 @@ package struct Track: Equatable, Sendable {
     var mapped = self
     mapped.fields = track
     return mapped
+  }
+
+  /// One component as a track of its own, which is a constant if that component never changes.
+  package func component(_ index: Int) -> Track {
+    var track = Track(still: [still[index]], decimals: decimals)
+    track.pixelsPerUnit = pixelsPerUnit
+    guard let keys else { return track }
+
+    var own = Keys(dimension: 1)
+    for (position, key) in keys.enumerated() { own.append(key, value: [keys.value(ofKey: position, component: index)]) }
+    own.simplify()
+    if own.count > 1 { track.motion = Motion(keys: own, period: period, timeDecimals: timeDecimals) }
+    return track
   }
 
   package var negated: Track { mapNumbers { numbers, index in -numbers[index] } }

@@ -9,6 +9,8 @@ final class LoweredLayer {
   enum Content {
     case group([LoweredLayer])
     indirect case shape(LoweredShape)
+    /// The opacity is what the layers around the image have multiplied down.
+    case image(Bitmap, opacity: Signal)
     case instance(SharedLoweredLayer)
   }
 
@@ -17,8 +19,8 @@ final class LoweredLayer {
   let placement: Placement
   let opacity: Signal
   let opacityRole: OpacityRole
-  /// Never on a shape. Further effects have groups of their own.
-  let effect: Effect?
+  /// Only on a group or an instance. Further effects have groups of their own.
+  let effect: LoweredEffect?
   /// The one appearance that shows this layer, if the other does not.
   let appearance: Appearance?
   /// What replaces the placement for viewers who ask for less motion.
@@ -26,7 +28,7 @@ final class LoweredLayer {
 
   init(
     _ content: Content, id: String? = nil, placement: Placement = .identity, opacity: Signal = 1,
-    opacityRole: OpacityRole = .multiplied, effect: Effect? = nil, appearance: Appearance? = nil,
+    opacityRole: OpacityRole = .multiplied, effect: LoweredEffect? = nil, appearance: Appearance? = nil,
     reducedMotionPose: Transform? = nil
   ) {
     self.content = content
@@ -47,17 +49,24 @@ final class LoweredLayer {
   convenience init(_ children: [LoweredLayer], fadedBy opacity: Signal) {
     self.init(.group(children), opacity: opacity, opacityRole: .composited)
   }
+
+  convenience init(_ children: [LoweredLayer], effect: LoweredEffect) {
+    self.init(.group(children), effect: effect)
+  }
+}
+
+/// An `Effect` whose mask has been lowered too, or a layer's blend mode.
+indirect enum LoweredEffect {
+  case clip(Clip)
+  case mask(LoweredLayer, Mask.Mode)
+  case blur(Signal)
+  case shadow(Shadow)
+  /// A layer that has this effect has no opacity.
+  case blend(Blend)
 }
 
 /// A shape, and what the passes have added to it.
 struct LoweredShape {
-  /// A dash pattern that may move. The model's own dashes are constant.
-  struct Dashes {
-    /// Dash and gap in turn.
-    var lengths: [Signal]
-    var offset: Signal
-  }
-
   var shape: Shape
   /// The outline's length, if a pass has measured it.
   var length: Signal?

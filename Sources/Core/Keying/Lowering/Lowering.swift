@@ -3,16 +3,15 @@ import WhorlGeometry
 import WhorlSignal
 import WhorlSupport
 
-/// Rewrites layers into forms that one format can say. The picture stays exact, unless a pass reports a loss.
+/// Rewrites layers into forms that one format can say. The picture stays the same.
 ///
 /// One walk down the tree cuts motion off at the duration, leaves out what is never seen, places each opacity, and runs
 /// the plan's passes on each shape and each placement.
 struct Lowering {
-  /// What a layer's ancestors hand down to it.
-  private struct Inherited {
-    var opacity: InheritedOpacity = .init()
-    /// The nearest id, which a loss is reported under.
-    var id: String?
+  private enum EffectOutcome {
+    case applies(LoweredEffect)
+    case doesNothing
+    case hidesAll
   }
 
   private struct SharedKey: Hashable {
@@ -26,7 +25,6 @@ struct Lowering {
   private let plan: KeyingPlan
   private let options: KeyingOptions
   private let metadata: Metadata
-  private var lossList: LossList = .init()
   private var pieceCount: Int = 0
   private var loweredShared: [SharedKey: LoweredLayer.Content] = [:]
 
@@ -36,15 +34,15 @@ struct Lowering {
     self.metadata = metadata
   }
 
-  var losses: [Loss] { lossList.losses }
-
   mutating func lower(_ layers: [Layer]) throws(Diagnostic) -> [LoweredLayer] {
-    let lowered = lower(layers, inherited: Inherited(), poses: options.reducedMotionPoses)
+    let lowered = lower(layers, inherited: InheritedOpacity(), poses: options.reducedMotionPoses)
     guard pieceCount <= Lowering.pieceLimit else { throw .tooManyKeys }
     return lowered
   }
 
-  private mutating func lower(_ layers: [Layer], inherited: Inherited, poses: ReducedMotionPoses) -> [LoweredLayer] {
+  private mutating func lower(_ layers: [Layer], inherited: InheritedOpacity, poses: ReducedMotionPoses)
+    -> [LoweredLayer]
+  {
     var lowered: [LoweredLayer] = []
     lowered.reserveCapacity(layers.count)
     for index in layers.indices {
@@ -54,23 +52,36 @@ struct Lowering {
   }
 
   /// Nil for a layer that is never seen.
-  private mutating func lower(_ source: Layer, inherited: Inherited, poses: ReducedMotionPoses) -> LoweredLayer? {
+  private mutating func lower(_ source: Layer, inherited: InheritedOpacity, poses: ReducedMotionPoses) -> LoweredLayer?
+  {
     let opacity = stoppedAtEnd(source.opacity)
     guard opacity.constant != 0 && pieceCount <= Lowering.pieceLimit else { return nil }
 
     var handedDown = inherited
-    handedDown.id = source.id ?? inherited.id
-    let kept = plan.opacity.place(opacity, of: source, inherited: &handedDown.opacity)
-    pieceCount += handedDown.opacity.pending.pieceCount
+    var kept = plan.opacity.place(opacity, of: source, inherited: &handedDown)
+    pieceCount += handedDown.pending.pieceCount
 
     var content = lower(source.content, inherited: handedDown, poses: poses)
     if content.isEmpty && !(plan.keepsEmptyGroups && source.id != nil) { return nil }
 
-    // A layer holds one effect, and a shape none, so an effect may add a group.
-    var effect: Effect?
+    // A layer holds one effect, and only around a group, so an effect may add a group.
+    var effect: LoweredEffect?
     for next in source.effects {
-      if effect != nil || content.isShape { content = .group([LoweredLayer(content, effect: effect)]) }
-      effect = next.mapSignals { stoppedAtEnd($0) }
+      switch lower(next) {
+      case .hidesAll:
+        return nil
+      case .doesNothing:
+        continue
+      case .applies(let lowered):
+        if effect != nil || content.isLeaf { content = .group([LoweredLayer(content, effect: effect)]) }
+        effect = lowered
+      }
+    }
+    // What is blended is the faded picture.
+    if let mode = source.blend, mode != .normal || source.holdsBlendMode {
+      content = .group([LoweredLayer(content, opacity: kept.opacity, opacityRole: kept.role, effect: effect)])
+      kept = (1, .multiplied)
+      effect = .blend(mode)
     }
 
     var placement = source.placement.isAnimated ? source.placement.mapSignals { stoppedAtEnd($0) } : source.placement
@@ -88,7 +99,7 @@ struct Lowering {
   }
 
   private mutating func lower(
-    _ content: Layer.Content, inherited: Inherited, poses: ReducedMotionPoses
+    _ content: Layer.Content, inherited: InheritedOpacity, poses: ReducedMotionPoses
   ) -> LoweredLayer.Content {
     switch content {
     case .group(let children):
@@ -97,19 +108,48 @@ struct Lowering {
       let parts = lower(shape, inherited: inherited)
       if parts.count == 1, case .shape = parts[0].content { return parts[0].content }
       return .group(parts)
+    case .image(let bitmap):
+      return .image(bitmap, opacity: inherited.pending)
     case .instance(let shared):
       return lower(shared, inherited: inherited, poses: poses)
     }
   }
 
+  private mutating func lower(_ effect: Effect) -> EffectOutcome {
+    switch effect {
+    case .clip(let clip):
+      return .applies(.clip(clip))
+
+    case .mask(let mask):
+      guard let content = lower(mask.content, inherited: InheritedOpacity(), poses: .none) else {
+        return mask.mode.isInverted ? .doesNothing : .hidesAll
+      }
+      return .applies(.mask(content, mask.mode))
+
+    case .blur(let deviation):
+      let stopped = stoppedAtEnd(deviation)
+      return stopped.constant == 0 ? .doesNothing : .applies(.blur(stopped))
+
+    case .shadow(var shadow):
+      shadow.paint = asExported(shadow.paint)
+      shadow = shadow.mapSignals { stoppedAtEnd($0) }
+      return shadow.paint.isAlwaysClear ? .doesNothing : .applies(.shadow(shadow))
+    }
+  }
+
+  /// The paint in the appearance that is exported, or in both.
+  private func asExported(_ paint: Paint) -> Paint {
+    options.appearance.map { Paint(paint[$0]) } ?? paint.onAnyPage
+  }
+
   private mutating func lower(
-    _ shared: SharedLayer, inherited: Inherited, poses: ReducedMotionPoses
+    _ shared: SharedLayer, inherited: InheritedOpacity, poses: ReducedMotionPoses
   ) -> LoweredLayer.Content {
     // An opacity that is multiplied into the paints makes this instance unlike the others.
-    guard inherited.opacity.pending.constant == 1 else {
+    guard inherited.pending.constant == 1 else {
       return .group(lower([shared.layer], inherited: inherited, poses: poses))
     }
-    let key = SharedKey(layer: ObjectIdentifier(shared), isPaintOpacityTaken: inherited.opacity.isPaintOpacityTaken)
+    let key = SharedKey(layer: ObjectIdentifier(shared), isPaintOpacityTaken: inherited.isPaintOpacityTaken)
     if let known = loweredShared[key] { return known }
 
     let layer = lower(shared.layer, inherited: inherited, poses: poses.ofChild(0))
@@ -119,24 +159,22 @@ struct Lowering {
   }
 
   /// The layers that draw a shape between them. Usually there is one.
-  private mutating func lower(_ source: Shape, inherited: Inherited) -> [LoweredLayer] {
+  private mutating func lower(_ source: Shape, inherited: InheritedOpacity) -> [LoweredLayer] {
     var shape = source
-    if let appearance = options.appearance {
-      shape = shape.mapPaints { Paint($0[appearance]) }
-    } else if shape.fill?.staysLegible == true || shape.stroke?.staysLegible == true {
-      shape = shape.mapPaints(\.onAnyPage)
+    if options.appearance != nil || shape.fill?.staysLegible == true || shape.stroke?.staysLegible == true {
+      shape = shape.mapPaints(asExported)
     }
     shape = shape.simplified { stoppedAtEnd($0) }
-    if inherited.opacity.pending.constant != 1 {
-      shape = shape.mapPaints { $0.faded(by: inherited.opacity.pending) }
+    if inherited.pending.constant != 1 {
+      shape = shape.mapPaints { $0.faded(by: inherited.pending) }
     }
     shape.dropInvisiblePaints()
-    guard shape.drawsAnything else { return [] }
+    // Each piece of a trim's offset may be cut wherever it passes a whole lap.
+    pieceCount += shape.trimOffset.pieceCount * Int(shape.trimOffset.span)
+    guard shape.drawsAnything && pieceCount <= Lowering.pieceLimit else { return [] }
 
-    var context = ShapePass.Context(layerID: inherited.id, isPaintOpacityTaken: inherited.opacity.isPaintOpacityTaken)
-    let parts = ShapePass.run(plan.shapePasses[...], on: LoweredShape(shape), context: &context)
-    for loss in context.losses { lossList.add(loss) }
-    return parts
+    let context = ShapePass.Context(isPaintOpacityTaken: inherited.isPaintOpacityTaken)
+    return ShapePass.run(plan.shapePasses[...], on: LoweredShape(shape), context: context)
   }
 
   /// The signal up to the composition's end. A jump at the very end of an endless loop is never seen.
@@ -153,8 +191,18 @@ extension LoweredLayer.Content {
     if case .group(let children) = self { children.isEmpty } else { false }
   }
 
-  fileprivate var isShape: Bool {
-    if case .shape = self { true } else { false }
+  fileprivate var isLeaf: Bool {
+    switch self {
+    case .shape, .image: true
+    case .group, .instance: false
+    }
+  }
+}
+
+extension Layer {
+  /// Whether anything inside the layer would blend with what is behind it.
+  fileprivate var holdsBlendMode: Bool {
+    (shape?.blend ?? .normal) != .normal || children.contains { ($0.blend ?? .normal) != .normal || $0.holdsBlendMode }
   }
 }
 

@@ -43,7 +43,7 @@ extension OpacityPlacement {
 
       let product = inherited.pending * opacity
       if product.isAnimated, case .group(let children) = layer.content, children.count > 1,
-        !children.contains(where: \.fades)
+        !children.contains(where: \.needsOwnOpacity)
       {
         inherited = InheritedOpacity(pending: 1, isPaintOpacityTaken: true)
         return (product, .multiplied)
@@ -55,20 +55,25 @@ extension OpacityPlacement {
 }
 
 extension Layer {
-  /// Whether an opacity in this layer changes, other than by switching a layer on and off.
-  fileprivate var fades: Bool {
+  /// Whether an opacity in this layer changes, other than by switching a layer on and off, or the layer holds an image
+  /// or an angular gradient, which cannot inherit one.
+  fileprivate var needsOwnOpacity: Bool {
     if opacity.isAnimated && !opacity.isSwitch { return true }
-    guard let shape else { return children.contains(where: \.fades) }
-    return shape.fill?.fades == true || shape.stroke?.fades == true
+    return switch content {
+    case .shape(let shape): shape.fill?.needsOwnOpacity == true || shape.stroke?.needsOwnOpacity == true
+    case .image: true
+    case .group, .instance: children.contains(where: \.needsOwnOpacity)
+    }
   }
 
   /// Whether paints in this layer can overlap, so that compositing it differs from fading each of them.
   fileprivate var hasSeveralPaints: Bool {
+    if effects.contains(where: { if case .shadow = $0 { true } else { false } }) { return true }
     if let shape { return shape.fill != nil && shape.stroke != nil }
     return children.count > 1 || children.contains(where: \.hasSeveralPaints)
   }
 }
 
 extension Paint {
-  fileprivate var fades: Bool { light.alpha.isAnimated || self[.dark].alpha.isAnimated }
+  fileprivate var needsOwnOpacity: Bool { light.alpha.isAnimated || self[.dark].alpha.isAnimated || isAngular }
 }

@@ -17,6 +17,15 @@ extension Outline {
     }
   }
 
+  /// Whether it is a single closed contour.
+  var isOneLoop: Bool {
+    switch self {
+    case .ellipse, .rect: true
+    case .path, .morph: path(at: 0).contours.map(\.isClosed) == [true]
+    case .choice: false
+    }
+  }
+
   /// The length of all its contours together.
   var length: Signal {
     switch self {

@@ -43,13 +43,14 @@ package struct ReducedMotionPoses: Sendable {
 extension Layer {
   /// Whether the two layers are alike, leaving aside their placements and their children.
   fileprivate func looksLike(_ other: Layer) -> Bool {
-    guard opacityRole == other.opacityRole, opacity.runsLike(other.opacity),
+    guard opacityRole == other.opacityRole, blend == other.blend, opacity.runsLike(other.opacity),
       effects.elementsEqual(other.effects, by: { $0.runsLike($1) })
     else { return false }
 
     switch (content, other.content) {
     case (.shape(let own), .shape(let theirs)): return own.runsLike(theirs)
-    case (.shape, _), (_, .shape): return false
+    case (.image(let own), .image(let theirs)): return own == theirs
+    case (.shape, _), (_, .shape), (.image, _), (_, .image): return false
     default: return true
     }
   }

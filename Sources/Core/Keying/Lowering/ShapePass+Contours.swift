@@ -3,6 +3,24 @@ import WhorlGeometry
 import WhorlSignal
 
 extension ShapePass {
+  /// Draws a trim with an offset as two: the part before the outline's end, and the part that has come round again.
+  /// A solid stroke of one closed contour stays whole, since every format can carry that across its seam.
+  package static let splitWrappedTrims: ShapePass = .init { lowered, _ in
+    let shape = lowered.shape
+    guard shape.wraps && (shape.dashes != nil || !shape.outline.isOneLoop) else { return nil }
+
+    let start = shape.wrappedTrimStart
+    let end = start + shape.trimEnd - shape.trimStart
+    let spans = [(start, end.clamped(to: 0, 1)), (0, end.scaled(by: 1, plus: -1).clamped(to: 0, 1))]
+    return spans.filter { ($1 - $0).constant != 0 }.map { start, end in
+      var part = shape
+      part.trimStart = start
+      part.trimEnd = end
+      part.trimOffset = 0
+      return LoweredLayer(part)
+    }
+  }
+
   /// Makes a shape of each contour of a trimmed stroke, with its part of the trim. Whorl's trim runs through the contours
   /// one after another, and most formats would trim them all at once.
   package static let splitTrimmedContours: ShapePass = .init { lowered, _ in
@@ -30,6 +48,12 @@ extension Shape {
   private static let mostLengthsSummed: Int = 8
   /// The tables of sums together stray by this part of the whole length: 0.001 px along 1,000 px.
   private static let tablePrecision: Double = 1e-6
+
+  /// Whether the trim has an offset.
+  var wraps: Bool { isTrimmed && trimOffset.constant != 0 }
+
+  /// Where the stroke starts, from 0 to 1, with the trim's offset.
+  var wrappedTrimStart: Signal { (trimStart + trimOffset).fractionalPart }
 
   fileprivate func trimmedParts(along contours: [Outline]) -> [LoweredLayer] {
     let lengths = contours.map { $0.length.clamped(to: Shape.dotLength) }

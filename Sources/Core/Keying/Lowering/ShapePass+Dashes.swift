@@ -12,24 +12,42 @@ extension ShapePass {
     return [TrimDash(of: lowered.shape, length: lowered.length ?? lowered.shape.outline.length).layer]
   }
 
-  /// Takes the dashes off a trimmed stroke, since its trim will need them. `format` is the name to report the loss with.
-  package static func dropDashesUnderTrims(format: String) -> ShapePass {
-    ShapePass { lowered, context in
-      guard lowered.shape.isTrimmed && !lowered.shape.style.dashes.isEmpty else { return nil }
-      let subject = context.layerID?.quoted ?? "a shape"
-      let message = "\(subject) is both dashed and trimmed, which \(format) cannot say: it is drawn solid"
-      context.losses.append(Loss(.dashesUnderTrim, layerID: context.layerID, message: message))
+  /// Draws a trimmed and dashed stroke of one contour whole, under a mask that is trimmed, since a trim will need the
+  /// dashes. The mask is a little wider, so that it leaves the stroke's edges alone. So a cap at either end of the trim
+  /// can be off by a part of the line's width.
+  package static let maskDashesUnderTrims: ShapePass = .init { lowered, _ in
+    guard lowered.shape.isTrimmed, let dashes = lowered.shape.dashes else { return nil }
+    let length = lowered.length ?? lowered.shape.outline.length
 
-      var shape = lowered.shape
-      shape.style.dashes = []
-      return [LoweredLayer(shape)]
+    let layer = lowered.shape.drawnAsOnePicture { shape in
+      var window = shape
+      window.dashes = nil
+      window.stroke = Paint(.white)
+      window.lineWidth = shape.lineWidth.scaled(by: shape.style.cap == .butt ? maskWidths.butt : maskWidths.capped)
+
+      var whole = shape
+      whole.trimStart = 0
+      whole.trimEnd = 1
+      whole.dashes?.offset = dashes.offset - shape.trimStart * length
+      let mask = LoweredLayer(.shape(LoweredShape(window, length: length)))
+      return LoweredLayer([LoweredLayer(whole)], effect: .mask(mask, Mask.Mode(.luminance)))
     }
+    return [layer]
   }
-}
 
-extension Loss.Kind {
-  package static let dashesUnderTrim: Loss.Kind = .init(
-    "Dashes on a trimmed stroke", .dropped, hint: "remove the dashes or the trim")
+  /// Adds whole rounds of a constant pattern to an offset that falls below 0, which WebKit is reported to mishandle.
+  package static let liftDashOffsets: ShapePass = .init { lowered, _ in
+    guard let dashes = lowered.shape.dashes, case let lowest = dashes.offset.range.lowerBound, lowest < 0,
+      let period = dashes.lengths.reduce(0, +).constant, period > Vector.leastSize
+    else { return nil }
+
+    var lifted = lowered
+    lifted.shape.dashes?.offset = dashes.offset.scaled(by: 1, plus: (-lowest / period).rounded(.up) * period)
+    return [LoweredLayer(.shape(lifted))]
+  }
+
+  /// In line widths. A mask with caps reaches further along the line as it widens, and one without does not.
+  private static let maskWidths: (butt: Double, capped: Double) = (butt: 2, capped: 1.3)
 }
 
 /// Works out the dash that draws one trim.
@@ -61,6 +79,7 @@ private struct TrimDash {
     var untrimmed = LoweredShape(shape)
     untrimmed.shape.trimStart = 0
     untrimmed.shape.trimEnd = 1
+    untrimmed.shape.trimOffset = 0
 
     // A dot's dash would be lost in rounding, so the dot is switched on whole.
     let hasCaps = shape.style.cap != .butt
@@ -70,16 +89,20 @@ private struct TrimDash {
 
     untrimmed.trimDashes = pattern
     // A dash of no length in the middle of a contour would still show its caps.
-    let needsSwitch = hasCaps && shape.trimStart.constant != 0
+    let needsSwitch = hasCaps && (shape.trimStart.constant != 0 || shape.wraps)
     return switched(untrimmed, by: needsSwitch ? dash.rises(above: TrimDash.roundingError) : 1)
   }
 
-  private var pattern: LoweredShape.Dashes {
+  private var pattern: Dashes {
     // The gap outlasts the contour, or Chromium would draw the next dash's cap at its end.
     let gap = Signal((length.peak * TrimDash.gapMargin + 1).rounded(.up))
 
-    var pattern: LoweredShape.Dashes
-    if shape.trimStart.constant != 0 {
+    var pattern: Dashes
+    if shape.wraps {
+      // The pattern is as long as the closed contour, so what leaves at its end comes in at its start.
+      pattern = .init(
+        lengths: [dash, (length - dash).clamped(to: 0)], offset: shape.wrappedTrimStart.complement * length)
+    } else if shape.trimStart.constant != 0 {
       // The pattern keeps one total length, so that the offset alone places the dash's start.
       let total = gap.scaled(by: 2)
       pattern = .init(lengths: [dash, total - dash], offset: total - shape.trimStart * length)

@@ -4,7 +4,7 @@ import WhorlSignal
 import WhorlSupport
 
 extension KeyframesReader {
-  private typealias Node = KeyframeObject<NodeKey>
+  typealias Node = KeyframeObject<NodeKey>
 
   func layer(_ json: JSON) -> Layer? {
     guard let node = values.object(json, with: NodeKey.self),
@@ -16,11 +16,17 @@ extension KeyframesReader {
     layer.isAlternative = layer.id == nil && layer.opacity.isSwitch
     let groupOpacity = optional(.groupOpacity, of: node, using: .groupOpacity, fraction)
 
-    if type == .group {
+    switch type {
+    case .group:
       refuse(NodeKey.refusedOnGroups, in: node, of: type, hint: "put it on each shape")
       layer.effects = effects(of: node)
+      layer.blend = later(.groupBlend, of: node, using: .groupBlend, values.word)
       layer.content = .group(values.required(.nodes, of: node) { values.list($0, self.layer) } ?? [])
-    } else {
+    case .image:
+      use(.image, at: json.place)
+      refuse(NodeKey.refusedOnImages, in: node, of: type, hint: "put it on a shape or a group")
+      layer.content = values.required(.image, of: node, imageContent) ?? .group([])
+    case .ellipse, .rect, .path:
       layer.content = shapeContent(of: node, type: type)
     }
     return groupOpacity.map(layer.fadedAsOnePicture) ?? layer
@@ -47,11 +53,13 @@ extension KeyframesReader {
     values.numbers(json, count: 6).map { Transform($0[0], $0[1], $0[2], $0[3], $0[4], $0[5]) }
   }
 
-  private func effects(of node: Node) -> [Effect] {
-    guard let index = optional(.clip, of: node, using: .clip, pathIndex) else { return [] }
-    countPoints(ofPaths: [index], at: nil)
-    let rule = values.optional(.clipRule, of: node, values.word) ?? FillRule.nonzero
-    return [.clip(Clip(path: paths[index] ?? Path(), rule: rule))]
+  private func imageContent(_ json: JSON) -> Layer.Content? {
+    guard let index = values.wholeNumber(json, in: ValueReader.notNegative) else { return nil }
+    guard index < images.count else {
+      values.report("there is no image \(index)", at: json.place, hint: "'images' has \(images.count), counted from 0")
+      return nil
+    }
+    return images[index].map { $0.orientation == nil ? .image($0) : .group([Layer(image: $0)]) }
   }
 
   private func shapeContent(of node: Node, type: NodeType) -> Layer.Content {
@@ -79,6 +87,7 @@ extension KeyframesReader {
 
   private func shapeWithoutOutline(_ node: Node) -> Shape {
     let miterLimits = 1...ValueReader.anyNumber.upperBound
+    let laps = -Shape.mostTrimLaps...Shape.mostTrimLaps
 
     var shape = Shape(.path(Path()))
     shape.fill = values.optional(.fill, of: node, paint)
@@ -91,26 +100,32 @@ extension KeyframesReader {
       values.optional(.miterLimit, of: node) { values.number($0, in: miterLimits) } ?? KeyframeFormat.defaultMiterLimit
     shape.trimStart = values.optional(.trimStart, of: node, fraction) ?? 0
     shape.trimEnd = values.optional(.trimEnd, of: node, fraction) ?? 1
-    shape.style.dashes = optional(.dash, of: node, using: .dash, dashes) ?? []
-    shape.style.dashOffset = values.optional(.dashOffset, of: node) { values.number($0) } ?? 0
+    shape.trimOffset = later(.trimOffset, of: node, using: .trimOffset) { scalar($0, in: laps) } ?? 0
+    shape.dashes = dashes(of: node)
     shape.blur = optional(.blur, of: node, using: .blur, length) ?? 0
     shape.blend = optional(.blend, of: node, using: .blend, values.word) ?? .normal
+    if shape.blend.needsBlendModes { use(.blendModes, at: node[.blend]?.place) }
     return shape
   }
 
-  /// As in SVG, lengths that are all 0 mean a solid line, and an odd number of them is repeated.
-  private func dashes(_ json: JSON) -> [Double]? {
-    guard let lengths = values.numbers(json, in: ValueReader.notNegative), lengths.contains(where: { $0 > 0 }) else {
-      return nil
+  private func dashes(of node: Node) -> Dashes? {
+    for key in [NodeKey.dash, .dashOffset] where node[key]?.members != nil {
+      use(.animatedDash, at: node[key]?.place)
     }
-    return lengths.count.isMultiple(of: 2) ? lengths : lengths + lengths
+    let lengths = optional(.dash, of: node, using: .dash) { json in
+      let written = track(json) { value, earlier in
+        values.numbers(value, count: earlier?.dimension, in: ValueReader.notNegative).flatMap { $0.isEmpty ? nil : $0 }
+      }
+      return written.map { signals(of: $0, at: json.place) }
+    }
+    return Dashes(repeating: lengths ?? [], offset: values.optional(.dashOffset, of: node) { scalar($0) } ?? 0)
   }
 
   private func fraction(_ json: JSON) -> Signal? { scalar(json, in: 0...1) }
-  private func length(_ json: JSON) -> Signal? { scalar(json, in: ValueReader.notNegative) }
+  func length(_ json: JSON) -> Signal? { scalar(json, in: ValueReader.notNegative) }
 
   /// Reads a member that belongs to a feature, which `requires` must announce.
-  private func optional<Value>(
+  func optional<Value>(
     _ key: NodeKey, of node: Node, using feature: KeyframeFeature, _ read: (JSON) -> Value?
   ) -> Value? {
     values.optional(key, of: node) { json in
@@ -133,12 +148,14 @@ extension Layer {
   fileprivate func fadedAsOnePicture(by groupOpacity: Signal) -> Layer {
     var faded = opacity.constant == 1 ? self : Layer(content: content)
     faded.effects = effects
+    faded.blend = blend
     faded.opacity = groupOpacity
     faded.opacityRole = .composited
     guard opacity.constant != 1 else { return faded }
 
     var outer = self
     outer.effects = []
+    outer.blend = nil
     outer.content = .group([faded])
     return outer
   }

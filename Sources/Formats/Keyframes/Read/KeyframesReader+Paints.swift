@@ -9,6 +9,10 @@ extension KeyframesReader {
   /// A colour's four channels, or a gradient.
   func paint(_ json: JSON) -> Paint? {
     guard json[GradientKey.type.rawValue] == nil else { return gradient(json).map { Paint(Brush(.gradient($0))) } }
+    return color(json)
+  }
+
+  func color(_ json: JSON) -> Paint? {
     guard let channels = components(json, count: 4, in: 0...1) else { return nil }
     return Paint(Brush(.solid(RGB { channels[$0] }), alpha: channels[3]))
   }
@@ -19,6 +23,7 @@ extension KeyframesReader {
       let type: GradientType = values.optional(.type, of: gradient, values.word)
     else { return nil }
 
+    if type == .angular { use(.angularGradient, at: json.place) }
     let start = values.required(.start, of: gradient) { vector($0) } ?? .zero
     let end = values.required(.end, of: gradient) { vector($0) } ?? .zero
     guard let written = values.required(.stops, of: gradient, { track($0, value: stopNumbers) }) else { return nil }
@@ -28,7 +33,13 @@ extension KeyframesReader {
       let red = index * KeyframesReader.numbersPerStop + 1
       return Gradient.Stop(offset: offset, color: RGB { signals[red + $0] }, alpha: signals[red + 3])
     }
-    return Gradient(type == .radial ? .radial : .linear, start: start, end: end, stops: stops)
+    let kind: Gradient.Kind =
+      switch type {
+      case .linear: .linear
+      case .radial: .radial
+      case .angular: .angular
+      }
+    return Gradient(kind, start: start, end: end, stops: stops)
   }
 
   /// The numbers of all the stops in one list.

@@ -4,7 +4,7 @@ import WhorlSupport
 
 /// One walk over a keyframe file, which checks it and makes a composition of it.
 ///
-/// This file reads the root, and those beside it read nodes, properties and outlines.
+/// This file reads the root, and those beside it read nodes, effects, properties and outlines.
 final class KeyframesReader {
   enum Purpose: Equatable {
     case read
@@ -18,6 +18,8 @@ final class KeyframesReader {
   let values: ValueReader
   /// The file's paths. One that has a problem is nil.
   private(set) var paths: [Path?] = []
+  /// The file's images. One that has a problem is nil.
+  private(set) var images: [Bitmap?] = []
   var ids: Set<String> = []
   var pointCount: Int = 0
   var signalMaker: SignalMaker = .init(duration: 0)
@@ -41,6 +43,7 @@ final class KeyframesReader {
     let metadata = metadata(root)
     signalMaker = SignalMaker(duration: metadata.duration)
     paths = values.optional(.paths, of: root) { values.list($0) { .some(path($0)) } } ?? []
+    images = later(.images, of: root, using: .image) { values.list($0) { .some(image($0)) } } ?? []
     let layers = values.required(.nodes, of: root) { values.list($0, layer) } ?? []
 
     var composition = Composition(metadata: metadata, layers: layers)
@@ -54,6 +57,28 @@ final class KeyframesReader {
   func use(_ feature: KeyframeFeature, at place: SourceLocation?) {
     guard announcedFeatures.insert(feature).inserted else { return }
     values.report("the feature '\(feature)' is not in 'requires'", at: place, hint: "add \"\(feature)\" to that list")
+  }
+
+  /// Reads a member that belongs to a feature which the first files of the format could not have. Such a file may use
+  /// the key for something of its own, so without the feature in `requires` the key is ignored, as any unknown one is.
+  func later<Key, Value>(
+    _ key: Key, of object: KeyframeObject<Key>, using feature: KeyframeFeature, _ read: (JSON) -> Value?
+  ) -> Value? {
+    values.optional(key, of: object) { json in
+      if announcedFeatures.contains(feature) { return read(json) }
+      values.noteIgnored(at: json.place, hint: "to use it, add \"\(feature)\" to 'requires'")
+      return nil
+    }
+  }
+
+  private func image(_ json: JSON) -> Bitmap? {
+    guard let address = values.text(json) else { return nil }
+    do {
+      return try Bitmap(dataURL: address)
+    } catch {
+      values.report(error.message, at: json.place, hint: error.hint ?? "")
+      return nil
+    }
   }
 
   private func isReadable(_ root: KeyframeObject<RootKey>) -> Bool {
@@ -127,7 +152,7 @@ final class KeyframesReader {
 
   private func contour(_ json: JSON) -> Contour? {
     guard let contour = values.object(json, with: ContourKey.self) else { return nil }
-    let isClosed = values.required(.closed, of: contour) { $0.bool ?? values.expected("true or false", $0) } ?? false
+    let isClosed = values.required(.closed, of: contour, values.flag) ?? false
     return values.required(.points, of: contour, points).map { Contour(points: $0, isClosed: isClosed) }
   }
 

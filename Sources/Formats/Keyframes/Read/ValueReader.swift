@@ -41,6 +41,12 @@ final class ValueReader {
     problems.append(.error(withPath(message), at: place, hint: hint))
   }
 
+  /// Says that the value which is being read does nothing.
+  func noteIgnored(at place: SourceLocation?, hint: String) {
+    guard findsMisspellings && misspellings.count < ValueReader.problemLimit else { return }
+    misspellings.append(.note(withPath("readers ignore this key"), at: place, hint: hint))
+  }
+
   /// Reports a value of the wrong type, and returns nil.
   func expected<Value>(_ wanted: String, _ json: JSON) -> Value? {
     report("expected \(wanted), not \(json.summary)", at: json.place, hint: "'whorl schema keyframes' shows the format")
@@ -111,6 +117,8 @@ final class ValueReader {
     }
     return values.count == items.count ? values : nil
   }
+
+  func flag(_ json: JSON) -> Bool? { json.bool ?? expected("true or false", json) }
 
   // MARK: Text
 

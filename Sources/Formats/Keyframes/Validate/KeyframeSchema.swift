@@ -36,6 +36,7 @@ private enum KeyframeSchema {
       "pointProperty": property(.definition("point")),
       "extentProperty": property(.definition("extent")),
       "colorProperty": property(.definition("color")),
+      "dashProperty": property(.array(of: .definition("positive"))),
       "stopsProperty": property(.definition("stops")),
       "paint": .anyOf(.definition("colorProperty"), .definition("gradient")),
     ]
@@ -48,6 +49,8 @@ private enum KeyframeSchema {
       "key": .openObject(KeyframeKey.allCases, required: [.time, .value], schema),
       "track": .openObject(TrackKey.allCases, required: [.keys], schema),
       "gradient": .openObject(GradientKey.allCases, required: GradientKey.allCases, schema),
+      "shadow": .openObject(ShadowKey.allCases, required: [.color], schema),
+      "mask": .openObject(MaskKey.allCases, required: [.nodes], schema),
     ]
   }
 
@@ -60,12 +63,15 @@ private enum KeyframeSchema {
       ] as [JSONSchema]
     let groupProperties = JSONSchema.properties(NodeKey.ofGroups, schema) + .refusing(NodeKey.refusedOnGroups)
     let shapeProperties = JSONSchema.properties(NodeKey.ofShapes, schema) + .refusing(NodeKey.refusedOnShapes)
-    let branches: JSONSchema = [
-      "if": ["properties": isType(.group)], "then": .definition("group"), "else": .definition("shape"),
+    let imageProperties = JSONSchema.properties([NodeKey.image], schema) + .refusing(NodeKey.refusedOnImages)
+    let leaves: JSONSchema = [
+      "if": ["properties": isType(.image)], "then": .definition("image"), "else": .definition("shape"),
     ]
+    let branches: JSONSchema = ["if": ["properties": isType(.group)], "then": .definition("group"), "else": leaves]
     return [
       "node": .openObject(NodeKey.ofEveryNode, required: [.type], schema) + branches,
       "group": ["type": "object", "required": .names([NodeKey.nodes]), "properties": groupProperties],
+      "image": ["required": .names([NodeKey.image]), "properties": imageProperties],
       "shape": ["properties": shapeProperties, "oneOf": JSONSchema(list: shapeTypes)],
     ]
   }
@@ -92,6 +98,7 @@ private enum KeyframeSchema {
     case .requires: .array(of: .word(KeyframeFeature.self))
     case .markers: .array(of: .definition("marker"))
     case .paths: .array(of: .array(of: .definition("contour")))
+    case .images: .array(of: .string)
     case .nodes: .array(of: .definition("node"))
     }
   }
@@ -101,22 +108,39 @@ private enum KeyframeSchema {
     case .id: .string
     case .type: .word(NodeType.self)
     case .position, .scale, .anchor: .definition("pointProperty")
-    case .rotation: .definition("numberProperty")
+    case .rotation, .trimOffset, .dashOffset: .definition("numberProperty")
     case .matrix: .array(of: .number, count: 6)
     case .opacity, .groupOpacity, .trimStart, .trimEnd: .definition("unitProperty")
     case .nodes: .array(of: .definition("node"))
-    case .clip: .definition("index")
+    case .clip, .image: .definition("index")
     case .clipRule, .fillRule: .definition("rule")
     case .size: .definition("extentProperty")
-    case .cornerRadius, .lineWidth, .blur: .definition("positiveProperty")
+    case .cornerRadius, .lineWidth, .blur, .groupBlur: .definition("positiveProperty")
     case .path: .definition("indexProperty")
     case .fill, .stroke: .definition("paint")
     case .lineCap: .word(LineCap.self)
     case .lineJoin: .word(LineJoin.self)
     case .miterLimit: .number + ["minimum": 1]
-    case .dash: .array(of: .definition("positive"))
-    case .dashOffset: .number
-    case .blend: .word(Blend.self)
+    case .dash: .definition("dashProperty")
+    case .blend, .groupBlend: .word(Blend.self)
+    case .shadow: .definition("shadow")
+    case .mask: .definition("mask")
+    }
+  }
+
+  private static func schema(_ key: ShadowKey) -> JSONSchema {
+    switch key {
+    case .color: .definition("colorProperty")
+    case .blur: .definition("positiveProperty")
+    case .offset: .definition("pointProperty")
+    }
+  }
+
+  private static func schema(_ key: MaskKey) -> JSONSchema {
+    switch key {
+    case .nodes: .array(of: .definition("node"))
+    case .channel: .word(Mask.Channel.self)
+    case .inverted: .boolean
     }
   }
 

@@ -31,6 +31,11 @@ struct KeyframesPrinter {
     json.array(RootKey.paths.key) { json in
       for path in file.paths { add(path, to: &json) }
     }
+    if !file.images.isEmpty {
+      json.array(RootKey.images.key) { json in
+        for image in file.images { json.string(image.dataURL) }
+      }
+    }
     json.array(RootKey.nodes.key) { add(file.nodes, to: &$0) }
   }
 
@@ -91,7 +96,7 @@ struct KeyframesPrinter {
 
   private func addMembers(of node: KeyedNode, to json: inout JSONWriter) {
     if let id = node.id { json.member(NodeKey.id.key, id) }
-    addTypeAndOutline(node.shape?.outline, to: &json)
+    addType(of: node.content, to: &json)
 
     add(.position, node.placement.position, to: &json)
     add(.rotation, node.placement.rotation, to: &json)
@@ -100,24 +105,53 @@ struct KeyframesPrinter {
     add(.matrix, node.placement.matrix, to: &json)
     add(node.opacityRole == .composited ? .groupOpacity : .opacity, node.opacity, to: &json)
 
-    switch node.effect {
-    case nil:
-      break
-    case .clip(let clip):
-      json.member(NodeKey.clip.key, Double(clip.path))
-      if clip.rule != .nonzero { json.member(NodeKey.clipRule.key, clip.rule.rawValue) }
-    }
+    if let effect = node.effect { add(effect, to: &json) }
 
     switch node.content {
     case .group(let children): json.array(NodeKey.nodes.key) { add(children, to: &$0) }
     case .shape(let shape): addPaints(of: shape, to: &json)
+    case .image(let image): json.member(NodeKey.image.key, Double(image.index))
     }
   }
 
-  private func addTypeAndOutline(_ outline: KeyedShape.Outline?, to json: inout JSONWriter) {
+  private func add(_ effect: KeyedEffect, to json: inout JSONWriter) {
+    switch effect {
+    case .clip(let clip):
+      json.member(NodeKey.clip.key, Double(clip.path))
+      if clip.rule != .nonzero { json.member(NodeKey.clipRule.key, clip.rule.rawValue) }
+    case .mask(let mask):
+      json.object(NodeKey.mask.key) { json in
+        if mask.mode.channel != .alpha { json.member(MaskKey.channel.key, mask.mode.channel.rawValue) }
+        if mask.mode.isInverted {
+          json.key(MaskKey.inverted.key)
+          json.bool(true)
+        }
+        json.array(MaskKey.nodes.key) { add([mask.content], to: &$0) }
+      }
+    case .blur(let deviation, _):
+      add(.groupBlur, deviation, to: &json)
+    case .shadow(let shadow):
+      json.object(NodeKey.shadow.key) { json in
+        for (key, track) in [(ShadowKey.color, shadow.paint.colors), (.blur, shadow.blur), (.offset, shadow.offset)] {
+          json.key(key.key)
+          add(track, to: &json)
+        }
+      }
+    case .blend(let mode):
+      json.member(NodeKey.groupBlend.key, mode.rawValue)
+    }
+  }
+
+  private func addType(of content: KeyedNode.Content, to json: inout JSONWriter) {
+    switch content {
+    case .group: json.member(NodeKey.type.key, NodeType.group.rawValue)
+    case .image: json.member(NodeKey.type.key, NodeType.image.rawValue)
+    case .shape(let shape): addTypeAndOutline(shape.outline, to: &json)
+    }
+  }
+
+  private func addTypeAndOutline(_ outline: KeyedShape.Outline, to json: inout JSONWriter) {
     switch outline {
-    case nil:
-      json.member(NodeKey.type.key, NodeType.group.rawValue)
     case .ellipse(let size):
       json.member(NodeKey.type.key, NodeType.ellipse.rawValue)
       add(.size, size, to: &json)
@@ -153,6 +187,7 @@ struct KeyframesPrinter {
 
     add(.trimStart, stroke.trimStart, to: &json)
     add(.trimEnd, stroke.trimEnd, to: &json)
+    add(.trimOffset, stroke.trimOffset, to: &json)
     if stroke.dashes != nil {
       add(.dash, stroke.dashes, to: &json)
       add(.dashOffset, stroke.dashOffset, to: &json)
@@ -165,7 +200,7 @@ struct KeyframesPrinter {
       add(key, color, to: &json)
     case .gradient(let gradient):
       json.object(key.key) { json in
-        json.member(GradientKey.type.key, (gradient.isRadial ? GradientType.radial : .linear).rawValue)
+        json.member(GradientKey.type.key, gradient.type.rawValue)
         json.key(GradientKey.start.key)
         add(gradient.start, to: &json)
         json.key(GradientKey.end.key)

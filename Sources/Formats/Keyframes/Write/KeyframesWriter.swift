@@ -7,7 +7,7 @@ package enum KeyframesWriter {
   package static func write(_ composition: Composition, settings: ExportSettings) throws(Diagnostic) -> WrittenFile {
     let keyed = try keyed(composition, settings: settings)
     let bytes = JSONWriter.file(pretty: settings.isPretty) { KeyframesPrinter(file: keyed).addRoot(to: &$0) }
-    return WrittenFile(bytes: bytes, losses: keyed.losses)
+    return WrittenFile(bytes: bytes)
   }
 
   /// The keys that the file would hold.
@@ -45,9 +45,14 @@ extension KeyedProperty {
     case .lineWidth: NodeKey.lineWidth.rawValue
     case .trimStart: NodeKey.trimStart.rawValue
     case .trimEnd: NodeKey.trimEnd.rawValue
+    case .trimOffset: NodeKey.trimOffset.rawValue
     case .dashes: NodeKey.dash.rawValue
     case .dashOffset: NodeKey.dashOffset.rawValue
     case .blur: NodeKey.blur.rawValue
+    case .groupBlur: NodeKey.groupBlur.rawValue
+    case .shadowColor: NodeKey.shadow.rawValue + "." + ShadowKey.color.rawValue
+    case .shadowBlur: NodeKey.shadow.rawValue + "." + ShadowKey.blur.rawValue
+    case .shadowOffset: NodeKey.shadow.rawValue + "." + ShadowKey.offset.rawValue
     }
   }
 }

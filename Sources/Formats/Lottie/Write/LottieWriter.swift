@@ -9,12 +9,14 @@ import WhorlSupport
 package enum LottieWriter {
   /// What Lottie cannot hold, and what some player draws differently.
   package static let lossKinds: [Loss.Kind] =
-    LossRule.nodeRules.map(\.kind) + LossRule.shapeRules.map(\.kind) + [.loopCount, .nudgedEasing]
+    LossRule.nodeRules.map(\.kind) + LossRule.imageRules.map(\.kind) + LossRule.blendRules.map(\.kind)
+    + LossRule.shapeRules.map(\.kind) + [.loopCount, .nudgedEasing]
 
   private static let plan: KeyingPlan = .init(
     opacity: .onPaints,
     shapePasses: [
-      .hideFlatEllipses, .choicesToSwitchedPaints, .splitTrimmedPaints, .trimmedRectsToPaths, .splitTrimmedContours,
+      .hideFlatEllipses, .choicesToSwitchedPaints, .angularGradientsToWedges, .splitTrimmedPaints,
+      .trimmedRectsToPaths, .splitWrappedTrims, .splitTrimmedContours, .liftDashOffsets,
     ],
     placementPasses: [.foldIdleAnchors, .splitIndependentMotions, .simplifyUprightMatrices, .decomposeMatrices],
     encoding: TrackEncoding(timeUnit: .seconds(FrameClock.frameLength), colors: .bytes, hasPeriods: false))
@@ -26,7 +28,7 @@ package enum LottieWriter {
     let printer = LottiePrinter(file: keyed, isPretty: settings.isPretty)
     let bytes = JSONWriter.file(pretty: settings.isPretty) { printer.addRoot(to: &$0) }
 
-    var losses = keyed.losses + LossFinder.losses(in: keyed)
+    var losses = LossFinder.losses(in: keyed)
     if let loss = printer.easings.loss { losses.append(loss) }
     return WrittenFile(bytes: bytes, losses: losses)
   }

@@ -74,9 +74,7 @@ extension ArtworkImporter {
     try ImportLimits.requireBounded(period + abs(offset), at: context.tag)
     guard period > 0 else { return }
 
-    shape.style.dashes = isEven ? dashes : dashes + dashes
-    // WebKit is reported to mishandle a negative offset.
-    shape.style.dashOffset = offset < 0 ? offset.truncatingRemainder(dividingBy: period) + period : offset
+    shape.dashes = DashPattern(lengths: isEven ? dashes : dashes + dashes, offset: offset)
   }
 
   // MARK: Paints

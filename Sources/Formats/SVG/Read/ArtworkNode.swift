@@ -37,6 +37,7 @@ package struct ArtworkShape: Sendable {
   package var stroke: ArtworkPaint?
   package var lineWidth: Double = 0.0
   package var style: StrokeStyle = .init()
+  package var dashes: DashPattern?
 }
 
 /// What a fill or a stroke is painted with. `fill-opacity` or `stroke-opacity` is already folded in.

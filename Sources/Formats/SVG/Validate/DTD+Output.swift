@@ -21,6 +21,7 @@ extension DTD {
     Element(
       "rect", holding: .any(animationNames),
       [.required("width"), .required("height"), .optional("rx"), .optional("ry")] + drawn + corner),
+    Element("image", holding: .nothing, core + [.required("width"), .required("height"), .required("xlink:href")]),
   ]
 
   private static let paintsAndEffects: [Element] = [
@@ -31,8 +32,16 @@ extension DTD {
     Element(
       "stop", holding: .any(["animate", "set"]),
       core + [.required("offset"), .optional("stop-color"), .optional("stop-opacity")]),
-    Element("filter", holding: .some(["feGaussianBlur"]), filter + corner),
+    Element("filter", holding: .some(["feGaussianBlur", "feOffset", "feFlood", "feComposite"]), filter + corner),
     Element("feGaussianBlur", holding: .any(["animate", "set"]), [.optional("id", .id), .optional("stdDeviation")]),
+    Element("feOffset", holding: .any(["animate"]), [.optional("dx"), .optional("dy"), .optional("result")]),
+    Element("feFlood", holding: .any(["animate"]), [.optional("flood-color"), .optional("flood-opacity")]),
+    Element(
+      "feComposite", holding: .nothing,
+      [.optional("in"), .required("in2"), .optional("operator", .oneOf(["in"])), .optional("result")]),
+    Element(
+      "mask", holding: .any(["g", "animate"] + shapeNames),
+      core + corner + [.optional("maskUnits", units), .optional("width"), .optional("height")]),
     Element("clipPath", holding: .any(shapeNames), [.required("id", .id), .optional("clip-rule", fillRule)]),
   ]
 
@@ -48,7 +57,8 @@ extension DTD {
   private static let animationNames: [StaticString] = ["animate", "animateTransform", "set"]
   private static let shapeNames: [StaticString] = ["circle", "ellipse", "rect", "path", "use"]
   private static let contentNames: [StaticString] =
-    ["title", "desc", "style", "defs", "g", "linearGradient", "radialGradient", "filter", "clipPath"] + shapeNames
+    ["title", "desc", "style", "defs", "g", "linearGradient", "radialGradient", "filter", "clipPath", "mask", "image"]
+    + shapeNames
 
   // MARK: Groups of attributes
 
@@ -90,6 +100,7 @@ extension DTD {
       .optional("clip-path"),
       .optional("clip-rule", fillRule),
       .optional("filter"),
+      .optional("mask"),
       .optional("cursor"),
       .optional("pointer-events"),
     ]

@@ -100,5 +100,7 @@ struct ClickSteps {
 }
 
 extension KeyedNode {
-  fileprivate var allKeys: [Keys] { tracks.compactMap(\.track.keys) + children.flatMap(\.allKeys) }
+  fileprivate var allKeys: [Keys] {
+    tracks.compactMap(\.track.keys) + children.flatMap(\.allKeys) + (mask?.allKeys ?? [])
+  }
 }

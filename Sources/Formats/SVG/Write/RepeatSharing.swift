@@ -102,6 +102,7 @@ struct RepeatSharing {
 
 extension Element {
   fileprivate var isAnimation: Bool { name == "animate" || name == "animateTransform" }
+  var holdsAnimation: Bool { children.contains { $0.isAnimation || $0.holdsAnimation } }
 
   fileprivate func hasSameContent(as other: Element) -> Bool {
     name == other.name && attributes == other.attributes && text == other.text

@@ -35,6 +35,8 @@ extension SVGBuilder {
       set("cx", of: element, component: 0, of: gradient.start)
       set("cy", of: element, component: 1, of: gradient.start)
       set("r", of: element, to: radius)
+    case .angular:
+      preconditionFailure("SVG's plan turns an angular gradient into wedges")
     }
     element.children += gradient.offsets.indices.map { stop(at: $0, of: gradient) }
     return element

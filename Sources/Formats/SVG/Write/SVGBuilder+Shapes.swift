@@ -9,11 +9,6 @@ extension SVGBuilder {
   private static let mostPointsRepeated: Int = 16
   private static let defaultMiterLimit: Double = 4
   private static let miterLimitDecimals: Int = 3
-  /// A Gaussian blur cannot be seen beyond three times its σ.
-  private static let blurReach: Double = 3
-  /// WebKit never blurs an element whose first deviation is 0, so none is written smaller than this.
-  private static let leastBlur: Double = 0.01
-  private static let leastBlurDecimals: Int = 2
 
   /// The shape's element. A constant `center` goes into its geometry, where it is shorter than a transform.
   func element(for shape: KeyedShape, center: Track?) -> Element {
@@ -37,13 +32,10 @@ extension SVGBuilder {
     }
 
     if let blur = shape.blur {
-      element.add("filter", .url(document.define(filter(blur: blur, around: shape.bounds))))
+      let margin = Effect.blurReach * blur.numbers.reduce(blur.still[0], max) + 1
+      element.add("filter", filter([gaussian(blur)], over: shape.bounds.outset(by: Point(margin, margin))))
     }
-    if shape.blend != .normal {
-      element.add("style", "mix-blend-mode:" + shape.blend.rawValue)
-      element.blends = true
-      document.needs.blending = true
-    }
+    if shape.blend != .normal { blend(element, by: shape.blend) }
     return element
   }
 
@@ -143,25 +135,6 @@ extension SVGBuilder {
 
     if let dashes = stroke.dashes { set("stroke-dasharray", of: element, to: dashes) }
     if let offset = stroke.dashOffset { set("stroke-dashoffset", of: element, to: offset) }
-  }
-
-  private func filter(blur: Track, around bounds: Rect) -> Element {
-    let gaussian = Element("feGaussianBlur")
-    set("stdDeviation", of: gaussian, to: blur) { value, text in
-      let deviation = max(value[value.startIndex], SVGBuilder.leastBlur)
-      text.add(svg: deviation, decimals: max(blur.decimals, SVGBuilder.leastBlurDecimals))
-    }
-
-    // The default region would cut the blur off, and the default colour space would shift dark colours.
-    let margin = SVGBuilder.blurReach * blur.numbers.reduce(blur.still[0], max) + 1
-    let region = bounds.outset(by: Point(margin, margin))
-    let filter = Element("filter", ["filterUnits": "userSpaceOnUse"], children: [gaussian])
-    filter.add("x", region.min.x, decimals: 0)
-    filter.add("y", region.min.y, decimals: 0)
-    filter.add("width", region.size.x, decimals: 0)
-    filter.add("height", region.size.y, decimals: 0)
-    filter.add("color-interpolation-filters", "sRGB")
-    return filter
   }
 }
 

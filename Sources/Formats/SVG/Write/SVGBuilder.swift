@@ -5,10 +5,11 @@ import WhorlSupport
 /// Turns keyed nodes into as few SVG elements as will hold them.
 ///
 /// A node's transform, opacity and effect go on the element of its content wherever that is free to take them, and on a
-/// new group otherwise. This file walks the tree, and those beside it write transforms, shapes and paints.
+/// new group otherwise. This file walks the tree, and those beside it write transforms, effects, shapes and
+/// paints.
 final class SVGBuilder {
   /// What a group can say once for all its children.
-  private static let inheritedAttributes: [XMLName] = [
+  static let inheritedAttributes: [XMLName] = [
     "fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin",
   ]
 
@@ -53,6 +54,13 @@ final class SVGBuilder {
     document.style(element, when: .reducedMotion, declaration + "!important")
   }
 
+  /// The elements of a definition. They share nothing with others, since a definition is dropped if its like is there.
+  func elementsApart(for node: KeyedNode) -> [Element] {
+    let outerShared = lastShared.take()
+    defer { lastShared = outerShared }
+    return elements(for: [node])
+  }
+
   private func elements(for nodes: [KeyedNode]) -> [Element] {
     var elements: [Element] = []
     elements.reserveCapacity(nodes.count)
@@ -64,6 +72,10 @@ final class SVGBuilder {
       switch node.content {
       case .shape(let shape):
         elements.append(element(for: shape, of: node))
+      case .image(let image):
+        let element = document.use(keyed.images[image.index])
+        if let opacity = image.opacity { set("opacity", of: element, to: opacity) }
+        elements.append(applying(node, to: element))
       case .group(let children) where node.isPlainGroup:
         elements += self.elements(for: children)
       case .group(let children):
@@ -92,7 +104,7 @@ final class SVGBuilder {
   /// In Firefox, nothing inside a transformed group blends with what is behind that group. So a child that blends is a
   /// run by itself, unless the group is meant to be one picture.
   private func runs(of children: [Element], in node: KeyedNode) -> [[Element]] {
-    let isOnePicture = node.opacity != nil && node.opacityRole == .composited
+    let isOnePicture = (node.opacity != nil && node.opacityRole == .composited) || node.effect?.isolates == true
     guard !isOnePicture && children.contains(where: \.blends) else { return children.isEmpty ? [] : [children] }
 
     var runs: [[Element]] = []
@@ -122,29 +134,19 @@ final class SVGBuilder {
   private func applying(_ node: KeyedNode, to content: Element, isPlaced: Bool = false) -> Element {
     var element = content
     if let effect = node.effect { element = applying(effect, to: element) }
+    let blended = node.effect?.isolates == true ? element : content
     if let opacity = node.opacity { element = applying(opacity: opacity, of: node, to: element) }
     if !isPlaced { element = placing(element, by: node) }
     if let appearance = node.appearance { element = showing(element, onlyIn: appearance) }
 
     // A blend mode works only on the outermost element.
-    if content.blends && content !== element {
-      element["style"] = content["style"]
+    if blended.blends && blended !== element {
+      element["style"] = blended["style"]
       element.blends = true
-      content["style"] = nil
-      content.blends = false
+      blended["style"] = nil
+      blended.blends = false
     }
     return element
-  }
-
-  private func applying(_ effect: KeyedEffect, to content: Element) -> Element {
-    switch effect {
-    case .clip(let clip):
-      let outline = pathElement(clip.path)
-      if clip.rule == .evenodd { outline.add("clip-rule", "evenodd") }
-      let element = content.wrapped(if: content.name != "g" || content.has("transform") || content.has("clip-path"))
-      element.add("clip-path", .url(document.define(Element("clipPath", children: [outline]))))
-      return element
-    }
   }
 
   private func applying(opacity: Track, of node: KeyedNode, to content: Element) -> Element {
@@ -195,6 +197,7 @@ extension KeyedNode {
   fileprivate func containsShape(where test: (KeyedShape) -> Bool) -> Bool {
     switch content {
     case .shape(let shape): test(shape)
+    case .image: false
     case .group(let children): children.contains { $0.containsShape(where: test) }
     }
   }
@@ -206,6 +209,7 @@ extension KeyedComposition {
     func count(in node: KeyedNode) {
       if case .path(let track) = node.shape?.outline { counts[track.stillIndex] += 1 }
       node.children.forEach(count)
+      if let mask = node.mask { count(in: mask) }
     }
     if !paths.isEmpty { nodes.forEach(count) }
     return counts

@@ -15,11 +15,14 @@ final class SVGDocument {
   static let sizeDecimals: Int = 3
 
   var needs: Needs = .init()
+  /// How often a definition that holds an animation has been asked for.
+  private(set) var movingDefinitionUses: Int = 0
   private var names: SVGNames
   private var styleSheet: MediaStyleSheet = .init()
   private var definitions: [Element] = []
   /// The id of each definition, by its serialized content.
   private var definitionIDs: [[UInt8]: String] = [:]
+  private var images: [Bitmap: Element] = [:]
 
   init(idPrefix: String?) throws(Diagnostic) {
     names = try SVGNames(prefix: idPrefix)
@@ -30,6 +33,7 @@ final class SVGDocument {
 
   /// Puts the element among the definitions, unless its like is there, and returns its id.
   func define(_ element: Element) -> String {
+    if element.holdsAnimation { movingDefinitionUses += 1 }
     let content = element.serialized()
     if let known = definitionIDs[content] { return known }
 
@@ -46,6 +50,19 @@ final class SVGDocument {
     let id = original["id"] ?? newName()
     original["id"] = id
     return Element("use", ["xlink:href": "#" + id])
+  }
+
+  /// A copy of the image, which is among the definitions once.
+  func use(_ image: Bitmap) -> Element {
+    if let known = images[image] { return use(known) }
+
+    let element = Element("image")
+    element.add("width", image.storedSize.x, decimals: 0)
+    element.add("height", image.storedSize.y, decimals: 0)
+    element.add("xlink:href", image.dataURL)
+    images[image] = element
+    definitions.append(element)
+    return use(element)
   }
 
   /// Gives the element the class whose rule has this declaration.

@@ -9,15 +9,14 @@ import WhorlSupport
 /// stripped. The style sheet only adds the dark appearance and reduced motion.
 package struct SVGWriter {
   /// What SVG cannot hold.
-  package static let lossKinds: [Loss.Kind] = [.dashesUnderTrim, .interactiveReducedMotion]
+  package static let lossKinds: [Loss.Kind] = [.interactiveReducedMotion]
 
   private static let plan: KeyingPlan = .init(
     opacity: .inheritedByPaints,
     shapePasses: [
       .flatRectsToPaths, .splitAppearances, .trimmedChoicesToSwitchedGroups, .morphsToSwitchedGroups,
-      .splitPaintsUnderInheritedOpacity,
-      .splitTrimmedPaints, .trimmedRectsToPaths, .dropDashesUnderTrims(format: "SVG"), .splitTrimmedContours,
-      .trimsToDashes,
+      .angularGradientsToWedges, .splitPaintsUnderInheritedOpacity, .splitTrimmedPaints, .trimmedRectsToPaths,
+      .splitWrappedTrims, .splitTrimmedContours, .maskDashesUnderTrims, .liftDashOffsets, .trimsToDashes,
     ],
     placementPasses: [.foldIdleAnchors, .splitIndependentMotions, .simplifyUprightMatrices],
     encoding: TrackEncoding(timeUnit: .fraction, colors: .bytes, hasPeriods: true))
@@ -96,7 +95,7 @@ package struct SVGWriter {
     body += clicks?.targets ?? []
 
     let bytes = try document.serialized(metadata: keyed.metadata, body: body, isPretty: isPretty)
-    return WrittenFile(bytes: bytes, losses: losses + keyed.losses)
+    return WrittenFile(bytes: bytes, losses: losses)
   }
 }
 
@@ -121,9 +120,13 @@ extension KeyedNode {
   /// Geometry, gradients and filters are not.
   fileprivate var canFreezeByStyle: Bool {
     switch effect {
-    case nil, .clip: break  // A clip is constant.
+    case nil, .clip, .blend: break
+    case .mask(let mask): if !mask.content.canFreezeByStyle { return false }
+    case .blur(let deviation, _): if deviation.isAnimated { return false }
+    case .shadow(let shadow): if shadow.isAnimated { return false }
     }
     return switch content {
+    case .image: true
     case .group(let children): children.allSatisfy(\.canFreezeByStyle)
     case .shape(let shape): shape.canFreezeByStyle
     }
@@ -141,6 +144,13 @@ extension KeyedShape {
     let isGradientAnimated =
       fill?.paint.gradient?.isAnimated == true || stroke?.paint.gradient?.isAnimated == true
     return !(isOutlineAnimated || isGradientAnimated || blur?.isAnimated == true)
+  }
+}
+
+extension KeyedShadow {
+  fileprivate var isAnimated: Bool {
+    let tracks = [blur, offset, paint.colors, paint.opacity, darkPaint?.colors, darkPaint?.opacity]
+    return tracks.contains { $0?.isAnimated == true }
   }
 }
 

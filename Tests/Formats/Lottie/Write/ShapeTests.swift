@@ -64,7 +64,9 @@ import WhorlSignal
   }
 
   @Test func dashesEndWithAnOffset() throws {
-    let file = try LottiePlayback([dot("dots") { ($0.stroke, $0.style.dashes) = (Paint(.black), [0, 4, 3, 4]) }])
+    let file = try LottiePlayback([
+      dot("dots") { ($0.stroke, $0.dashes) = (Paint(.black), Dashes(lengths: [0, 4, 3, 4], offset: 0)) }
+    ])
     let entries = file.marks(at: 0).first?.item("st")?.list("d")
     #expect(entries?.map { $0["n"] as? String } == ["d", "g", "d", "g", "o"])
     #expect(entries?.flatMap { value($0.object("v")) } == [0, 4, 3, 4, 0])

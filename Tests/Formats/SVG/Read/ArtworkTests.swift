@@ -66,7 +66,8 @@ func followsTheCascade(sheet: String, attributes: String) throws {
   #expect(drawn.map { [$0.shape.stroke != nil, $0.shape.fill != nil] } == [[true, false], [false, true]])
   let style = drawn[0].shape.style
   #expect(drawn[0].shape.lineWidth == 3 && style.cap == .round && style.miterLimit == 4)
-  #expect(zip(style.dashes + [style.dashOffset], [2, 4, 6, 2, 4, 6, 22]).count { abs($0 - $1) < 1e-6 } == 7)
+  let dashes = try #require(drawn[0].shape.dashes)
+  #expect(zip(dashes.lengths + [dashes.offset], [2, 4, 6, 2, 4, 6, -2]).count { abs($0 - $1) < 1e-6 } == 7)
 }
 
 @Test func idsAreUnique() throws {

@@ -90,7 +90,7 @@ func theDeepestDrawingsFitASmallStack(body: String) async {
         let points = ([drawn.shape.path.transformed(by: drawn.map)] + drawn.clips).flatMap(\.contours).flatMap(\.points)
         let ends = drawn.gradient.map { [$0.start, $0.end] } ?? []
         #expect((points + ends).allSatisfy { $0.length < 2e9 })
-        #expect((drawn.shape.style.dashes + [drawn.shape.lineWidth]).allSatisfy { $0 >= 0 && $0.isFinite })
+        #expect(((drawn.shape.dashes?.lengths ?? []) + [drawn.shape.lineWidth]).allSatisfy { $0 >= 0 && $0.isFinite })
         let offsets = drawn.gradient?.stops.map(\.offset) ?? []
         #expect(offsets == offsets.sorted() && offsets.allSatisfy { (0...1).contains($0) })
       }

@@ -14,6 +14,11 @@ enum ArtworkFigure: Figure {
   static func draw(_ node: AnimatedNode, in context: FigureContext) throws(Diagnostic) -> DrawnFigure {
     let choices = node.choices(.file)
     let drawings = choices.compactMap(\.value.drawing)
+    guard drawings.count == choices.count else {
+      throw .error(
+        "the file of \(node.name) is an image, not a drawing", at: node.place(of: .file),
+        hint: #"give the node the type "image""#)
+    }
     guard !drawings.isEmpty else {
       throw .error("\(node.name) needs 'file'", hint: "name an SVG file, or put its text in \"source\"")
     }

@@ -51,6 +51,7 @@ final class ArtworkShapePainter {
     shape.stroke = try paint(.stroke, from: source.stroke)
     shape.fillRule = source.fillRule
     shape.style = source.style
+    shape.dashes = source.dashes.map(Dashes.init)
 
     let widthMotion = try motion(of: .lineWidth, in: parts, from: .number(source.lineWidth))
     shape.lineWidth = widthMotion?.signals[0].clamped(to: 0) ?? Signal(source.lineWidth)
@@ -147,6 +148,7 @@ extension Shape {
     outline = .path(Path(contours: edges))
     stroke = fill
     style = StrokeStyle(cap: .round, join: .round)
+    dashes = nil
     self.lineWidth = lineWidth
   }
 

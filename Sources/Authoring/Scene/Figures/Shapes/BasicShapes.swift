@@ -26,17 +26,22 @@ enum EllipseFigure: Figure {
 
 /// A rectangle that fills the node's frame, and whose corners may be round.
 enum RectFigure: Figure {
-  static let properties: [Property] = ShapePainter.properties + [.cornerRadius]
+  static let properties: [Property] = ShapePainter.properties + [.cornerRadius, .cornerStyle]
 
   static func draw(_ node: AnimatedNode, in context: FigureContext) throws(Diagnostic) -> DrawnFigure {
     let painter = ShapePainter(node: node, context: context)
     let size = try painter.frameSize()
+    return try painter.draw(node.rect(size: size, cornerRadius: node.length(.cornerRadius)), size: size)
+  }
+}
 
-    var radius: Signal = 0
-    if node.has(.cornerRadius) {
-      let halfShorterSide = Signal.smaller(size.x, size.y).scaled(by: 0.5)
-      radius = .smaller(node.length(.cornerRadius), halfShorterSide)
-    }
-    return try painter.draw(.rect(size: size, cornerRadius: radius), size: size)
+/// A rectangle whose shorter sides are all corner.
+enum CapsuleFigure: Figure {
+  static let properties: [Property] = ShapePainter.properties + [.cornerStyle]
+
+  static func draw(_ node: AnimatedNode, in context: FigureContext) throws(Diagnostic) -> DrawnFigure {
+    let painter = ShapePainter(node: node, context: context)
+    let size = try painter.frameSize()
+    return try painter.draw(node.rect(size: size, cornerRadius: Signal(Property.farthest)), size: size)
   }
 }

@@ -3,9 +3,12 @@ import WhorlGeometry
 import WhorlSignal
 import WhorlSupport
 
-/// Gives an outline a node's fill, stroke and trim. All the figures that are a single shape share this.
+/// Gives an outline a node's fill, stroke, trim, dashes and arrowheads. All the figures that are a single shape share this.
 struct ShapePainter {
-  static let properties: [Property] = [.size, .fill, .stroke, .lineWidth, .lineCap, .lineJoin, .trimStart, .trimEnd]
+  static let properties: [Property] = [
+    .size, .fill, .stroke, .lineWidth, .lineCap, .lineJoin, .trimStart, .trimEnd, .trimOffset, .dash, .dashPhase,
+    .arrowhead, .arrowSize,
+  ]
 
   let node: AnimatedNode
   let context: FigureContext
@@ -44,11 +47,14 @@ struct ShapePainter {
       shape.lineWidth = node.length(.lineWidth)
       shape.trimStart = node.fraction(.trimStart)
       shape.trimEnd = node.fraction(.trimEnd)
+      shape.trimOffset = node.number(.trimOffset).clamped(to: -Shape.mostTrimLaps, Shape.mostTrimLaps)
+      shape.dashes = Dashes(repeating: node.numbers(.dash).map { $0.clamped(to: 0) }, offset: node.number(.dashPhase))
     } else if let trim = [Property.trimStart, .trimEnd].first(where: node.has) {
       context.warnings.warn(
         "'\(trim.rawValue)' does nothing on \(node.name), which has no stroke", at: node.place(of: trim),
         hint: "trim affects strokes only: give it a \"stroke\"")
     }
-    return DrawnFigure(layer: Layer(shape: shape), size: size, center: center)
+    let layer = try Arrowheads(of: node, on: shape)?.layer() ?? Layer(shape: shape)
+    return DrawnFigure(layer: layer, size: size, center: center)
   }
 }

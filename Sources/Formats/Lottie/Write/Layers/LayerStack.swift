@@ -2,33 +2,8 @@ import WhorlComposition
 import WhorlGeometry
 import WhorlKeying
 
-/// One entry of a Lottie's `layers`.
-struct LottieLayer {
-  enum Content {
-    /// Only carries a placement for the layers that name it as their parent.
-    case null
-    case groups([LottieGroup])
-    indirect case shape(KeyedShape)
-    /// An index into the precompositions.
-    case precomposition(Int)
-    /// Clips the layer below it.
-    case matte(KeyedClip)
-  }
-
-  var content: Content
-  var name: String?
-  var placement: KeyedPlacement = .identity
-  var opacity: Track?
-  /// The number of a null layer in the same composition, counting from 1.
-  var parent: Int?
-  /// The index of a path of one contour that clips the layer.
-  var mask: Int?
-  var isMatted: Bool = false
-  var blend: Blend = .normal
-}
-
-/// Groups sorted into Lottie's layers. Neighbours share one shape layer, unless one of them blurs, blends, clips or is
-/// composited. Players agree on those only for whole layers.
+/// Groups sorted into Lottie's layers. Neighbours share one shape layer, unless one of them blurs, blends, is an image or
+/// is drawn as one picture. Players agree on those only for whole layers.
 struct LayerStack {
   /// A group that was split into several layers. A null layer carries its placement for them.
   private struct Ancestor {
@@ -40,11 +15,17 @@ struct LayerStack {
 
   /// The layers of the animation or of one precomposition, while they are collected.
   private struct LayerList {
+    /// What lies outside this is cut off.
+    let size: Point
     var nulls: [LottieLayer] = []
     /// From the bottom up.
     var painted: [LottieLayer] = []
     /// The number of each null layer, by the serial number of its ancestor.
     private var nullNumbers: [Int: Int] = [:]
+
+    init(size: Point) {
+      self.size = size
+    }
 
     /// In Lottie's order: the null layers by their numbers, then the rest from the top down.
     var layers: [LottieLayer] { nulls + painted.reversed() }
@@ -69,17 +50,25 @@ struct LayerStack {
       layer.parent = parent(for: ancestors)
       painted.append(layer)
     }
+
+    mutating func paint(_ layer: LottieLayer, matte: LottieLayer, mode: Mask.Mode) {
+      painted += [layer, matte]
+      painted[painted.count - 2].matteMode = mode
+      painted[painted.count - 1].isMatte = true
+    }
   }
 
   private(set) var layers: [LottieLayer] = []
   /// Each comes after those that it uses.
   private(set) var precompositions: [[LottieLayer]] = []
   private let paths: [RoundedPath]
+  private let duration: Double
   private var ancestorCount: Int = 0
 
-  init(of groups: [LottieGroup], paths: [RoundedPath]) {
+  init(of groups: [LottieGroup], paths: [RoundedPath], size: Point, duration: Double) {
     self.paths = paths
-    var list = LayerList()
+    self.duration = duration
+    var list = LayerList(size: size)
     add(groups, under: [], to: &list)
     layers = list.layers
   }
@@ -98,53 +87,132 @@ struct LayerStack {
   }
 
   private mutating func add(_ group: LottieGroup, under ancestors: [Ancestor], to list: inout LayerList) {
-    if !group.isIsolated {
+    switch group.effect {
+    case nil where group.opacity == nil:
       addContent(of: group, blend: group.blend, under: ancestors, to: &list)
-    } else if let clip = group.clip, clip.canBeMask(among: paths), group.opacity == nil, !group.holdsLayers {
+
+    case nil, .blend:
+      list.painted.append(precomposed(group, under: ancestors, size: list.size))
+
+    case .clip(let clip) where clip.canBeMask(among: paths) && group.opacity == nil && !group.holdsLayers:
       addContent(of: group, blend: group.blend, under: ancestors, to: &list)
       list.painted[list.painted.count - 1].mask = clip.path
-    } else {
-      addPrecomposition(of: group, under: ancestors, to: &list)
+
+    case .clip(let clip):
+      let layer = precomposed(group, under: ancestors, size: list.size)
+      let shape = KeyedShape(plain: .path(PathTrack(constant: clip.path)), rule: clip.rule)
+      let matte = LottieLayer(content: .shape(shape), placement: group.placement, parent: list.parent(for: ancestors))
+      list.paint(layer, matte: matte, mode: Mask.Mode(.alpha))
+
+    case .mask(let mask):
+      addMasked(group, by: mask, under: ancestors, to: &list)
+
+    case .blur(let deviation, let bounds):
+      addFiltered(group, by: .blur(deviation), within: bounds, under: ancestors, to: &list)
+
+    case .shadow(let shadow):
+      addFiltered(group, by: .shadow(shadow), within: shadow.bounds, under: ancestors, to: &list)
     }
   }
 
   /// A precomposition is cut to its own rectangle, so it lies on the canvas and repeats its ancestors inside.
-  /// Debian's rlottie needs one under a matte, and fades its shapes one by one unless it has two layers.
-  private mutating func addPrecomposition(of group: LottieGroup, under ancestors: [Ancestor], to list: inout LayerList)
-  {
-    var inner = LayerList()
+  private mutating func precomposed(_ group: LottieGroup, under ancestors: [Ancestor], size: Point) -> LottieLayer {
+    var inner = LayerList(size: size)
     addContent(of: group, blend: .normal, under: ancestors, to: &inner)
-    if inner.layers.count == 1 { inner.nulls.append(LottieLayer(content: .null)) }
-
-    list.painted.append(
-      LottieLayer(
-        content: .precomposition(precompositions.count), name: group.name, opacity: group.opacity,
-        isMatted: group.clip != nil, blend: group.blend))
-    precompositions.append(inner.layers)
-
-    if let clip = group.clip {
-      let parent = list.parent(for: ancestors)
-      list.painted.append(LottieLayer(content: .matte(clip), placement: group.placement, parent: parent))
-    }
+    return LottieLayer(content: precomposition(of: inner), name: group.name, opacity: group.opacity, blend: group.blend)
   }
 
-  /// Adds the group without its own opacity and clip.
+  /// Debian's rlottie needs a precomposition under a matte, and fades its shapes one by one unless it has two layers.
+  private mutating func precomposition(of list: LayerList) -> LottieLayer.Content {
+    var list = list
+    if list.layers.count == 1 { list.nulls.append(LottieLayer(content: .null)) }
+    precompositions.append(list.layers)
+    return .precomposition(precompositions.count - 1, size: list.size)
+  }
+
+  private mutating func addMasked(
+    _ group: LottieGroup, by mask: KeyedMask, under ancestors: [Ancestor], to list: inout LayerList
+  ) {
+    let layer = precomposed(group, under: ancestors, size: list.size)
+    var picture = LayerList(size: list.size)
+    add(LottieGroup.groups(for: [mask.content]), under: ancestors + [ancestor(for: group)], to: &picture)
+    if mask.content.holdsMaskOrClip { keepStirring(&picture) }
+    let matte = LottieLayer(content: precomposition(of: picture))
+    guard mask.mode == Mask.Mode(.luminance, isInverted: true) else {
+      return list.paint(layer, matte: matte, mode: mask.mode)
+    }
+
+    // lottie-web has no inverted luminance. So the luminance first becomes the alpha of a sheet, which it can invert.
+    var sheet = LayerList(size: list.size)
+    sheet.paint(LottieLayer(filling: list.size, isClear: false), matte: matte, mode: Mask.Mode(.luminance))
+    keepStirring(&sheet)
+    list.paint(layer, matte: LottieLayer(content: precomposition(of: sheet)), mode: Mask.Mode(.alpha, isInverted: true))
+  }
+
+  /// Chromium does not draw lottie-web's mask again when only a mask within it changes. So a clear shape keeps turning.
+  private func keepStirring(_ list: inout LayerList) {
+    guard duration > 0 else { return }
+    var layer = LottieLayer(filling: Point(2, 2), isClear: true)
+    layer.placement.rotation = Track(driftingFrom: 0, until: duration).mapNumbers { numbers, index in
+      90 * numbers[index]
+    }
+    list.painted.insert(layer, at: 0)
+  }
+
+  /// A filter's lengths must scale and turn with the group. So this precomposition is in the group's own coordinates,
+  /// but for a shift that puts its corner at the origin.
+  private mutating func addFiltered(
+    _ group: LottieGroup, by filter: LottieLayer.Filter, within bounds: Rect, under ancestors: [Ancestor],
+    to list: inout LayerList
+  ) {
+    var inner = LayerList(size: bounds.size)
+    // lottie-web cuts a filter off near the bounds of what the layer holds.
+    inner.painted.append(LottieLayer(filling: bounds.size, isClear: true))
+    let shift = ancestor(placement: KeyedPlacement(shift: -bounds.min))
+    if case .groups(let children) = group.content { add(children, under: [shift], to: &inner) }
+
+    let layer = LottieLayer(
+      content: precomposition(of: inner), placement: KeyedPlacement(shift: bounds.min), opacity: group.opacity,
+      filter: filter)
+    list.paint(layer, under: ancestors + [ancestor(for: group)])
+  }
+
+  private mutating func ancestor(for group: LottieGroup) -> Ancestor {
+    ancestor(name: group.name, placement: group.placement)
+  }
+
+  private mutating func ancestor(name: String? = nil, placement: KeyedPlacement) -> Ancestor {
+    ancestorCount += 1
+    return Ancestor(serialNumber: ancestorCount, name: name, placement: placement)
+  }
+
+  /// Adds the group without its own opacity and effect.
   private mutating func addContent(
     of group: LottieGroup, blend: Blend, under ancestors: [Ancestor], to list: inout LayerList
   ) {
-    let content: LottieLayer.Content
+    var layer = LottieLayer(content: .null, name: group.name, placement: group.placement, blend: blend)
     switch group.content {
     case .groups(let children) where group.holdsLayers:
-      ancestorCount += 1
-      let ancestor = Ancestor(serialNumber: ancestorCount, name: group.name, placement: group.placement)
-      return add(children, under: ancestors + [ancestor], to: &list)
+      return add(children, under: ancestors + [ancestor(for: group)], to: &list)
     case .groups(let children):
-      content = .groups(children)
+      layer.content = .groups(children)
     case .shape(let shape):
-      content = .shape(shape)
+      layer.content = .shape(shape)
+      layer.filter = shape.blur.map { .blur($0) }
+    case .image(let image):
+      layer.content = .image(image.index)
+      layer.opacity = image.opacity
     }
-    list.paint(
-      LottieLayer(content: content, name: group.name, placement: group.placement, blend: blend), under: ancestors)
+    list.paint(layer, under: ancestors)
+  }
+}
+
+extension KeyedNode {
+  fileprivate var holdsMaskOrClip: Bool {
+    switch effect {
+    case .mask, .clip: true
+    case nil, .blur, .shadow, .blend: children.contains(where: \.holdsMaskOrClip)
+    }
   }
 }
 

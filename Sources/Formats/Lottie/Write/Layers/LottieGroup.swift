@@ -7,22 +7,23 @@ struct LottieGroup {
     /// Painted in order.
     case groups([LottieGroup])
     indirect case shape(KeyedShape)
+    case image(KeyedImage)
   }
 
   private(set) var name: String?
   private(set) var placement: KeyedPlacement
   /// Applied to the content as one picture.
   let opacity: Track?
-  let clip: KeyedClip?
+  let effect: KeyedEffect?
   private(set) var content: Content
   /// How the group joins what is beneath it. A shape's mode moves up to the outermost clip around it.
   private(set) var blend: Blend = .normal
-  /// Whether a blur or a child needs what only a layer can say.
+  /// Whether a blur, an image or a child needs what only a layer can say.
   private(set) var holdsLayers: Bool = false
 
   var needsLayer: Bool { holdsLayers || isIsolated || blend != .normal }
-  /// Whether the content is drawn apart, and then faded or clipped.
-  var isIsolated: Bool { opacity != nil || clip != nil }
+  /// Whether the content is drawn apart, and then faded or given an effect.
+  var isIsolated: Bool { opacity != nil || effect != nil }
 
   static func groups(for nodes: [KeyedNode]) -> [LottieGroup] {
     var groups: [LottieGroup] = []
@@ -30,7 +31,7 @@ struct LottieGroup {
       let group = LottieGroup(node)
       if case .groups(let children) = group.content, group.name == nil, group.placement.isIdentity, !group.isIsolated {
         groups += children
-      } else if group.clip != nil {
+      } else if case .clip = group.effect {
         groups += group.splitAtBlends()
       } else {
         groups.append(group)
@@ -43,7 +44,8 @@ struct LottieGroup {
     name = node.id
     placement = node.placement
     opacity = node.opacity
-    clip = node.lottieClip
+    effect = node.effect
+    if case .blend(let mode) = effect { blend = mode }
 
     switch node.content {
     case .group(let children):
@@ -52,6 +54,8 @@ struct LottieGroup {
       content = .shape(shape)
       blend = shape.blend
       startEllipseAtThree(shape)
+    case .image(let image):
+      content = .image(image)
     }
     tidy()
   }
@@ -60,13 +64,14 @@ struct LottieGroup {
     absorbOnlyChild()
     switch content {
     case .shape(let shape): holdsLayers = shape.blur != nil
+    case .image: holdsLayers = true
     case .groups(let children): holdsLayers = children.contains(where: \.needsLayer)
     }
   }
 
   /// Every id stays, since apps find a node by its name to recolour it.
   private mutating func absorbOnlyChild() {
-    guard clip == nil, case .groups(let children) = content, children.count == 1 else { return }
+    guard effect == nil, case .groups(let children) = content, children.count == 1 else { return }
     let child = children[0]
     guard !child.isIsolated, name == nil || child.name == nil, let merged = placement.merged(with: child.placement)
     else { return }
@@ -89,9 +94,10 @@ struct LottieGroup {
   }
 
   /// Nothing inside a clip blends with what is behind it, so each shape that blends gets a copy of the group to itself.
-  /// A group that fades as one picture is meant to keep its shapes apart from the rest.
+  /// A group that is one picture is meant to keep its shapes apart from the rest.
   private func splitAtBlends() -> [LottieGroup] {
-    guard holdsLayers, opacity == nil, blend == .normal, case .groups(let children) = content else { return [self] }
+    guard holdsLayers, opacity == nil, effect?.isolates != true, blend == .normal, case .groups(let children) = content
+    else { return [self] }
     var rest = children.flatMap { $0.splitAtBlends() }[...]
     guard rest.contains(where: { $0.blend != .normal }) else { return [self] }
 
@@ -113,15 +119,5 @@ struct LottieGroup {
     copy.content = .groups(children)
     copy.tidy()
     return copy
-  }
-}
-
-extension KeyedNode {
-  /// The one effect that the Lottie writer knows.
-  var lottieClip: KeyedClip? {
-    switch effect {
-    case nil: nil
-    case .clip(let clip): clip
-    }
   }
 }

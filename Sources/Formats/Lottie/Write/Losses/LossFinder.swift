@@ -24,10 +24,10 @@ struct LossFinder {
         isScaledUnevenly = isScaledUnevenly || !factors.staysEven
       }
       if let rotation = node.placement.rotation, !rotation.staysUpright { isTurned = true }
-      // Under a composited opacity, shapes blend only with each other.
-      if node.opacity != nil {
+      // In a group that is one picture, shapes blend only with each other.
+      if node.opacity != nil || node.effect?.isolates == true {
         clips = []
-      } else if let clip = node.lottieClip {
+      } else if case .clip(let clip) = node.effect {
         clips.append(clip)
       }
     }
@@ -50,6 +50,9 @@ struct LossFinder {
     var context = outer
     context.enter(node)
     report(LossRule.nodeRules, about: node, in: context)
+    if let mode = node.groupBlend ?? node.shape?.blend, mode != .normal {
+      report(LossRule.blendRules, about: mode, in: context)
+    }
 
     switch node.content {
     case .shape(let shape):
@@ -57,7 +60,10 @@ struct LossFinder {
       report(LossRule.shapeRules, about: subject, in: context)
     case .group(let children):
       for child in children { visit(child, in: context) }
+    case .image:
+      report(LossRule.imageRules, about: context, in: context)
     }
+    if let mask = node.mask { visit(mask, in: context) }
   }
 
   private mutating func report<Subject>(_ rules: [LossRule<Subject>], about subject: Subject, in context: Context) {

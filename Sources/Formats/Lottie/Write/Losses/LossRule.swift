@@ -32,7 +32,73 @@ extension LossRule<KeyedNode> {
         "A group that fades as one picture", .approximated, in: [.lottieWebCanvas, .lottieAndroid],
         hint: "check how it looks where they overlap, or put the opacity on each shape"),
       message: "fades as one picture, but lottie-web's canvas renderer and lottie-android fade its shapes one by one",
-      applies: { $0.fadesAsOnePicture })
+      applies: { $0.fadesAsOnePicture }),
+    LossRule(
+      kind: Loss.Kind(
+        "Blur", .dropped, in: [.rlottie, .lottieWebCanvas, .lottieIOS, .thorVG],
+        hint: "check that the picture also works without the blur"),
+      message:
+        "is blurred, but rlottie, lottie-web's canvas renderer and lottie-ios draw it sharp, and ThorVG blurs it less",
+      applies: { $0.shape?.blur != nil || $0.blursAsOnePicture }),
+    LossRule(
+      kind: Loss.Kind(
+        "A group or an image that blurs as one picture", .approximated, in: [.lottieWebSVG],
+        hint: "check how it looks where its colours meet"),
+      message: "blurs as one picture, which lottie-web's SVG renderer makes too light where its colours meet",
+      applies: { $0.blursAsOnePicture }),
+    LossRule(
+      kind: Loss.Kind(
+        "A shadow", .dropped, in: [.rlottie, .lottieWebCanvas, .thorVG],
+        hint: "check that the picture also works without the shadow"),
+      message: "has a shadow, which rlottie and lottie-web's canvas renderer leave out, and ThorVG blurs differently",
+      applies: { if case .shadow = $0.effect { true } else { false } }),
+    LossRule(
+      kind: Loss.Kind(
+        "A luminance mask, or an angular gradient that is not opaque", .dropped,
+        in: [.lottieWebCanvas, .rlottie, .lottieIOS, .lottieAndroid], hint: "mask by alpha, or use opaque colours"),
+      message:
+        "is masked by luminance, as a translucent angular gradient is too. lottie-web's canvas renderer stops at that, "
+        + "rlottie weighs the colours differently, and lottie-ios and lottie-android do not weigh them",
+      applies: { if case .mask(let mask) = $0.effect { mask.mode.channel == .luminance } else { false } }),
+    LossRule(
+      kind: Loss.Kind(
+        "A group or an image that blends as one picture", .dropped, in: [.lottieWebCanvas],
+        hint: "let each shape blend by itself"),
+      message: "blends as one picture, which lottie-web's canvas renderer ignores",
+      applies: { $0.groupBlend != nil }),
+  ]
+}
+
+extension LossRule<LossFinder.Context> {
+  static let imageRules: [LossRule] = [
+    LossRule(
+      kind: Loss.Kind("An image that is turned", .approximated, in: [.thorVG], hint: "check its edges"),
+      message: "has an image that is turned, which ThorVG shifts by about half a pixel",
+      applies: { $0.isTurned })
+  ]
+}
+
+extension LossRule<Blend> {
+  private static let hint: String = "check that the picture also works with normal blending"
+
+  static let blendRules: [LossRule] = [
+    LossRule(
+      kind: Loss.Kind("The blend mode `screen`", .dropped, in: [.rlottie], hint: hint),
+      message: "has the blend mode 'screen', which rlottie ignores",
+      applies: { $0 == .screen }),
+    LossRule(
+      kind: Loss.Kind("The blend mode `multiply`", .dropped, in: [.rlottie, .thorVG], hint: hint),
+      message: "has the blend mode 'multiply', which rlottie ignores, and ThorVG lightens where the canvas is clear",
+      applies: { $0 == .multiply }),
+    LossRule(
+      kind: Loss.Kind(
+        "The blend modes `overlay`, `darken` and `lighten`", .dropped, in: [.rlottie, .thorVG], hint: hint),
+      message: "has a blend mode that rlottie ignores, and that ThorVG may get wrong where the canvas is clear",
+      applies: { [.overlay, .darken, .lighten].contains($0) }),
+    LossRule(
+      kind: Loss.Kind("Any other blend mode", .dropped, in: [.rlottie, .lottieAndroid, .thorVG], hint: hint),
+      message: "has a blend mode that rlottie and lottie-android ignore, and that ThorVG may mix differently",
+      applies: { ![.normal, .screen, .multiply, .overlay, .darken, .lighten].contains($0) }),
   ]
 }
 
@@ -41,29 +107,10 @@ extension LossRule<ShapeInContext> {
   static let shapeRules: [LossRule] = [
     LossRule(
       kind: Loss.Kind(
-        "Blur", .dropped, in: [.rlottie, .lottieWebCanvas, .lottieIOS, .thorVG],
-        hint: "check that the picture also works without the blur"),
-      message:
-        "is blurred, but rlottie, lottie-web's canvas renderer and lottie-ios draw it sharp, and ThorVG blurs it less",
-      applies: { $0.shape.blur != nil }),
-    LossRule(
-      kind: Loss.Kind(
         "Blur between a fill and a stroke of two colours", .approximated, in: [.lottieWebSVG],
         hint: "draw the fill and the stroke as two shapes"),
       message: "has a blur between its fill and its stroke, which lottie-web's SVG renderer makes too light",
       applies: { $0.blursTwoColors }),
-    LossRule(
-      kind: Loss.Kind(
-        "The blend mode `screen`", .dropped, in: [.rlottie],
-        hint: "check that the picture also works with normal blending"),
-      message: "has the blend mode 'screen', which rlottie ignores",
-      applies: { $0.shape.blend == .screen }),
-    LossRule(
-      kind: Loss.Kind(
-        "The blend mode `multiply`", .dropped, in: [.rlottie, .thorVG],
-        hint: "check that the picture also works with normal blending"),
-      message: "has the blend mode 'multiply', which rlottie ignores, and ThorVG lightens where the canvas is clear",
-      applies: { $0.shape.blend == .multiply }),
     LossRule(
       kind: Loss.Kind(
         "A blend mode through a matte", .dropped, in: [.lottieWebCanvas],
@@ -116,6 +163,15 @@ extension LossRule<ShapeInContext> {
 }
 
 extension KeyedNode {
+  /// The mode of a node that blends as one picture.
+  var groupBlend: Blend? {
+    if case .blend(let mode) = effect { mode } else { nil }
+  }
+
+  fileprivate var blursAsOnePicture: Bool {
+    if case .blur = effect { true } else { false }
+  }
+
   /// Whether the node's opacity is ever anything but 0 or 1. Only composited opacities stay on Lottie's nodes.
   fileprivate var fadesAsOnePicture: Bool {
     guard let opacity else { return false }

@@ -25,7 +25,7 @@ struct ShapeInContext {
   }
 
   var hasShortDash: Bool {
-    guard let lengths = shape.stroke?.dashes?.still else { return false }
+    guard let lengths = shape.stroke?.dashes?.numbers else { return false }
     return stride(from: 0, to: lengths.count, by: 2).contains { lengths[$0] < 1 }
   }
 

@@ -53,7 +53,20 @@ extension KeyedNode {
     let largestScale = placement.scale?.numbers.reduce(0) { max($0, abs($1)) } ?? 1
     let magnification = outer * largestScale
 
+    let node = replacingStrokesInContent(magnification: magnification, by: replacement)
+    guard case .mask(var mask) = effect,
+      let newMask = mask.content.replacingStrokes(magnification: magnification, by: replacement)
+    else { return node }
+    mask.content = newMask
+    return replacing(placement: placement, content: node?.content ?? content, effect: .mask(mask))
+  }
+
+  private func replacingStrokesInContent(magnification: Double, by replacement: (StrokedNode) -> KeyedNode?)
+    -> KeyedNode?
+  {
     switch content {
+    case .image:
+      return nil
     case .group(let children):
       let replaced = children.replacingStrokes(magnification: magnification, by: replacement)
       return replaced.map { replacing(placement: placement, content: .group($0)) }

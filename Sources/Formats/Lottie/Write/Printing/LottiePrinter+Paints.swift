@@ -13,15 +13,19 @@ extension LottiePrinter {
     case .gradient(let gradient):
       add(gradient, to: &json)
     case .solid(let color, _):
-      addProperty("c", color, to: &json) { channels, _, json in
-        json.array(inline: true) { json in
-          for channel in channels { add(channel: channel, to: &json) }
-          // Most players ignore a fourth number, and older ones on Android require it.
-          json.number(1)
-        }
-      }
+      add("c", color: color, to: &json)
     }
     add("o", paint.opacity, or: 100, unit: .percent, to: &json)
+  }
+
+  func add(_ name: JSONKey, color: Track, to json: inout JSONWriter) {
+    addProperty(name, color, to: &json) { channels, _, json in
+      json.array(inline: true) { json in
+        for channel in channels { add(channel: channel, to: &json) }
+        // Most players ignore a fourth number, and older ones on Android require it.
+        json.number(1)
+      }
+    }
   }
 
   private func add(_ gradient: KeyedGradient, to json: inout JSONWriter) {

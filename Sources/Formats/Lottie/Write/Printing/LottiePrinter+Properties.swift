@@ -7,6 +7,7 @@ extension LottiePrinter {
   struct Unit {
     static let same: Unit = .init(factor: 1, extraDecimals: 0)
     static let percent: Unit = .init(factor: 100, extraDecimals: -2)
+    static let degreesOfTurn: Unit = .init(factor: 360, extraDecimals: -1)
 
     let factor: Double
     let extraDecimals: Int

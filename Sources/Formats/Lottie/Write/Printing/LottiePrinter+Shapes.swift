@@ -14,6 +14,7 @@ extension LottiePrinter {
         switch group.content {
         case .shape(let shape): addItems(of: shape, to: &json)
         case .groups(let children): add(children, to: &json)
+        case .image: preconditionFailure("an image has a layer of its own")
         }
       }
     }
@@ -98,7 +99,7 @@ extension LottiePrinter {
     addItem("tm", to: &json) { json in
       add("s", stroke.trimStart, or: 0, unit: .percent, to: &json)
       add("e", stroke.trimEnd, or: 100, unit: .percent, to: &json)
-      add("o", constant: 0, to: &json)
+      add("o", stroke.trimOffset, or: 0, unit: .degreesOfTurn, to: &json)
       json.member("m", LottieCode.parallelTrim)
     }
   }
@@ -118,11 +119,11 @@ extension LottiePrinter {
 
   private func add(dashes: Track, offset: Track?, to json: inout JSONWriter) {
     // lottie-web draws nothing unless each entry has a name of its own.
-    for (index, length) in dashes.still.enumerated() {
+    for index in dashes.still.indices {
       json.object(inline: true) { json in
         json.member("n", index.isMultiple(of: 2) ? "d" : "g")
         json.member("nm", String(index))
-        addConstant("v", to: &json) { $0.number(length, decimals: dashes.decimals) }
+        add("v", dashes.component(index), to: &json)
       }
     }
     // rlottie takes the last entry for the offset, whatever it is.

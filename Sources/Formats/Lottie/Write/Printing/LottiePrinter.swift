@@ -6,7 +6,7 @@ import WhorlSupport
 /// Prints a keyed composition as Lottie. The order of members matters: players read several of them only after `ty`,
 /// `ddd` or `p`.
 ///
-/// This file prints the animation and its layers, and those beside it print shapes, paints and properties.
+/// This file prints the animation and its layers, and those beside it print shapes, paints, filters and properties.
 final class LottiePrinter {
   /// The Bodymovin version that the file claims. Players read older versions by other rules.
   private static let version: String = "5.7.0"
@@ -17,6 +17,7 @@ final class LottiePrinter {
   let file: KeyedComposition
   let clock: FrameClock
   var easings: EasingSpeller
+  private let size: Point
   private let stack: LayerStack
   private let hasBlends: Bool
 
@@ -24,7 +25,11 @@ final class LottiePrinter {
     self.file = file
     clock = FrameClock(file.metadata)
     easings = EasingSpeller(tolerance: file.tolerance, isPretty: isPretty)
-    stack = LayerStack(of: LottieGroup.groups(for: file.nodes), paths: file.paths)
+    // Players take whole pixels only, so a fraction adds a margin on the right and below.
+    func wholePixels(_ side: Double) -> Double { max((side - LottiePrinter.sizeTolerance).rounded(.up), 1) }
+    size = Point(wholePixels(file.metadata.size.x), wholePixels(file.metadata.size.y))
+    stack = LayerStack(
+      of: LottieGroup.groups(for: file.nodes), paths: file.paths, size: size, duration: file.metadata.duration)
     hasBlends = ([stack.layers] + stack.precompositions).joined().contains { $0.blend != .normal }
   }
 
@@ -35,22 +40,29 @@ final class LottiePrinter {
     json.member("fr", FrameClock.framesPerSecond)
     json.member("ip", 0)
     json.member("op", clock.endFrame)
-    addSize(to: &json)
+    add(size: size, to: &json)
     addAssets(to: &json)
     add(stack.layers, to: &json)
     addMarkers(to: &json)
   }
 
-  /// Players take whole pixels only, so a fraction adds a margin on the right and below.
-  private func addSize(to json: inout JSONWriter) {
-    func wholePixels(_ side: Double) -> Double { max((side - LottiePrinter.sizeTolerance).rounded(.up), 1) }
-    json.member("w", wholePixels(file.metadata.size.x))
-    json.member("h", wholePixels(file.metadata.size.y))
+  private func add(size: Point, to json: inout JSONWriter) {
+    json.member("w", size.x)
+    json.member("h", size.y)
   }
 
   private func addAssets(to json: inout JSONWriter) {
-    guard !stack.precompositions.isEmpty else { return }
+    guard !stack.precompositions.isEmpty || !file.images.isEmpty else { return }
     json.array("assets") { json in
+      for (index, image) in file.images.enumerated() {
+        json.object { json in
+          json.member("id", assetID(image: index))
+          add(size: image.storedSize, to: &json)
+          json.member("e", 1)
+          json.member("u", "")
+          json.member("p", image.dataURL)
+        }
+      }
       for (index, layers) in stack.precompositions.enumerated() {
         json.object { json in
           json.member("id", assetID(index))
@@ -61,6 +73,7 @@ final class LottiePrinter {
   }
 
   private func assetID(_ precomposition: Int) -> String { "p\(precomposition)" }
+  private func assetID(image: Int) -> String { "i\(image)" }
 
   private func addMarkers(to json: inout JSONWriter) {
     let markers = clock.markers
@@ -103,8 +116,10 @@ final class LottiePrinter {
     }
     // lottie-web's canvas renderer keeps the last blend mode for any layer that names none.
     if hasBlends { json.member("bm", layer.blend.lottieCode) }
-    if layer.isMatted { json.member("tt", LottieCode.alphaMatte) }
+    if let mode = layer.matteMode { json.member("tt", mode.lottieCode) }
     if let mask = layer.mask { addMask(path: mask, to: &json) }
+    if layer.isMatte { json.member("td", 1) }
+    if let filter = layer.filter { add(filter, to: &json) }
     add(layer.content, to: &json)
   }
 
@@ -116,14 +131,11 @@ final class LottiePrinter {
       json.array("shapes") { add(groups, to: &$0) }
     case .shape(let shape):
       addLayerContent(shape, to: &json)
-    case .precomposition(let index):
+    case .image(let index):
+      json.member("refId", assetID(image: index))
+    case .precomposition(let index, let size):
       json.member("refId", assetID(index))
-      addSize(to: &json)
-    case .matte(let clip):
-      let white = KeyedPaint(.solid(Track(still: [1, 1, 1]), dark: nil))
-      let shape = KeyedShape(.path(PathTrack(constant: clip.path)), fill: KeyedFill(paint: white, rule: clip.rule))
-      json.member("td", 1)
-      addLayerContent(shape, to: &json)
+      add(size: size, to: &json)
     }
   }
 
@@ -143,7 +155,6 @@ final class LottiePrinter {
   }
 
   private func addLayerContent(_ shape: KeyedShape, to json: inout JSONWriter) {
-    if let blur = shape.blur { addEffects(blur: blur, to: &json) }
     json.array("shapes") { json in
       addItems(of: shape, to: &json)
       if let room = shape.roomForBlur { addGroup(to: &json) { addItems(of: room, to: &$0) } }

@@ -96,10 +96,8 @@ private func area(of contour: Contour) -> Double {
     func visit(_ layer: Layer, _ outer: Transform) -> [Double] {
       guard layer.opacity.value(at: 0.5) > 0 else { return [] }
       let transform = outer * layer.placement.transform(at: 0.5)
-      let widths = layer.effects.map { effect in
-        switch effect {
-        case .clip(let clip): clip.path.transformed(by: transform).bounds.size.x
-        }
+      let widths = layer.effects.compactMap { effect in
+        if case .clip(let clip) = effect { clip.path.transformed(by: transform).bounds.size.x } else { nil }
       }
       return widths + layer.children.flatMap { visit($0, transform) }
     }

@@ -3,7 +3,8 @@ import WhorlGeometry
 import WhorlSVG
 import WhorlSignal
 
-/// One thing that a picture paints, taken out of its groups: a shape, or a whole part that has a motion of its own.
+/// One thing that a picture paints, taken out of its groups: a shape, an image, or a whole part that has a motion or
+/// an effect of its own.
 struct MorphItem {
   /// What the groups around a layer do to it.
   struct Surroundings {
@@ -38,7 +39,7 @@ struct MorphItem {
     var items: [MorphItem] = []
 
     func collect(from layer: Layer, in surroundings: Surroundings) {
-      guard layer.shape == nil && !layer.hasOwnMotion else {
+      guard layer.canBeTakenApart else {
         return items.append(MorphItem(layer, in: surroundings, pictureIndex: pictureIndex))
       }
       let inner = surroundings.entering(layer)
@@ -56,7 +57,7 @@ struct MorphItem {
     self.surroundings = surroundings
 
     let transform = transform
-    guard !layer.hasOwnMotion, transform.inverse != nil, let shape = layer.shape,
+    guard !layer.hasOwnMotion, layer.isOnlyClipped, transform.inverse != nil, let shape = layer.shape,
       case .path(let outline) = shape.outline
     else { return }
 
@@ -81,10 +82,8 @@ extension MorphItem.Surroundings {
     var inner = self
     inner.transform = transform * group.placement.transform(at: 0)
     inner.opacity = opacity * group.opacity.value(at: 0)
-    for effect in group.effects {
-      switch effect {
-      case .clip(let clip): inner.clips.append(clip.transformed(by: inner.transform))
-      }
+    for case .clip(let clip) in group.effects {
+      inner.clips.append(clip.transformed(by: inner.transform))
     }
     return inner
   }
@@ -92,6 +91,18 @@ extension MorphItem.Surroundings {
 
 extension Layer {
   fileprivate var hasOwnMotion: Bool { placement.isAnimated || opacity.isAnimated }
+
+  /// Whether nothing but clips makes one picture of the layer's content.
+  fileprivate var isOnlyClipped: Bool {
+    blend == nil && effects.allSatisfy { if case .clip = $0 { true } else { false } }
+  }
+
+  fileprivate var canBeTakenApart: Bool {
+    switch content {
+    case .shape, .image: false
+    case .group, .instance: !hasOwnMotion && isOnlyClipped
+    }
+  }
 }
 
 extension Clip {

@@ -153,7 +153,7 @@ extension Shape {
     guard stroke != nil else { return true }
 
     let scale = transform.singularValues.scale
-    return style.dashes.isEmpty && abs(scale.y) > Self.evenScaleRatio * scale.x
+    return dashes == nil && abs(scale.y) > Self.evenScaleRatio * scale.x
   }
 
   fileprivate var isOpaque: Bool {

@@ -74,13 +74,3 @@ struct PictureMorph {
     }
   }
 }
-
-extension Layer {
-  /// A copy that can stand beside the original, since ids and aliases have to be unique.
-  var withoutNames: Layer {
-    rewritten { layer in
-      layer.id = nil
-      layer.aliases = []
-    }
-  }
-}
