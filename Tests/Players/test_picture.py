@@ -94,7 +94,8 @@ def conic(alpha):
     image.putdata([(0, 0, 128, round(255 * alpha(turn % 1))) for turn in turns])
     image.save(file, "PNG")
     ring = '<mask id="m"><circle cx="60" cy="50" r="35" fill="none" stroke="white" stroke-width="10"/></mask>'
-    return f'{ring}<image {REGION} mask="url(#m)" href="data:image/png;base64,{base64.b64encode(file.getvalue()).decode()}"/>'
+    address = "data:image/png;base64," + base64.b64encode(file.getvalue()).decode()
+    return f'{ring}<image {REGION} mask="url(#m)" href="{address}"/>'
 
 
 def blended(mode):
@@ -199,8 +200,8 @@ CASES = {
     "continuous corners": (
         [SLAB | {"cornerStyle": "continuous"}],
         {"it.cornerRadius": 40},
-        '<path id="q" fill="navy" d="M59 49H110V54.427C110 63.23 110 67.632 108.502 72.37C106.619 77.544 102.544 81.619 '
-        '97.37 83.502C92.632 85 88.23 85 79.427 85H59z"/>'
+        '<path id="q" fill="navy" d="M59 49H110V54.427C110 63.23 110 67.632 108.502 72.37C106.619 77.544 '
+        '102.544 81.619 97.37 83.502C92.632 85 88.23 85 79.427 85H59z"/>'
         + "".join(
             f'<use href="#q" transform="matrix({x} 0 0 {y} {60 - 60 * x} {50 - 50 * y})"/>'
             for x, y in [(-1, 1), (1, -1), (-1, -1)]
