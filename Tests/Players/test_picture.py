@@ -186,6 +186,11 @@ CASES = {
         {"it.trimStart": 0.2, "it.trimEnd": 0.86},
         strokes("M20 50h15m10 0h15m10 0h8"),
     ),
+    "dashes on a rounded rectangle start on its right": (
+        [RING | {"type": "rect", "size": [80, 60], "cornerRadius": 10, "dash": [20, 300]}],
+        {"it.dashPhase": -10},
+        strokes("M100 55V70A10 10 0 0 1 98.776 74.794", 10),
+    ),
     "trim offset on a loop": (
         [RING | {"trimEnd": 0.3, "lineCap": "round", "stroke": "rgba(0, 0, 128, 0.5)"}],
         {"it.trimOffset": 3.7},

@@ -67,3 +67,13 @@ import WhorlSupport
     #expect(#expect(throws: Diagnostic.self) { try read(text) }?.message.contains("limit of 200000 keys") == true)
   }
 }
+
+@Test func aDashedRoundedRectStartsWhereSVGsDoes() throws {
+  let text = #"""
+    {"format": "whorl.keyframes", "version": 1, "size": [99, 99], "duration": 0, "requires": ["dash"],
+     "nodes": [{"type": "rect", "size": [80, 60], "cornerRadius": 10, "stroke": [0, 0, 0, 1], "dash": [4, 4]}]}
+    """#
+  let file = try KeyframeFile.composition(from: JSON(utf8: Array(text.utf8), dialect: .strict))
+  let path = try #require(file.layers[0].shape).outline.path(at: 0)
+  #expect(path.contours[0].start == Point(-30, -30) && abs(path.length - (200 + 20 * .pi)) < 0.02)
+}

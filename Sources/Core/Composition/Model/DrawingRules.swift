@@ -12,7 +12,7 @@ extension Shape {
     var shape = mapSignals(transform)
 
     // A rounded rectangle starts elsewhere than a sharp one, also at a moment when its radius is 0.
-    if case .rect(_, let radius) = outline, radius.isAnimated, isTrimmed, transform(radius).constant == 0 {
+    if case .rect(_, let radius) = outline, radius.isAnimated, showsItsStart, transform(radius).constant == 0 {
       shape.outline = outline.withRectAsPath.mapSignals(transform)
     }
     switch shape.outline {

@@ -33,6 +33,9 @@ package struct Shape: Equatable, Sendable {
     (trimStart.constant != 0 || trimEnd.constant != 1) && stroke != nil
   }
 
+  /// Whether it matters where the outline starts.
+  package var showsItsStart: Bool { isTrimmed || (dashes != nil && stroke != nil) }
+
   /// Two shapes that draw this one between them, if it has both a fill and a stroke.
   package var halves: (filled: Shape, stroked: Shape)? {
     guard fill != nil && stroke != nil else { return nil }

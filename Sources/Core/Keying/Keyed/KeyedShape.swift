@@ -6,7 +6,7 @@ package struct KeyedShape: Sendable {
   package enum Outline: Sendable {
     /// Centred on the origin. Its trim and dashes run clockwise from three o'clock.
     case ellipse(size: Track)
-    /// Centred on the origin, and never trimmed.
+    /// Centred on the origin, and never trimmed or dashed.
     case rect(size: Track, cornerRadius: Track?)
     case path(PathTrack)
   }

@@ -7,8 +7,8 @@ extension ShapePass {
   package static let flatRectsToPaths: ShapePass = rectsToPaths { shape, size in shape.stroke != nil && size.isEverFlat
   }
 
-  /// Makes a path of a trimmed rectangle, since players disagree about where a rectangle starts.
-  package static let trimmedRectsToPaths: ShapePass = rectsToPaths { shape, _ in shape.isTrimmed }
+  /// Makes a path of a trimmed or dashed rectangle, since players disagree about where a rectangle starts.
+  package static let trimmedRectsToPaths: ShapePass = rectsToPaths { shape, _ in shape.showsItsStart }
 
   private static func rectsToPaths(if isNeeded: @escaping @Sendable (Shape, _ size: Vector) -> Bool) -> ShapePass {
     ShapePass { lowered, _ in

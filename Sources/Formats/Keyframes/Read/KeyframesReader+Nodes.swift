@@ -68,7 +68,7 @@ extension KeyframesReader {
 
     let outline = outline(of: node, type: type)
     var shape = shapeWithoutOutline(node)
-    shape.outline = outline
+    shape.outline = shape.dashes == nil ? outline : outline.startingAtTopLeft
     return .shape(shape)
   }
 
@@ -139,6 +139,23 @@ extension KeyframesReader {
       values.optional(key, of: node) {
         values.report("a node of type '\(type)' cannot have it", at: $0.place, hint: hint)
       }
+    }
+  }
+}
+
+extension Outline {
+  /// The format's rounded rectangle starts where SVG's does, after its top left corner, and the model's on its right.
+  fileprivate var startingAtTopLeft: Outline {
+    guard case .rect(let size, let radius) = self, radius.constant != 0 else { return self }
+
+    return .linear(in: [size.x, size.y, radius]) { numbers in
+      let points = Path.roundedRectangle(size: Point(numbers[0], numbers[1]), radius: numbers[2]).contours[0].points
+      // The top left corner is the third, and each takes a line and a curve.
+      let start = 3 * 2 * Path.pointsPerSegment
+      var contour = Contour(points: Array(points[start...]), isClosed: true)
+      contour.addLine(to: points[Path.pointsPerSegment])
+      contour.points += points[(Path.pointsPerSegment + 1)...start]
+      return Path(contours: [contour])
     }
   }
 }
