@@ -23,5 +23,8 @@ package enum Templates {
     ("bar-chart", PackageResources.bar_chart_json),
     ("line-chart", PackageResources.line_chart_json),
     ("walkthrough", PackageResources.walkthrough_json),
+    ("typewriter", PackageResources.typewriter_json),
+    ("banner", PackageResources.banner_json),
+    ("code", PackageResources.code_json),
   ]
 }

@@ -21,6 +21,7 @@ INKED = [
     "hero-compare",
     "bar-chart",
     "line-chart",
+    "typewriter",
 ]
 
 

@@ -256,6 +256,10 @@ package struct ExpressionParser {
     } while scanner.take(",")
     guard scanner.take(")") else { throw expected("')'") }
     if name == "count", values.count == 1, case .array(let items) = values[0] { return .number(Double(items.count)) }
+    if name == "count", values.count == 1, case .string(let text) = values[0], case .scene(let variables) = context {
+      try variables.visit(items: text.utf8.count)
+      return .number(Double(text.count))
+    }
 
     var arguments: [Double] = []
     for value in values { try append(numbersIn: value, to: &arguments) }

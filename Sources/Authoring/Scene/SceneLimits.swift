@@ -71,6 +71,11 @@ final class SceneLimits {
     }
   }
 
+  /// Counts keys that a figure makes for itself. The error has no place, as for `chargeShapes`.
+  func chargeKeys(_ count: Int) throws(Diagnostic) {
+    try limiter.charge(pieces: count)
+  }
+
   /// Counts motion that is passed on to something else, which then needs keys of its own for it.
   func chargeMotion(of signal: Signal, copies: Int = 1, at place: SourceLocation? = nil) throws(Diagnostic) {
     do {

@@ -12,13 +12,14 @@ package final class Resources: Sendable {
   private let fonts: FileCache<Typeface> = .init(sizeLimit: Typeface.fileSizeLimit)
   private let pictures: FileCache<Picture> = .init(sizeLimit: Artwork.fileSizeLimit)
   private let tables: FileCache<Table> = .init(sizeLimit: SceneSource.sizeLimit)
+  private let documents: FileCache<TextDocument> = .init(sizeLimit: TextDocument.fileSizeLimit)
   private let colors: TextCache<SceneColor> = .init()
   private let animations: TextCache<Animation> = .init()
 
   package init() {}
 
   /// Every file asked for so far, whether or not it could be read.
-  package var paths: [String] { Set(fonts.paths + pictures.paths + tables.paths).sorted() }
+  package var paths: [String] { Set(fonts.paths + pictures.paths + tables.paths + documents.paths).sorted() }
 
   func font(at path: String) throws(Diagnostic) -> Typeface {
     try fonts.value(at: path) { bytes throws(Diagnostic) in
@@ -36,6 +37,12 @@ package final class Resources: Sendable {
 
   func table(at path: String) throws(Diagnostic) -> Table {
     try tables.value(at: path) { bytes throws(Diagnostic) in try Table(bytes: bytes, for: .data) }
+  }
+
+  func document(at path: String) throws(Diagnostic) -> TextDocument {
+    try documents.value(at: path) { bytes throws(Diagnostic) in
+      try TextDocument(file: bytes, name: FilePath.name(of: path))
+    }
   }
 
   func color(_ text: String) throws(Diagnostic) -> SceneColor {

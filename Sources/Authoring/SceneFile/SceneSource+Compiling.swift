@@ -51,13 +51,14 @@ extension SceneSource {
     }
   }
 
-  /// Moves an error in a value that is only `$name` to the argument which gave that value.
+  /// Moves an error in a value that is only `$name`, or a part of what `let` read from `$name`, to the argument which
+  /// gave that value.
   private func tracing(_ error: Diagnostic, to arguments: [Argument]) -> Diagnostic {
-    guard error.file == nil,
-      let place = error.place,
-      let written = root.string(writtenAt: place),
-      let argument = arguments.last(where: { "$" + $0.name == written })
-    else { return error }
+    guard error.file == nil, let place = error.place, let written = root.string(writtenAt: place) else { return error }
+
+    let constant = root[SceneKey.let.rawValue]?.members?.first { written.hasPrefix("$\($0.key).") }
+    let sources = [written] + (constant?.value.members ?? []).compactMap(\.value.string)
+    guard let argument = arguments.last(where: { sources.contains("$" + $0.name) }) else { return error }
 
     var moved = error
     moved.file = argument.file

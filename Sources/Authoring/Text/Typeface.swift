@@ -13,8 +13,8 @@ package struct Typeface: Sendable {
   package var features: TextFeatures = .init()
 
   /// A rounded face for languages that are written in Latin letters, whose strokes all have one width.
-  package static func builtIn(weight: FontWeight, isItalic: Bool = false) -> Typeface {
-    Typeface(face: BuiltInFace(weight: weight, isItalic: isItalic))
+  package static func builtIn(weight: FontWeight, design: FontDesign = .rounded, isItalic: Bool = false) -> Typeface {
+    Typeface(face: BuiltInFace(pen: Pen(weight: weight, design: design, isItalic: isItalic)))
   }
 
   /// How wide to stroke the paths, with round caps and joins. When this is nil, fill them by the nonzero rule.

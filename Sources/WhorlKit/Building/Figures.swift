@@ -1,6 +1,6 @@
 internal import WhorlSupport
 
-/// A line of text, drawn as outlines.
+/// Lines of text, drawn as outlines.
 public struct Text: Node {
   /// The text as a node.
   public let body: AnyNode

@@ -91,6 +91,33 @@ struct BuiltInFaceTests {
     #expect(widths[0] > 10 && widths[1] == 0)
   }
 
+  @Test(arguments: FontWeight.allCases)
+  func everyMonospacedGlyphStaysInACellOfItsOwn(weight: FontWeight) throws {
+    let face = Typeface.builtIn(weight: weight, design: .monospaced)
+    let glyphs = try face.shape(Self.visible + "éíłæŒ½→…").glyphs
+    #expect(Set(glyphs.map(\.path)).count == glyphs.count)
+    for (column, glyph) in glyphs.enumerated() {
+      let bounds = try ink(glyph, in: face)
+      #expect(bounds.min.x > 60 * Double(column) && bounds.max.x < 60 * Double(column + 1))
+    }
+  }
+
+  /// The gaps that a line down the middle of each letter passes through, between one stroke and the next.
+  @Test(arguments: [("e", 2), ("a", 2), ("s", 2), ("i", 1), ("ė", 3)])
+  func blackLettersAreOpen(letter: String, gapCount: Int) throws {
+    let face = Typeface.builtIn(weight: .black)
+    let path = try face.shape(letter).glyphs[0].path
+    let centerLine = path.contours.flatMap(\.segments).flatMap { segment in
+      (0...40).map { segment.point(at: Double($0) / 40) }
+    }
+    let radius = try #require(face.strokeWidth) / 2
+    let heights = Array(stride(from: path.bounds.min.y, to: path.bounds.max.y, by: 0.5))
+    let isClear = heights.map { y in centerLine.allSatisfy { ($0 - Point(path.bounds.center.x, y)).length > radius } }
+
+    let gaps = isClear.indices(of: true).ranges.map { Double($0.count) / 2 }
+    #expect(gaps.count == gapCount && gaps.allSatisfy { $0 >= 3 }, "\(gaps)")
+  }
+
   @Test func kerningClosesOpenPairs() throws {
     let kerned = try regular.shape("To")
     let plain = try regular.shape("oT")

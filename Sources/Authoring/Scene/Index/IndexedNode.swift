@@ -24,6 +24,7 @@ struct IndexedNode {
     switch property {
     case .position: return .pair(written[.d]?.path?.bounds.center ?? parentCenter)
     case .fill: return .color(written[.stroke] == nil ? .primary : .clear)
+    case .caretColor: return ownValue(of: .fill)
     case .lapColor: return ownValue(of: .color)
     case .file: return written[.source]
     case .size: return ownValue(of: .file)?.pictureSize.map(Value.pair)

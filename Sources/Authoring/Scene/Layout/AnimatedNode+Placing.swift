@@ -8,6 +8,9 @@ extension AnimatedNode {
   /// Whether the node is placed by alignment within its parent's frame.
   var isAligned: Bool { has(.align) || has(.padding) }
 
+  /// Whether the node is a shape that has no size of its own, and so takes that of its parent's frame.
+  var fillsItsParent: Bool { kind.has(.stroke) && !kind.has(.d) && !has(.size) }
+
   /// Refuses a node that asks to be placed in two ways, or to follow a motion path that it lacks.
   func checkPlacement(isInStack: Bool) throws(Diagnostic) {
     if has(.origin) && (isAligned || isInStack || has(.motionPath)) {

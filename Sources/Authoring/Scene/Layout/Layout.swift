@@ -52,7 +52,9 @@ struct Layout {
     let ownSize = group.has(.size) ? group.size : nil
     let axis: StackAxis? = group.word(.stack)
 
-    for child in children {
+    // The shapes that fill an overlay are sized once its other nodes have given it a size.
+    let fillers = axis == .overlay ? Set(children.filter { timeline.nodes[$0].fillsItsParent }) : []
+    for child in children where !fillers.contains(child) {
       try chargeForFollowing(ownSize, by: timeline.nodes[child])
       try measure(child, availableSize: axis == nil ? ownSize : nil)
     }
@@ -61,8 +63,14 @@ struct Layout {
       try stack(children, in: index, along: axis, ownSize: ownSize)
     } else {
       frames[index].size = ownSize ?? .zero
-      if ownSize == nil && axis == .overlay { frames[index].size = try sizeHolding(children) }
+      if ownSize == nil && axis == .overlay {
+        frames[index].size = try sizeHolding(children.filter { !fillers.contains($0) })
+      }
       for child in children {
+        if fillers.contains(child) {
+          try chargeForFollowing(frames[index].size, by: timeline.nodes[child])
+          try measure(child, availableSize: frames[index].size)
+        }
         try place(child, inGroupOfSize: frames[index].size)
       }
     }

@@ -12,7 +12,8 @@ package enum Property: String, CaseIterable, Sendable {
   case size, stack, spacing, cornerRadius, d, fill, fillRule, stroke, lineWidth, lineCap, lineJoin, trimStart, trimEnd
   case background, cornerStyle, trimOffset, dash, dashPhase, arrowhead, arrowSize
   // Text.
-  case text, fontSize, weight, font, textAlign, lineHeight, maxWidth, italic, ligatures
+  case text, fontSize, weight, font, textAlign, lineHeight, maxWidth, italic, ligatures, fontDesign
+  case spans, language, reveal, caret, caretColor, caretOpacity
   // Numbers that count.
   case value, format, decimals, grouping, prefix, unit, countRate
   // Rings.
@@ -49,6 +50,8 @@ package enum Property: String, CaseIterable, Sendable {
     case path
     /// The name of a font file, or a list of font families.
     case font
+    /// A list of the parts of a text that have colours of their own.
+    case spans
     /// The name of an SVG, PNG or JPEG file.
     case artworkFile
     /// The text of an SVG file.
@@ -115,6 +118,12 @@ package enum Property: String, CaseIterable, Sendable {
     case .source: .artworkText
     case .font: .font
     case .italic, .ligatures: .flag
+    case .fontDesign: .word(of: FontDesign.self)
+    case .spans: .spans
+    case .language: .word(of: Language.self)
+    case .reveal, .caretOpacity: .number(0...1)
+    case .caret: .word(of: Caret.self)
+    case .caretColor: .color
     case .blend: .word(of: Blend.self)
     case .stack: .word(of: StackAxis.self)
     case .fillRule: .word(of: FillRule.self)
@@ -134,7 +143,7 @@ package enum Property: String, CaseIterable, Sendable {
   /// Whether a step may change the property.
   package var isAnimatable: Bool {
     switch type {
-    case .flag, .word, .id, .font: false
+    case .flag, .word, .id, .font, .spans: false
     default: !Self.fixedSettings.contains { $0 == self }
     }
   }
@@ -163,15 +172,17 @@ package enum Property: String, CaseIterable, Sendable {
     case .label, .prefix, .unit: .text("")
     case .clockwise: .flag(true)
     case .italic: .flag(false)
+    case .reveal, .caretOpacity: .number(1)
     case .showLabel, .turnsWithPath, .grouping: .flag(false)
     // These defaults depend on the node's other properties. `IndexedNode.initialValue(of:)` has them.
-    case .position, .size, .fill, .lapColor, .file, .arrowSize: nil
+    case .position, .size, .fill, .lapColor, .file, .arrowSize, .caretColor: nil
     // A word's default is given where the word is read.
     case .blend, .fillRule, .lineCap, .lineJoin, .weight, .format, .mode, .textAlign: nil
     case .arrowhead, .cornerStyle, .maskChannel: nil
     // Leaving one of these out has a meaning of its own, or is an error.
     case .align, .stack, .d, .text, .font, .value, .from, .to, .motionPath, .source: nil
     case .lineHeight, .maxWidth, .countRate, .ligatures, .mask, .dash: nil
+    case .fontDesign, .spans, .language, .caret: nil
     }
   }
 }

@@ -15,6 +15,7 @@ package enum Value {
   case flag(Bool)
   case path(Path)
   case font(Font)
+  case spans([TextSpan])
   case drawing(Drawing)
   case image(Bitmap)
 
@@ -25,6 +26,7 @@ package enum Value {
   package var flag: Bool? { if case .flag(let value) = self { value } else { nil } }
   package var path: Path? { if case .path(let value) = self { value } else { nil } }
   package var font: Font? { if case .font(let value) = self { value } else { nil } }
+  package var spans: [TextSpan]? { if case .spans(let value) = self { value } else { nil } }
   package var drawing: Drawing? { if case .drawing(let value) = self { value } else { nil } }
   package var image: Bitmap? { if case .image(let value) = self { value } else { nil } }
 
@@ -38,7 +40,7 @@ package enum Value {
     case .pair(let point): [point.x, point.y]
     case .insets(let sides): [sides[0], sides[1], sides[2], sides[3]]
     case .lengths(let lengths): lengths
-    case .color, .text, .flag, .path, .font, .drawing, .image: nil
+    case .color, .text, .flag, .path, .font, .spans, .drawing, .image: nil
     }
   }
 }

@@ -43,6 +43,12 @@ private struct IdleProperty: Sendable {
 
   static let all: [IdleProperty] =
     [
+      IdleProperty(property: .fontDesign, reason: "which has a 'font'", hint: "it is for the built-in face") {
+        $0.has(.font)
+      },
+      IdleProperty(property: .language, reason: "which has no spans", hint: #"give it "spans" with a "syntax""#) {
+        !$0.has(.spans)
+      },
       IdleProperty(property: .spacing, reason: "which is no stack", hint: #"add "stack": "horizontal""#) {
         !$0.has(.stack)
       },
@@ -66,6 +72,9 @@ private struct IdleProperty: Sendable {
       IdleProperty(property: property, reason: "whose 'font' is a file", hint: "name the font's family instead") {
         $0.initialValue(of: .font)?.font?.isFile == true
       }
+    }
+    + [Property.caretColor, .caretOpacity].map { property in
+      IdleProperty(property: property, reason: "which has no caret", hint: #"add "caret": "bar""#) { !$0.has(.caret) }
     }
     + [Property.maskChannel, .maskInverted].map { property in
       IdleProperty(property: property, reason: "which has no mask", hint: "put it on the node that names the mask") {

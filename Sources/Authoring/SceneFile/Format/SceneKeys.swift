@@ -23,9 +23,16 @@ enum TemplateInstanceKey: String, ObjectKey {
   case schema = "$schema"
 }
 
-/// A member of `let` that reads a table, or measures a picture.
+/// A member of `let` that reads a table, a text or a list of ranges, or measures a picture.
 enum DataKey: String, ObjectKey {
   case table, numbers, series, picture
+  case text, file
+  case ranges, upTo
+}
+
+/// An item of a text's `spans`.
+enum SpanKey: String, ObjectKey {
+  case match, start, end, syntax, fill
 }
 
 enum ParameterKey: String, ObjectKey {

@@ -1,5 +1,6 @@
 import WhorlScene
 import WhorlSupport
+import WhorlText
 
 extension SceneSource {
   /// JSON Schema for scene files, made from the reader's own lists of keys and properties. The schema serves
@@ -133,8 +134,20 @@ private enum SceneSchema {
     case .lengths: .anyOf(.number, .array(of: .number))
     case .color: .color
     case .flag: .flag
+    case .spans: .anyOf(.array(of: span), .definition("reference"))
     case .word(let choices): .word(among: choices)
     case .text, .id, .path, .font, .artworkFile, .artworkText: .string
+    }
+  }
+
+  private static var span: JSONSchema {
+    .object(SpanKey.allCases, required: [.fill]) { key in
+      switch key {
+      case .match: .string
+      case .start, .end: .number
+      case .syntax: .word(of: TokenKind.self)
+      case .fill: .color
+      }
     }
   }
 

@@ -100,7 +100,12 @@ package struct Parameter: Sendable {
     case .bool:
       return CellValue.bool(text).map { .bool($0) }
     case .array:
-      return Self.json(in: text.utf8.first == UInt8(ascii: "[") ? text : "[\(text)]", at: place)
+      guard text.utf8.first != UInt8(ascii: "[") else { return Self.json(in: text, at: place) }
+      if let list = Self.json(in: "[\(text)]", at: place) { return list }
+
+      // Texts need no quotes, as in `2,4-6`.
+      guard defaultValue.array?.allSatisfy({ $0.string != nil }) == true else { return nil }
+      return .array(text.split(separator: ",").map { JSON(.string(String($0).unpadded), at: place) })
     case .object, .string, .null:
       guard text.utf8.first == UInt8(ascii: "{") else { return nil }
       let isColor = defaultValue.members != nil || hasColorText

@@ -85,14 +85,13 @@ struct DataTable {
     let labels = rows.map { $0.cells[0] ?? JSON(.string("")) }
     let words = labels.flatMap { ($0.string ?? $0.number?.plain ?? "").split(separator: " ") }
 
-    let members: KeyValuePairs<String, JSON.Value> = [
+    return .object(of: [
       "labels": .array(labels),
       "longestWord": .number(Double(words.map(\.count).max() ?? 0)),
       "names": .array(columns.dropFirst().map { JSON(.string($0.name)) }),
       "values": .array(series.map { numbers in JSON(.array(numbers.map { JSON(.number($0)) })) }),
       "decimals": .number(Double(decimals ?? Self.mostDecimals)),
-    ]
-    return JSON(.object(members.map { JSON.Member($0.key, JSON($0.value), at: nil) }))
+    ])
   }
 
   private func index(ofColumn name: String) throws(Diagnostic) -> Int {

@@ -9,7 +9,7 @@ extension ValueReader {
     }
   }
 
-  /// Text is an expression, a list holds texts and numbers, and an object reads a table or measures a picture.
+  /// Text is an expression, a list holds texts and numbers, and an object reads data by one of the `DataKey`s.
   private func constant(_ written: Field) throws(Diagnostic) -> Field {
     switch written.json.value {
     case .array:
@@ -24,18 +24,47 @@ extension ValueReader {
   }
 
   private func data(_ fields: Fields<DataKey>) throws(Diagnostic) -> JSON {
+    if fields[.text] != nil || fields[.file] != nil { return try document(fields).json }
+    if fields[.ranges] != nil { return try ranges(fields) }
     if let source = fields[.picture] {
       try fields.allowOnly([.picture], asIn: "a picture")
       let size = try picture(inFile: source)?.pictureSize ?? .zero
-      let sides = [("width", size.x), ("height", size.y)]
-      return JSON(.object(sides.map { JSON.Member($0, JSON(.number($1)), at: nil) }))
+      return .object(of: ["width": .number(size.x), "height": .number(size.y)])
     }
     if let source = fields[.series] {
       try fields.allowOnly([.series], asIn: "a series")
       return try reading(source) { table throws(Diagnostic) in try table.asSeries() }
     }
+    try fields.allowOnly([.table, .numbers], asIn: "a table")
     let numbers = try fields[.numbers]?.list().map { name throws(Diagnostic) in try text(name) } ?? []
     return try reading(fields.required(.table)) { table throws(Diagnostic) in try table.asRows(numbers: numbers) }
+  }
+
+  /// The text in `file` or, if that names none, in `text`.
+  private func document(_ fields: Fields<DataKey>) throws(Diagnostic) -> TextDocument {
+    try fields.allowOnly([.text, .file], asIn: "a text")
+    guard let file = fields[.file], let path = try filePath(file) else {
+      let written = try fields.required(.text)
+      let text = try text(written)
+      do { return try TextDocument(text) } catch { throw try expanded(written).locating(error) }
+    }
+
+    let document: TextDocument
+    do {
+      document = try resources.document(at: path)
+    } catch {
+      guard error.place == nil else { throw error.inFile(path) }
+      throw try expanded(file).error("text \(path.quoted): \(error.message)", hint: error.hint)
+    }
+    try charge(document.byteCount, to: file)
+    return document
+  }
+
+  private func ranges(_ fields: Fields<DataKey>) throws(Diagnostic) -> JSON {
+    try fields.allowOnly([.ranges, .upTo], asIn: "a list of ranges")
+    let most = try number(fields.required(.upTo), "upTo", in: 0...Self.widestRange.upperBound)
+    let items = try expanded(fields.required(.ranges)).list()
+    return JSON(.array(try items.map { item throws(Diagnostic) in try NumberRange(item, upTo: Int(most)).json }))
   }
 
   /// `source` is a file's name, or a list of rows. A fault in the table is reported where the table is written.

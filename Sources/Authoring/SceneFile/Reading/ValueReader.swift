@@ -68,6 +68,7 @@ final class ValueReader {
     case .path: .path(try parsed(written, by: Self.path))
     case .artworkFile: try picture(inFile: written)
     case .artworkText: try drawing(inText: written).map(Value.drawing)
+    case .spans: try spans(written).map(Value.spans)
     case .font: try font(written).map(Value.font)
     }
   }

@@ -14,15 +14,15 @@ struct Glyph {
   private static let smallScale: Double = 0.55
   private static let superscriptRise: Double = 30
 
-  init?(_ character: Unicode.Scalar) {
-    guard let glyph = Glyph(drawn: character) ?? Self.composed(character) ?? Self.accented(character) else {
-      return nil
-    }
+  init?(_ character: Unicode.Scalar, design: FontDesign) {
+    let whole = Glyph(drawn: character, design: design)
+    guard let glyph = whole ?? Self.composed(character) ?? Self.accented(character, design: design) else { return nil }
     self = glyph
   }
 
-  private init?(drawn character: Unicode.Scalar) {
-    guard let drawing = GlyphDrawing(character) else { return nil }
+  private init?(drawn character: Unicode.Scalar, design: FontDesign = .rounded) {
+    let special = design == .monospaced ? GlyphDrawing(monospaced: character) : nil
+    guard let drawing = special ?? GlyphDrawing(character) else { return nil }
     path = Self.strokes(drawing.pathData, at: Point(drawing.leftBearing, 0))
     advance = drawing.advance
     kernedAs = character
@@ -98,16 +98,16 @@ struct Glyph {
   }
 
   /// A letter that Unicode takes apart into a plain one and one accent.
-  private static func accented(_ character: Unicode.Scalar) -> Glyph? {
+  private static func accented(_ character: Unicode.Scalar, design: FontDesign) -> Glyph? {
     let parts = Array(String(character).decomposedStringWithCanonicalMapping.unicodeScalars)
     guard parts.count == 2, parts[0].isASCII, let accent = Accent(parts[1], on: parts[0]) else { return nil }
 
     let dotless: [Unicode.Scalar: Unicode.Scalar] = ["i": "ı", "j": "ȷ"]
     let letter = accent.place == .above ? dotless[parts[0]] ?? parts[0] : parts[0]
-    guard var glyph = Glyph(drawn: letter) else { return nil }
+    guard var glyph = Glyph(drawn: letter, design: design) else { return nil }
 
     let bounds = glyph.path.bounds
-    let isOnStem = "hlL".unicodeScalars.contains(letter) && accent.place == .above
+    let isOnStem = (design == .rounded ? "hlL" : "hL").unicodeScalars.contains(letter) && accent.place == .above
     let middle = isOnStem ? bounds.min.x : letter == "ȷ" ? bounds.max.x : bounds.center.x
     let origin =
       switch accent.place {

@@ -2,7 +2,7 @@
 ///
 /// Each row of the table below gives the left bearing, the advance and the path. `(9, 47, "M0 62V0H35")` is an L that
 /// starts 9 units from the left edge of a cell 47 units wide: the pen moves to (0, 62), draws down to y = 0, and draws
-/// across to x = 35. The measures leave out the width of the pen, which `BuiltInFace` adds for each weight.
+/// across to x = 35. The measures leave out the width of the pen, which `Pen` adds for each weight.
 ///
 /// Coordinates are whole face units, which keeps exports short, and y points up. Flat strokes lie on these lines, and
 /// round ones overshoot them by 1:

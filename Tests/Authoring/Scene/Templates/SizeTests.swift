@@ -36,6 +36,16 @@ private func svg(_ name: String, _ values: [String: String] = [:]) throws -> [UI
     #expect(String(decoding: bytes, as: UTF8.self).contains("prefers-reduced-motion"))
   }
 
+  @Test(arguments: ["Sphinx of black quartz, judge my vow now", "https://example.com/some/deep/page?q=8&@"])
+  func typedTextGrowsWithItsLength(line: String) throws {
+    let one = try svg("typewriter", ["text": line]).count
+    #expect(line.count == 40 && one <= 12_000)
+    for separator in ["", "\n"] {
+      let text = Array(repeating: line, count: 10).joined(separator: separator)
+      #expect(try svg("typewriter", ["text": text]).count <= 12 * one)
+    }
+  }
+
   @Test func tenMinutesCostLittleMoreThanOne() throws {
     #expect(try svg("countdown", ["seconds": "600"]).count <= 2 * svg("countdown").count)
   }

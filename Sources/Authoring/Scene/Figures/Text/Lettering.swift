@@ -9,7 +9,7 @@ enum TextAlignment: String, CaseIterable {
   case leading, center, trailing
 
   /// The part of a line's spare room that lies to its left.
-  fileprivate var share: Double {
+  var share: Double {
     switch self {
     case .leading: 0
     case .center: 0.5
@@ -68,17 +68,20 @@ struct Lettering {
   /// that stands in for an empty text.
   func texts(of property: Property, whenEmpty counter: Counter? = nil) throws(Diagnostic) -> SetText {
     let choices = node.choices(property)
-    let blocks = try choices.map { choice throws(Diagnostic) in try lines(of: choice.value.text ?? "", from: property) }
-    let sizes = zip(choices, blocks).filter { counter == nil || $0.0.value.text != "" }.map { size(of: $0.1) }
+    let blocks = try choices.map { choice throws(Diagnostic) in
+      let text = choice.value.text ?? ""
+      return TextBlock(text, lines: try lines(of: text, from: property), lineHeight: lineHeight, alignment: alignment)
+    }
+    let sizes = zip(choices, blocks).filter { counter == nil || $0.0.value.text != "" }.map(\.1.size)
     let largest = sizes.reduce(Point.zero) { Point(max($0.x, $1.x), max($0.y, $1.y)) }
 
     var layers: [Layer] = []
-    for (choice, lines) in zip(choices, blocks) {
+    for (choice, block) in zip(choices, blocks) {
       var layer: Layer
       if choice.value.text == "", let counter {
         layer = Layer(children: try digits(of: counter).layers)
       } else {
-        layer = try self.layer(for: lines, frameWidth: largest.x)
+        layer = try self.layer(for: block, frameWidth: largest.x)
       }
       layer.opacity = choice.weight.clamped(to: 0, 1)
       layers.append(layer)
@@ -96,23 +99,15 @@ struct Lettering {
     }
   }
 
-  private func size(of lines: [TextLine]) -> Point {
-    Point(lines.reduce(0) { max($0, $1.width) }, lineHeight * Double(lines.count))
-  }
-
-  /// All the lines as one path. The path's origin is at the left of the widest line, on the first baseline.
-  private func layer(for lines: [TextLine], frameWidth: Double) throws(Diagnostic) -> Layer {
-    let size = size(of: lines)
-    var path = Path()
-    for (index, line) in lines.enumerated() {
-      path.contours += line.contours(
-        movedBy: Point((size.x - line.width) * alignment.share, lineHeight * Double(index)))
-    }
-
+  private func layer(for block: TextBlock, frameWidth: Double) throws(Diagnostic) -> Layer {
+    let size = block.size
     let left = -size.x / 2 + (frameWidth - size.x) * (alignment.share - 0.5)
     let origin = Vector(Point(left, (face.capHeight + lineHeight - size.y) / 2))
-    let shape = try paintedShape(.path(path), origin: origin, frameSize: size)
-    return Layer(shape: shape, placement: placement(origin: origin, scale: scale(fitting: size)))
+    let placement = placement(origin: origin, scale: scale(fitting: size))
+    let layers = try painter(frameSize: size).contents(of: block, origin: origin).map {
+      Layer(content: $0, placement: placement)
+    }
+    return layers.count == 1 ? layers[0] : Layer(children: layers)
   }
 
   // MARK: Counters
@@ -136,10 +131,11 @@ struct Lettering {
     // The origin is on the baseline, at the right end of the digits.
     let spare = (size.x - prefix.width - unit.width) * alignment.share
     let right = digits.width.scaled(by: 1 - alignment.share, plus: prefix.width + spare - size.x / 2)
+    let painter = painter(frameSize: size)
     let origin = Vector(right, Signal(face.capHeight / 2))
     var columns = try digits.columns.reversed().map { column throws(Diagnostic) in
       let position = Vector(Point(-column.distanceFromRight, 0))
-      let shape = try paintedShape(column.outline, origin: origin + position, frameSize: size)
+      let shape = try painter.shape(column.outline, origin: origin + position)
       return Layer(shape: shape, placement: Placement(position: position))
     }
 
@@ -147,7 +143,7 @@ struct Lettering {
     {
       let position = Vector(x, 0)
       let outline = Outline.path(Path(contours: line.contours(movedBy: .zero)))
-      let shape = try paintedShape(outline, origin: origin + position, frameSize: size)
+      let shape = try painter.shape(outline, origin: origin + position)
       columns.append(Layer(shape: shape, placement: Placement(position: position)))
     }
 
@@ -166,16 +162,8 @@ struct Lettering {
 
   // MARK: Painting and scaling
 
-  /// `origin` is the outline's origin, measured from the middle of the frame. Both it and the size are in face units.
-  private func paintedShape(_ outline: Outline, origin: Vector, frameSize: Point) throws(Diagnostic) -> Shape {
-    try limits.chargePoints(outline.pointCount)
-    let paint = try node.paint(color) { $0.located(inFrameOf: Vector(frameSize)) - origin }
-    guard let strokeWidth = face.strokeWidth else { return Shape(outline, fill: paint) }
-
-    var shape = Shape(outline, stroke: paint)
-    shape.lineWidth = Signal(strokeWidth)
-    shape.style = StrokeStyle(cap: .round, join: .round)
-    return shape
+  private func painter(frameSize: Point) -> TextPainter {
+    TextPainter(node: node, face: face, color: color, frameSize: frameSize, limits: limits)
   }
 
   /// The pixels for each face unit, for lines of this size. Lines that would not fit the circle are made smaller.
@@ -188,12 +176,5 @@ struct Lettering {
 
   private func placement(origin: Vector, scale: Signal) -> Placement {
     Placement(position: origin.scaled(by: scale), scale: Vector(both: scale))
-  }
-}
-
-extension TextLine {
-  /// The contours of all the glyphs, in the line's coordinates plus `offset`.
-  func contours(movedBy offset: Point) -> [Contour] {
-    glyphs.flatMap { glyph in glyph.path.mapPoints { $0 + glyph.position + offset }.contours }
   }
 }

@@ -4,8 +4,8 @@ import WhorlSupport
 /// Lines of text, or a number that counts.
 enum TextFigure: Figure {
   static let properties: [Property] =
-    [.text, .fontSize, .weight, .fill, .font, .textAlign, .lineHeight, .maxWidth, .italic, .ligatures, .value, .format]
-    + Counter.properties
+    [.text, .fontSize, .weight, .fill, .font, .textAlign, .lineHeight, .maxWidth, .value, .format] + Counter.properties
+    + [.italic, .fontDesign, .ligatures, .language, .caretColor, .caretOpacity] + TextPainter.properties
 
   static func draw(_ node: AnimatedNode, in context: FigureContext) throws(Diagnostic) -> DrawnFigure {
     guard node.has(.text) != node.has(.value) else {
@@ -13,6 +13,9 @@ enum TextFigure: Figure {
     }
     if node.has(.text), let stray = ([.format] + Counter.properties).first(where: node.has) {
       throw .error("'\(stray.rawValue)' needs a 'value'", at: node.place(of: stray), hint: "replace 'text' by 'value'")
+    }
+    if node.has(.value), let stray = TextPainter.properties.first(where: node.has) {
+      throw .error("'\(stray.rawValue)' needs a 'text'", at: node.place(of: stray), hint: "replace 'value' by 'text'")
     }
 
     let lettering = try Lettering(
