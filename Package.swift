@@ -52,7 +52,7 @@ let tiers: [Target] = [
 let templateNames = [
   "ring", "countdown", "flower", "flower-petals", "hero", "hero-compare", "rest-timer", "breathe", "activity-rings",
   "spinner", "pulse", "checkmark", "box-breathing", "spring-compare", "draw-on", "pop-in", "morph",
-  "badge", "bar-chart", "line-chart", "walkthrough", "typewriter", "banner", "code",
+  "badge", "bar-chart", "line-chart", "walkthrough", "typewriter", "banner", "code", "flow",
 ]
 let templates = Target.target(
   name: "WhorlTemplates", path: "Templates", resources: templateNames.map { .embedInCode("\($0).json") })

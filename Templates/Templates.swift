@@ -26,5 +26,6 @@ package enum Templates {
     ("typewriter", PackageResources.typewriter_json),
     ("banner", PackageResources.banner_json),
     ("code", PackageResources.code_json),
+    ("flow", PackageResources.flow_json),
   ]
 }

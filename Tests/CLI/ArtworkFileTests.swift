@@ -7,12 +7,12 @@ struct ArtworkFileTests {
   }
 
   /// The one value is longer than the 10 MB that libxml2 allows by default.
-  @Test func aLargeEmbeddedImageIsPassedOver() throws {
-    let image = "<image href='data:image/png;base64,\(String(repeating: "A", count: 10_500_000))'/>"
+  @Test func aLargeImageOfAnotherKindIsPassedOver() throws {
+    let image = "<image href='data:image/gif;base64,\(String(repeating: "A", count: 10_500_000))'/>"
     let workspace = try Workspace(["photo.svg": drawing(image + "<circle r='4' fill='#123456'/>")])
 
     let still = try workspace.succeed("whorl still pop-in --set file=photo.svg -o -")
-    #expect(still.output.contains("#123456") && still.findings.map { $0.contains("image is not supported") } == [true])
+    #expect(still.output.contains("#123456") && still.findings.map { $0.contains("neither PNG nor JPEG") } == [true])
     #expect(try workspace.succeed("whorl validate photo.svg").output.contains("valid"))
   }
 

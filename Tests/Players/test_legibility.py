@@ -22,6 +22,7 @@ INKED = [
     "bar-chart",
     "line-chart",
     "typewriter",
+    "flow",
 ]
 
 

@@ -27,11 +27,11 @@ package final class Resources: Sendable {
     }
   }
 
-  func picture(at path: String) throws(Diagnostic) -> Picture {
-    try pictures.value(at: path) { bytes throws(Diagnostic) in
+  func picture(at path: String, font: NamedFont?) throws(Diagnostic) -> Picture {
+    try pictures.value(at: path, variant: font?.name ?? "") { bytes throws(Diagnostic) in
       guard Bitmap.Format(of: bytes) == nil else { return .image(try Bitmap(file: bytes)) }
       try Artwork.checkSize(ofFile: bytes)
-      return .drawing(try Drawing(svg: bytes))
+      return .drawing(try Drawing(svg: bytes, font: font?.font))
     }
   }
 
@@ -62,21 +62,30 @@ enum Picture: Sendable {
 
 /// What came of reading each file, be that a value or an error.
 private struct FileCache<Value: Sendable>: ~Copyable, Sendable {
+  private struct Key: Hashable {
+    let path: String
+    let variant: String
+  }
+
   private let sizeLimit: Int
-  private let results: Mutex<[String: Result<Value, Diagnostic>]> = Mutex<[String: Result<Value, Diagnostic>]>([:])
+  private let results: Mutex<[Key: Result<Value, Diagnostic>]> = Mutex<[Key: Result<Value, Diagnostic>]>([:])
 
   init(sizeLimit: Int) {
     self.sizeLimit = sizeLimit
   }
 
-  var paths: [String] { results.withLock { Array($0.keys) } }
+  var paths: [String] { results.withLock { $0.keys.map(\.path) } }
 
-  func value(at path: String, parse: ([UInt8]) throws(Diagnostic) -> Value) throws(Diagnostic) -> Value {
+  /// `variant` tells apart the ways in which one file is parsed.
+  func value(at path: String, variant: String = "", parse: ([UInt8]) throws(Diagnostic) -> Value) throws(Diagnostic)
+    -> Value
+  {
+    let key = Key(path: path, variant: variant)
     // The lock is held while reading, so that threads which want the same file do not each read it.
     let result = results.withLock { results in
-      if let known = results[path] { return known }
+      if let known = results[key] { return known }
       let result = Result { () throws(Diagnostic) in try parse(read(path)) }
-      results[path] = result
+      results[key] = result
       return result
     }
     return try result.get()

@@ -26,6 +26,8 @@ package struct Typeface: Sendable {
   /// The distance from one baseline to the next.
   package var lineHeight: Double { face.lineHeight }
 
+  package var heights: FontHeights { face.heights }
+
   /// Sets one line. The characters that the face lacks are an error, which names them all.
   package func shape(_ line: String) throws(Diagnostic) -> TextLine {
     let shaped = try face.shape(line[...], features: features)
@@ -57,6 +59,7 @@ protocol Face: Sendable {
   var strokeWidth: Double? { get }
   var capHeight: Double { get }
   var lineHeight: Double { get }
+  var heights: FontHeights { get }
   /// Sets what the face can draw, and lists the rest as missing.
   func shape(_ line: Substring, features: TextFeatures) throws(Diagnostic) -> TextLine
   /// The error for missing characters, given their names.

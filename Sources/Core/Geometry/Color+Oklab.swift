@@ -49,7 +49,7 @@ extension Color {
   }
 
   /// Linear light as an sRGB channel.
-  static func encoded(_ light: Double) -> Double {
+  package static func encoded(_ light: Double) -> Double {
     light <= 0.0031308 ? light * 12.92 : 1.055 * pow(light, 1 / 2.4) - 0.055
   }
 }

@@ -7,7 +7,7 @@ package enum PathCommand {
     let tilt: Double
     let isLarge: Bool
     let isClockwise: Bool
-    let end: Point
+    package let end: Point
   }
 
   case move(to: Point)
@@ -44,7 +44,7 @@ package struct PathCommandReader {
   /// The letter of the last command, in lower case. A command whose letter is left out repeats the one before it.
   package private(set) var letter: Unicode.Scalar?
   /// Whether the last command's points count from the end of the command before it.
-  private(set) var isRelative: Bool = false
+  package private(set) var isRelative: Bool = false
 
   package init(_ scanner: NumberScanner, for purpose: Purpose) {
     self.scanner = scanner

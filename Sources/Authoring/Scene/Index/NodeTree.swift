@@ -60,8 +60,12 @@ struct NodeTree {
   /// What a step means by this name, or nil if `if` left that out. A node's id wins over a part's.
   func target(named name: String, at place: SourceLocation?) throws(Diagnostic) -> Target? {
     if indicesByID[name] == nil, let part = try parts.part(named: name) { return .part(part) }
+    if indicesByID[name] == nil && !isOmitted(name), let part = parts.part(titled: name) { return .part(part) }
     return try index(ofID: name, at: place).map(Target.node)
   }
+
+  /// Whether `if` left out the node with this id, or the node that holds the part with this full name.
+  func isOmitted(_ name: String) -> Bool { omittedIDs.covers(name) }
 
   /// The node itself and then its ancestors, up to the canvas.
   func pathToCanvas(from index: NodeIndex) -> [NodeIndex] {

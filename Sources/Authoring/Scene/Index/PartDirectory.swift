@@ -35,6 +35,7 @@ struct PartDirectory {
   }
 
   private var owners: [NodeIndex: Owner] = [:]
+  private var ownersByGroup: [NodeIndex?: [NodeIndex]] = [:]
   private var usages: [Usage] = []
   private var usageIndices: [ObjectIdentifier: Int] = [:]
   /// All the ids of the scene's nodes, whether they are `svg` nodes or not.
@@ -46,6 +47,7 @@ struct PartDirectory {
   init(nodes: [IndexedNode], indicesByID: [String: NodeIndex], steps: [Step]) {
     for index in nodes.indices where nodes[index].written.kind == .svg {
       owners[index] = Owner(node: nodes[index].written)
+      ownersByGroup[nodes[index].parent, default: []].append(index)
       if let drawing = nodes[index].initialValue(of: .file)?.drawing {
         add(drawing, to: index)
       }
@@ -92,6 +94,25 @@ struct PartDirectory {
     return Part(owner: first, id: name)
   }
 
+  /// The first part that has this title or another such name, with or without its node's id before it.
+  func part(titled name: String) -> Part? {
+    let (named, title) = splittingOwner(from: name)
+    for owner in named.map({ [$0] }) ?? usages.map(\.owners[0]) {
+      if let id = drawings(of: owner).lazy.compactMap({ $0.id(ofPartNamed: title) }).first {
+        return Part(owner: owner, id: id)
+      }
+    }
+    return nil
+  }
+
+  /// The `svg` node whose id starts a full name, and the rest of the name. Any other name stays whole.
+  func splittingOwner(from name: String) -> (owner: NodeIndex?, rest: String) {
+    guard let slash = name.firstIndex(of: "/"), let owner = owner(withID: String(name[..<slash])) else {
+      return (nil, name)
+    }
+    return (owner, String(name[slash...].dropFirst()))
+  }
+
   /// Both ids in a full name may hold slashes of their own, so each slash is tried.
   private func part(withFullName name: String) -> Part? {
     guard name.utf8.contains(UInt8(ascii: "/")) else { return nil }
@@ -106,12 +127,11 @@ struct PartDirectory {
 
   /// Throws where there is more to say about a name than that it is unknown.
   private func explainMissingPart(named name: String) throws(Diagnostic) {
-    guard let slash = name.firstIndex(of: "/"), let owner = owner(withID: String(name[..<slash])) else {
-      return try refuseHidden(name, in: usages.flatMap(\.owners))
-    }
+    let (named, id) = splittingOwner(from: name)
+    guard let owner = named else { return try refuseHidden(name, in: usages.flatMap(\.owners)) }
 
-    let id = String(name[slash...].dropFirst())
     try refuseHidden(id, in: [owner])
+    guard part(titled: name) == nil else { return }
     throw .error(
       "the artwork of \(self.name(of: owner)) draws nothing with the id \(id.quoted)",
       hint: Suggestion.hint(for: id, among: drawings(of: owner).flatMap(\.parts.keys).sorted()))
@@ -184,7 +204,9 @@ struct PartDirectory {
     return index
   }
 
-  private func drawings(of owner: NodeIndex) -> [Drawing] {
+  func owners(inGroup group: NodeIndex?) -> [NodeIndex] { ownersByGroup[group] ?? [] }
+
+  func drawings(of owner: NodeIndex) -> [Drawing] {
     owners[owner]?.drawings ?? []
   }
 

@@ -7,14 +7,10 @@ extension Layer {
   /// This content of a node, put in the node's frame, with the properties that every node has applied to it. They are
   /// what SwiftUI calls modifiers, but here their order is fixed.
   func modified(by node: AnimatedNode, in frame: NodeFrame, limits: SceneLimits) throws(Diagnostic) -> Layer {
-    let pivot = node.has(.anchor) ? node.vector(.anchor).located(inFrameOf: frame.size) : .zero
-
     var layer = self
     layer.id = node.written.id
-    layer.placement.position = frame.center + pivot + node.vector(.offset)
-    layer.placement.anchor = pivot + frame.contentCenter
-    layer.placement.rotation = node.number(.rotation) + frame.heading
-    layer.placement.scale = node.vector(.scale)
+    layer.placement = node.placement(in: frame)
+    layer.placement.matrix = placement.matrix
     layer.opacity = node.fraction(.opacity)
 
     if let shadow = try node.shadow() {

@@ -2,7 +2,7 @@ import WhorlComposition
 import WhorlSignal
 import WhorlSupport
 
-// A node is placed in one of four ways: by `position`, by `align` and `padding`, by `motionPath`, or by a stack.
+// A node is placed in one of four ways: by `position`, by `align` and `padding`, along a path, or by a stack.
 
 extension AnimatedNode {
   /// Whether the node is placed by alignment within its parent's frame.
@@ -13,16 +13,20 @@ extension AnimatedNode {
 
   /// Refuses a node that asks to be placed in two ways, or to follow a motion path that it lacks.
   func checkPlacement(isInStack: Bool) throws(Diagnostic) {
-    if has(.origin) && (isAligned || isInStack || has(.motionPath)) {
+    let path = [Property.motionPath, .follows].first(where: has)
+    if has(.motionPath) && has(.follows) {
+      throw .error("\(name) has both 'motionPath' and 'follows'", at: place(of: .follows), hint: "remove one of them")
+    }
+    if has(.origin) && (isAligned || isInStack || path != nil) {
       throw .error(
         "\(name) is not placed by 'position', so it takes no 'origin'", at: place(of: .origin),
         hint: "'origin' says which point of the frame lies at the position")
     }
-    if has(.motionPath) {
+    if let path {
       guard has(.position) || isAligned || isInStack else { return }
       throw .error(
-        "\(name) is placed by 'motionPath', so it takes no 'position', 'align' or 'padding' and no slot in a stack",
-        at: place(of: .motionPath), hint: "shift it with 'offset', or put it in a group and place that")
+        "\(name) is placed by '\(path.rawValue)', so it takes no 'position', 'align' or 'padding' and no slot in a stack",
+        at: place(of: path), hint: "shift it with 'offset', or put it in a group and place that")
     }
     if has(.motionProgress) || flag(.turnsWithPath) {
       throw .error("\(name) has no path to move along", at: place, hint: "give it a \"motionPath\"")
@@ -45,6 +49,16 @@ extension AnimatedNode {
     let alignment = has(.align) ? vector(.align) : Vector(0.5, 0.5)
     let freeSpace = parentSize - size - padding.before - padding.after
     return alignment.located(inFrameOf: freeSpace) + (padding.before - padding.after).scaled(by: 0.5)
+  }
+
+  /// Where the node's content goes, given its frame.
+  func placement(in frame: NodeFrame) -> Placement {
+    let pivot = has(.anchor) ? vector(.anchor).located(inFrameOf: frame.size) : .zero
+    return Placement(
+      position: frame.center + pivot + vector(.offset),
+      rotation: number(.rotation) + frame.heading,
+      scale: vector(.scale),
+      anchor: pivot + frame.contentCenter)
   }
 
   /// How the node travels along its motion path. Nil if it has none.

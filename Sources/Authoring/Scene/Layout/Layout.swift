@@ -73,6 +73,9 @@ struct Layout {
         }
         try place(child, inGroupOfSize: frames[index].size)
       }
+      for child in children where timeline.nodes[child].has(.follows) {
+        try placeOnEdge(child)
+      }
     }
 
     // A mask comes last, so that it can fill a group that hugs the other nodes.
@@ -145,8 +148,7 @@ struct Layout {
     try node.checkPlacement(isInStack: false)
 
     if let journey = try node.journeyAlongMotionPath() {
-      frames[index].center = journey.position
-      frames[index].heading = node.flag(.turnsWithPath) ? journey.heading : 0
+      send(index, on: journey)
     } else if node.isAligned {
       let groupCenter = Vector(timeline.tree.nodes[index].parentCenter)
       frames[index].center = groupCenter + node.alignedCenter(size: frames[index].size, inFrameOf: groupSize)
@@ -156,6 +158,19 @@ struct Layout {
         frames[index].center = frames[index].center - node.vector(.origin).located(inFrameOf: frames[index].size)
       }
     }
+  }
+
+  private mutating func placeOnEdge(_ index: NodeIndex) throws(Diagnostic) {
+    do {
+      if let journey = try journeyAlongEdge(of: index) { send(index, on: journey) }
+    } catch {
+      throw error.placed(at: timeline.nodes[index].place(of: .follows))
+    }
+  }
+
+  private mutating func send(_ index: NodeIndex, on journey: MotionPath.Journey) {
+    frames[index].center = journey.position
+    frames[index].heading = timeline.nodes[index].flag(.turnsWithPath) ? journey.heading : 0
   }
 
   /// A hero takes no slot in a stack, and its ends keep theirs, so nothing reflows during a flight.

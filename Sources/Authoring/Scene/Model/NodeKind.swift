@@ -33,7 +33,7 @@ package enum NodeKind: String, CaseIterable, Sendable {
   package static let commonProperties: [Property] = [
     .position, .offset, .rotation, .scale, .anchor, .opacity, .blur, .blend, .align, .padding, .motionPath,
     .motionProgress, .turnsWithPath, .origin, .compositingGroup, .shadowColor, .shadowRadius, .shadowOffset, .mask,
-    .maskChannel, .maskInverted,
+    .maskChannel, .maskInverted, .follows,
   ]
 
   /// The properties that this type of node has besides the common ones.

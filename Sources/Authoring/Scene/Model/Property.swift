@@ -23,7 +23,7 @@ package enum Property: String, CaseIterable, Sendable {
   // Heroes.
   case from, to, mode
   // Any node that moves along a path.
-  case motionPath, motionProgress, turnsWithPath
+  case motionPath, follows, motionProgress, turnsWithPath
   // Artwork.
   case file, source, traceWidth, fillOpacity
 
@@ -112,7 +112,7 @@ package enum Property: String, CaseIterable, Sendable {
     case .fill, .stroke, .color, .trackColor, .lapColor, .labelColor, .background: .color
     case .text, .label, .prefix, .unit: .text
     case .clockwise, .showLabel, .turnsWithPath, .grouping: .flag
-    case .from, .to: .id
+    case .from, .to, .follows: .id
     case .d, .motionPath: .path
     case .file: .artworkFile
     case .source: .artworkText
@@ -180,7 +180,7 @@ package enum Property: String, CaseIterable, Sendable {
     case .blend, .fillRule, .lineCap, .lineJoin, .weight, .format, .mode, .textAlign: nil
     case .arrowhead, .cornerStyle, .maskChannel: nil
     // Leaving one of these out has a meaning of its own, or is an error.
-    case .align, .stack, .d, .text, .font, .value, .from, .to, .motionPath, .source: nil
+    case .align, .stack, .d, .text, .font, .value, .from, .to, .motionPath, .follows, .source: nil
     case .lineHeight, .maxWidth, .countRate, .ligatures, .mask, .dash: nil
     case .fontDesign, .spans, .language, .caret: nil
     }

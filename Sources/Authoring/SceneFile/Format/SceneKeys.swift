@@ -23,11 +23,12 @@ enum TemplateInstanceKey: String, ObjectKey {
   case schema = "$schema"
 }
 
-/// A member of `let` that reads a table, a text or a list of ranges, or measures a picture.
+/// A member of `let` that reads a table, a text, a diagram or a list of ranges, or measures a picture.
 enum DataKey: String, ObjectKey {
   case table, numbers, series, picture
   case text, file
   case ranges, upTo
+  case diagram, source, font, route
 }
 
 /// An item of a text's `spans`.

@@ -15,7 +15,8 @@ extension SceneReader {
       let untyped = try Fields<KeyframeKey>(withAnyKeys: item, called: "a keyframe")
       let type: KeyframeType = try values.word(untyped.required(.type))
       let fields = try Fields(item, called: "a \(type.rawValue) keyframe", allowing: type.keys)
-      guard let target = try values.value(of: change.property, fields.required(.to)) else { continue }
+      guard let target = try values.value(of: change.property, fields.required(.to), font: artworkFonts[change.node])
+      else { continue }
 
       try values.charge(Self.costOfKeyframe, to: item)
       change.values.append(target)

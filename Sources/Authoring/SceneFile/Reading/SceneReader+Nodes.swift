@@ -42,10 +42,11 @@ extension SceneReader {
     var node = Node(kind, at: fields.whole.json.place)
     node.settings.reserveCapacity(fields.members.count)
 
+    let font = kind == .svg ? try artworkFont(in: fields) : nil
     for member in fields.members {
       let field = fields.whole.value(of: member)
       if let property = Property.byName[member.key], kind.has(property) {
-        guard let value = try values.value(of: property, field) else { continue }
+        guard let value = try values.value(of: property, field, font: font) else { continue }
         node.settings.append(Setting(property, value, at: member.value.place))
         continue
       }
@@ -57,7 +58,13 @@ extension SceneReader {
       case .nodes, nil: throw unknownKey(member, in: fields.whole, of: kind)
       }
     }
+    if let id = node.id, let font { artworkFonts[id] = font }
     return node
+  }
+
+  private func artworkFont(in fields: Fields<NodeKey>) throws(Diagnostic) -> NamedFont? {
+    guard let member = fields.members.first(where: { $0.key == Property.font.rawValue }) else { return nil }
+    return try values.artworkFont(fields.whole.value(of: member))
   }
 
   private func kind(_ written: Field) throws(Diagnostic) -> NodeKind {

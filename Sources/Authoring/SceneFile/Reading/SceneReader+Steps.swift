@@ -154,7 +154,9 @@ extension SceneReader {
   }
 
   private func readTarget(_ written: Field, into change: inout Change) throws(Diagnostic) {
-    if let value = try values.value(of: change.property, written) { change.values = [value] }
+    if let value = try values.value(of: change.property, written, font: artworkFonts[change.node]) {
+      change.values = [value]
+    }
   }
 
   /// A change, as yet without values, of the node and the property that `key` names.

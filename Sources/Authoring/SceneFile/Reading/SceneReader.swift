@@ -12,6 +12,8 @@ final class SceneReader {
   let values: ValueReader
   /// The ids of the nodes that `if` has left out.
   var omittedIDs: Set<String> = []
+  /// The `font` of each `svg` node that has one, by the node's id. The drawings that steps give it take that too.
+  var artworkFonts: [String: NamedFont] = [:]
   private var copyCount: Int = 0
 
   init(values: ValueReader) {

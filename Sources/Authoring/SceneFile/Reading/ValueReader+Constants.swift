@@ -24,11 +24,12 @@ extension ValueReader {
   }
 
   private func data(_ fields: Fields<DataKey>) throws(Diagnostic) -> JSON {
+    if fields[.diagram] != nil { return try diagram(fields) }
     if fields[.text] != nil || fields[.file] != nil { return try document(fields).json }
     if fields[.ranges] != nil { return try ranges(fields) }
     if let source = fields[.picture] {
       try fields.allowOnly([.picture], asIn: "a picture")
-      let size = try picture(inFile: source)?.pictureSize ?? .zero
+      let size = try picture(inFile: source, font: nil)?.pictureSize ?? .zero
       return .object(of: ["width": .number(size.x), "height": .number(size.y)])
     }
     if let source = fields[.series] {

@@ -2,15 +2,28 @@ import WhorlSVG
 import WhorlScene
 import WhorlSupport
 import WhorlSystem
+import WhorlText
+
+/// The `font` of an `svg` node. A drawing is imported once for each name.
+struct NamedFont {
+  let name: String
+  let font: Font
+}
 
 extension ValueReader {
+  /// Nil for an empty name.
+  func artworkFont(_ written: Field) throws(Diagnostic) -> NamedFont? {
+    guard let font = try font(written), let name = try filePath(written) else { return nil }
+    return NamedFont(name: name, font: font)
+  }
+
   /// The drawing or the image in the file that a field names, or nil for an empty name.
-  func picture(inFile written: Field) throws(Diagnostic) -> Value? {
+  func picture(inFile written: Field, font: NamedFont?) throws(Diagnostic) -> Value? {
     guard let path = try filePath(written) else { return nil }
 
     let picture: Picture
     do {
-      picture = try resources.picture(at: path)
+      picture = try resources.picture(at: path, font: font)
     } catch {
       // A fault inside the artwork is reported there. A file that cannot be read is reported where it is named.
       guard error.place == nil else { throw error.inFile(path) }
@@ -21,27 +34,30 @@ extension ValueReader {
     case .image(let image):
       return .image(image)
     case .drawing(let drawing):
-      if reportedArtwork.insert(path).inserted { diagnostics += drawing.artwork.warnings.map { $0.inFile(path) } }
+      if reportedArtwork.insert(ObjectIdentifier(drawing)).inserted {
+        diagnostics += drawing.artwork.warnings.map { $0.inFile(path) }
+      }
       return .drawing(drawing)
     }
   }
 
   /// The drawing whose SVG text a field holds, or nil for no text. Equal texts are one drawing.
-  func drawing(inText written: Field) throws(Diagnostic) -> Drawing? {
+  func drawing(inText written: Field, font: NamedFont?) throws(Diagnostic) -> Drawing? {
     let source = try text(written)
     guard !source.isEmpty else { return nil }
-    if let known = inlineDrawings[source] { return known }
+    let key = [source, font?.name ?? ""]
+    if let known = inlineDrawings[key] { return known }
 
     let field = try expanded(written)
     let drawing: Drawing
     do {
-      drawing = try Drawing(svg: Array(source.utf8))
+      drawing = try Drawing(svg: Array(source.utf8), font: font?.font)
     } catch {
       throw field.locating(inArtworkText: error)
     }
 
     diagnostics += drawing.artwork.warnings.map(field.locating(inArtworkText:))
-    inlineDrawings[source] = drawing
+    inlineDrawings[key] = drawing
     return drawing
   }
 

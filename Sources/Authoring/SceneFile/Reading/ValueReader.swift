@@ -28,9 +28,9 @@ final class ValueReader {
   /// What the artwork that was read gave warnings of.
   var diagnostics: [Diagnostic] = []
   /// The artwork files whose warnings are in `diagnostics`.
-  var reportedArtwork: Set<String> = []
-  /// The drawings that the scene holds as text, by that text.
-  var inlineDrawings: [String: Drawing] = [:]
+  var reportedArtwork: Set<ObjectIdentifier> = []
+  /// The drawings that the scene holds as text, by that text and the name of their font.
+  var inlineDrawings: [[String]: Drawing] = [:]
   var gradientCount: Int = 0
   private var work: Int = 0
 
@@ -50,8 +50,9 @@ final class ValueReader {
     }
   }
 
-  /// A value of the property's type, or nil where an empty name or text says that there is none.
-  func value(of property: Property, _ written: Field) throws(Diagnostic) -> Value? {
+  /// A value of the property's type, or nil where an empty name or text says that there is none. `font` is for the
+  /// text in artwork.
+  func value(of property: Property, _ written: Field, font: NamedFont? = nil) throws(Diagnostic) -> Value? {
     let name = property.rawValue
     return switch property.type {
     case .number(let range): .number(try number(written, name, in: range))
@@ -66,10 +67,10 @@ final class ValueReader {
     case .flag: .flag(try flag(written))
     case .word(let words): .text(words[try index(ofWord: written, among: words)])
     case .path: .path(try parsed(written, by: Self.path))
-    case .artworkFile: try picture(inFile: written)
-    case .artworkText: try drawing(inText: written).map(Value.drawing)
+    case .artworkFile: try picture(inFile: written, font: font)
+    case .artworkText: try drawing(inText: written, font: font).map(Value.drawing)
+    case .font: try self.font(written).map(Value.font)
     case .spans: try spans(written).map(Value.spans)
-    case .font: try font(written).map(Value.font)
     }
   }
 

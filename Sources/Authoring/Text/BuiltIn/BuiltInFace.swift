@@ -9,6 +9,7 @@ struct BuiltInFace: Face {
   var strokeWidth: Double? { pen.width }
   var capHeight: Double { GlyphDrawing.capHeight + pen.rise + pen.width / 2 }
   var lineHeight: Double { 120 }
+  var heights: FontHeights { .usual }
 
   func shape(_ text: Substring, features: TextFeatures) -> TextLine {
     var line = TextLine()

@@ -21,6 +21,7 @@ struct FontFileFace: Face {
   var strokeWidth: Double? { nil }
   var capHeight: Double { font.capHeight }
   var lineHeight: Double { font.lineHeight }
+  var heights: FontHeights { font.heights }
 
   func shape(_ text: Substring, features: TextFeatures) throws(Diagnostic) -> TextLine {
     // Each scalar has the font and the index of the character that it is part of.

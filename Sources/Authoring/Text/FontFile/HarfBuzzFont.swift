@@ -48,16 +48,18 @@ final class HarfBuzzFont: @unchecked Sendable {
     library.fontDestroy(font)
   }
 
-  /// The distance from one baseline to the next, if the font states one.
-  var lineHeight: Double? {
+  /// How far the font says that its lines reach above and below the baseline, and the gap between lines.
+  var extents: (ascent: Double, descent: Double, lineGap: Double) {
     // hb_font_extents_t has these three words, and then nine reserved ones.
     var extents = [Int32](repeating: 0, count: 12)
     _ = library.fontGetHExtents(font, &extents)
-    let ascender = faceUnits(extents[0])
-    let descender = faceUnits(extents[1])
-    let lineGap = faceUnits(extents[2])
+    return (faceUnits(extents[0]), -faceUnits(extents[1]), faceUnits(extents[2]))
+  }
 
-    let height = ascender - descender + lineGap
+  /// The distance from one baseline to the next, if the font states one.
+  var lineHeight: Double? {
+    let (ascent, descent, lineGap) = extents
+    let height = ascent + descent + lineGap
     return height > 0 ? height : nil
   }
 

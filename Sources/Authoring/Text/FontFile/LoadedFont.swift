@@ -14,6 +14,7 @@ final class LoadedFont: Sendable {
   let digitWidth: Double
   let capHeight: Double
   let lineHeight: Double
+  let heights: FontHeights
 
   /// `index` picks one of the file's fonts, as for `HarfBuzzFont`.
   init(bytes: [UInt8], index: UInt32 = 0, name: String) throws(Diagnostic) {
@@ -27,8 +28,12 @@ final class LoadedFont: Sendable {
     self.shaper = shaper
     self.name = name
     digitWidth = shaper.widestDigitAdvance
-    capHeight = shaper.statedCapHeight ?? shaper.measuredCapHeight ?? Self.usualCapHeight
+    capHeight = shaper.statedCapHeight ?? shaper.height(of: "H") ?? Self.usualCapHeight
     lineHeight = shaper.lineHeight ?? Self.usualLineHeight
+
+    let usual = FontHeights.usual
+    let (ascent, descent, _) = shaper.lineHeight == nil ? (usual.ascent, usual.descent, 0) : shaper.extents
+    heights = FontHeights(ascent: ascent, descent: descent, xHeight: shaper.height(of: "x") ?? usual.xHeight)
   }
 
   func hasGlyphs(for scalars: [Unicode.Scalar]) -> Bool {
@@ -51,9 +56,9 @@ extension HarfBuzzFont {
     return shape(run, of: digits, hasLigatures: true).map(\.advance).max() ?? 0
   }
 
-  /// The height of the letter H, if the font draws one.
-  fileprivate var measuredCapHeight: Double? {
-    guard let letter = glyph(for: "H") else { return nil }
+  /// The height of a letter, if the font draws it.
+  fileprivate func height(of character: Unicode.Scalar) -> Double? {
+    guard let letter = glyph(for: character) else { return nil }
     let height = -outline(of: letter).bounds.min.y
     return height > 0 ? height : nil
   }

@@ -1,7 +1,7 @@
 import WhorlGeometry
 import WhorlSupport
 
-/// A still drawing imported from SVG. It holds only shapes and paints, so nothing else in the file can reach an output.
+/// A still drawing imported from SVG. It holds only shapes, paints and images, so nothing else in the file can reach an output.
 package struct Artwork: Sendable {
   package let size: Point
   /// The root draws into the rectangle from the origin to `size`, and is clipped to it if anything would stick out. The
@@ -12,18 +12,22 @@ package struct Artwork: Sendable {
   package let warnings: [Diagnostic]
   /// The ids of elements that `display` or `visibility` hides.
   package let hiddenIDs: Set<String>
+  /// Ids by the other names that their elements go by: a `title`, such as Graphviz's `a->b`, or Mermaid's `data-id`.
+  package let idsByOtherName: [String: String]
 
   /// `currentColor` stands in for the `color` that a page would hand down.
-  package init(svg bytes: [UInt8], currentColor: Color? = nil) throws(Diagnostic) {
+  package init(svg bytes: [UInt8], typesetter: any Typesetter, currentColor: Color? = nil) throws(Diagnostic) {
     if let kind = Self.otherKindOfFile(bytes) {
       throw .error("this is \(kind), not SVG", hint: "export the drawing as SVG from the program that made it")
     }
 
     let source = try XMLSource(bytes, undeclaredEncoding: .decoded)
-    let importer = try ArtworkImporter(tree: XMLTree(source), byteCount: bytes.count, currentColor: currentColor)
+    let importer = try ArtworkImporter(
+      tree: XMLTree(source), byteCount: bytes.count, typesetter: typesetter, currentColor: currentColor)
     (size, root) = try importer.drawing()
     warnings = (source.encodingNote.map { [$0] } ?? []) + importer.warnings.all
     hiddenIDs = importer.hiddenIDs
+    idsByOtherName = importer.idsByOtherName
   }
 
   /// Names the kinds of file that are most often taken for SVG, by how they start.

@@ -14,8 +14,7 @@ extension ArtworkImporter {
     guard let address = context.style.clipAddress else { return }
     let unclipped = node
     for clip in try clips(at: address, for: context, bounds: { box ?? unclipped.bounds(under: .identity) }) {
-      if node.clip != nil { node = .group([node]) }
-      node.clip = clip
+      node.add(clip)
     }
   }
 
@@ -23,7 +22,7 @@ extension ArtworkImporter {
   private func clips(
     at address: XMLText, for user: ElementContext, bounds: () -> Rect
   ) throws(Diagnostic) -> [ArtworkClip] {
-    guard let tag = clipPath(at: address, from: user.tag) else { return [] }
+    guard let tag = definition("clipPath", at: address, from: user.tag) else { return [] }
     try limits.enter(tag)
     defer { limits.leave() }
 
@@ -48,13 +47,6 @@ extension ArtworkImporter {
       throw tag.error("more than \(Self.intersectionLimit) clip paths clip each other", hint: Self.mergeHint)
     }
     return [union(of: content.outlines, at: tag)] + further
-  }
-
-  private func clipPath(at address: XMLText, from user: XMLTag) -> XMLTag? {
-    guard let tag = target(of: address, from: user) else { return nil }
-    if tag.name == "clipPath" { return tag }
-    warnings.add("clip-path refers to a \(tag.name), and is ignored", at: user, hint: "refer to a clipPath")
-    return nil
   }
 
   /// Shapes that lie apart keep their rule. Overlapping ones add up under the nonzero rule once all wind the same way.
@@ -96,6 +88,7 @@ private struct ClipPathContent {
     if let clip = node.clip { clips.append(ArtworkClip(path: clip.path.transformed(by: map), rule: clip.rule)) }
     switch node.content {
     case .shape(let shape): outlines.append(ArtworkClip(path: shape.path.transformed(by: map), rule: shape.fillRule))
+    case .image: break
     case .group(let children): for child in children { add(child, under: map) }
     }
   }

@@ -82,7 +82,7 @@ extension ArtworkImporter {
       case .fill:
         // The space only ever shrinks, so that rounding in the path is never magnified.
         space = .rotation(degrees: angle) * .scale(1, roundness)
-      case .stroke:
+      case .stroke, .pen:
         // A space of its own would squash the stroke too, so the gradient becomes a circle of the same area.
         warnings.add(
           "an elliptical gradient on a stroke is drawn circular", at: context.tag, hint: "convert the stroke to a path")
@@ -152,7 +152,9 @@ extension ArtworkImporter {
 extension PaintedPart {
   /// A box that holds this part of a shape whose outline has the bounds `box`.
   fileprivate func area(around box: Rect) -> Rect {
-    guard case .stroke(let margin) = self else { return box }
-    return box.outset(by: Point(margin, margin))
+    switch self {
+    case .fill: box
+    case .stroke(let margin), .pen(let margin): box.outset(by: Point(margin, margin))
+    }
   }
 }

@@ -12,6 +12,8 @@ enum PaintedPart {
   case fill
   /// The stroke reaches at most `margin` beyond the outline.
   case stroke(margin: Double)
+  /// The fill of letters that a pen draws.
+  case pen(margin: Double)
 }
 
 /// The fills and strokes of shapes.
@@ -27,23 +29,54 @@ extension ArtworkImporter {
     try ImportLimits.requireBounded(path.largestCoordinate(under: .identity), at: tag)
 
     if context.isClip { return style.isVisible ? .shape(ArtworkShape(path: path, fillRule: style.clipRule)) : nil }
-    var shape = ArtworkShape(path: path, fillRule: style.fillRule)
+    let shape = ArtworkShape(path: path, fillRule: style.fillRule, isBackdrop: tag.isGraphvizPaper)
     // Without paint, a shape still counts towards the box of a group around it.
     guard style.isVisible else { return .shape(shape) }
 
-    if style.hasMarkers && (tag.name == "path" || tag.name == "line" || tag["points"] != nil) {
-      warnings.add("markers are not supported, and are left out", at: tag, hint: "convert the stroke to a path")
+    let markers = try markers(on: path, context)
+    if let tile = try singleTile(filling: shape, context) {
+      var edge = shape
+      try addStroke(to: &edge, box: path.bounds, context)
+      return .group(tile + [.shape(edge)] + markers)
     }
-    try addStroke(to: &shape, context)
-    guard tag.name != "line", let fill = try paint(style.fill, on: .fill, of: path, context) else {
+    let node = try painted(shape, box: path.bounds, context)
+    return markers.isEmpty ? node : .group([node] + markers)
+  }
+
+  /// An outline with the element's fill and stroke. `box` is what a gradient takes for its bounds.
+  func painted(_ outline: ArtworkShape, box: @autoclosure () -> Rect, _ context: ElementContext) throws(Diagnostic)
+    -> ArtworkNode
+  {
+    let style = context.style.inherited
+    var shape = outline
+    try addStroke(to: &shape, box: box(), context)
+    guard context.tag.name != "line", let fill = try paint(style.fill, on: .fill, box: box, context) else {
       return .shape(shape)
     }
     return shape.filled(with: fill, overStroke: style.paintsStrokeFirst)
   }
 
+  /// The element's fill, for letters that a pen draws. Such a fill is painted as a stroke is.
+  func fillForPen(margin: Double, box: Rect, _ context: ElementContext) throws(Diagnostic) -> ArtworkPaint? {
+    try paint(context.style.inherited.fill, on: .pen(margin: margin), box: { box }, context)?.paint
+  }
+
+  /// A rectangle of the colour, if there is one, behind the root or behind a part of a label.
+  func background(_ color: ArtworkColor?, in box: Rect, at tag: XMLTag) throws(Diagnostic) -> [ArtworkNode] {
+    guard let color, box.size.x > 0, box.size.y > 0 else { return [] }
+    try ImportLimits.requireBounded(box.min.length + box.max.length, at: tag)
+
+    var shape = ArtworkShape(path: Path(box), fill: .color(color), fillRule: .nonzero)
+    shape.isBackdrop = tag == root
+    shape.lettering = tag == root ? nil : ArtworkLettering(fontSize: 0)
+    return [.shape(shape)]
+  }
+
   // MARK: Strokes
 
-  private func addStroke(to shape: inout ArtworkShape, _ context: ElementContext) throws(Diagnostic) {
+  func addStroke(to shape: inout ArtworkShape, box: @autoclosure () -> Rect, _ context: ElementContext)
+    throws(Diagnostic)
+  {
     let style = context.style.inherited
     if case .none = style.stroke { return }
     let width = style.lineWidth.resolved(along: .diagonal, in: context.viewport)
@@ -54,7 +87,7 @@ extension ArtworkImporter {
     shape.style = StrokeStyle(cap: style.cap, join: style.join)
     shape.style.miterLimit = min(style.miterLimit, Self.largestMiterLimit)
     try addDashes(to: &shape, context)
-    shape.stroke = try paint(style.stroke, on: .stroke(margin: shape.strokeMargin), of: shape.path, context)?.paint
+    shape.stroke = try paint(style.stroke, on: .stroke(margin: shape.strokeMargin), box: box, context)?.paint
   }
 
   private func addDashes(to shape: inout ArtworkShape, _ context: ElementContext) throws(Diagnostic) {
@@ -72,7 +105,9 @@ extension ArtworkImporter {
     let isEven = dashes.count.isMultiple(of: 2)
     let period = dashes.reduce(0, +) * (isEven ? 1 : 2)
     try ImportLimits.requireBounded(period + abs(offset), at: context.tag)
-    guard period > 0 else { return }
+    // Mermaid writes a solid line as dashes without gaps.
+    let hasGaps = !isEven || stride(from: 1, to: dashes.count, by: 2).contains { dashes[$0] > 0 }
+    guard period > 0 && hasGaps else { return }
 
     shape.dashes = DashPattern(lengths: isEven ? dashes : dashes + dashes, offset: offset)
   }
@@ -80,7 +115,7 @@ extension ArtworkImporter {
   // MARK: Paints
 
   private func paint(
-    _ source: PaintSource, on part: PaintedPart, of path: Path, _ context: ElementContext
+    _ source: PaintSource, on part: PaintedPart, box: () -> Rect, _ context: ElementContext
   ) throws(Diagnostic) -> PlacedPaint? {
     let opacity = context.style.inherited.opacity(of: part)
     switch source {
@@ -93,12 +128,24 @@ extension ArtworkImporter {
         return PlacedPaint(paint: .currentColor(opacity: opacity))
       }
       return PlacedPaint(paint: .color(color.opacity(opacity)))
+    case .contextFill, .contextStroke:
+      guard let host = context.host?.inherited else { return nil }
+      let hostPaint = if case .contextFill = source { host.fill } else { host.stroke }
+      var outer = context
+      outer.host = nil
+      if case .currentColor = hostPaint, let color = host.color {
+        return try paint(.color(color), on: part, box: box, outer)
+      }
+      if case .reference = hostPaint {
+        warnings.add("a gradient from the context is fitted to this shape", at: context.tag, hint: "use a plain colour")
+      }
+      return try paint(hostPaint, on: part, box: box, outer)
     case .reference(let address, let fallback):
       if let definition = try gradientDefinition(at: address, from: context.tag) {
-        let box = path.bounds
+        let box = box()
         if definition.canPaint(box) { return try gradient(definition, on: part, box: box, context) }
       }
-      return try paint(fallback, on: part, of: path, context)
+      return try paint(fallback, on: part, box: box, context)
     }
   }
 }
@@ -114,7 +161,8 @@ extension ArtworkShape {
     }
 
     let outline = path.transformed(by: fill.space.inverse ?? .identity)
-    var fillNode = ArtworkNode.shape(ArtworkShape(path: outline, fill: fill.paint, fillRule: fillRule))
+    var fillNode = ArtworkNode.shape(
+      ArtworkShape(path: outline, fill: fill.paint, fillRule: fillRule, lettering: lettering))
     fillNode.transform = fill.space
     return .group(overStroke ? [.shape(self), fillNode] : [fillNode, .shape(self)])
   }

@@ -8,7 +8,7 @@ import WhorlSupport
 extension ArtworkImporter {
   /// The kinds of element that draw something.
   private enum Role {
-    case group, viewport, symbol, use, shape, text, picture
+    case group, viewport, symbol, use, shape, text, flowingText, label, image
 
     init?(name: XMLText) {
       switch name {
@@ -17,8 +17,10 @@ extension ArtworkImporter {
       case "svg": self = .viewport
       case "symbol": self = .symbol
       case "use": self = .use
-      case "text", "flowRoot": self = .text
-      case "image", "foreignObject": self = .picture
+      case "text": self = .text
+      case "flowRoot": self = .flowingText
+      case "foreignObject": self = .label
+      case "image": self = .image
       default: return nil
       }
     }
@@ -30,10 +32,18 @@ extension ArtworkImporter {
       try limits.spend(work: child.workToSkip, at: child)
       // A symbol is drawn only through `use`.
       guard isSVG(child), let role = Role(name: child.name), role != .symbol, child.meetsConditions else { continue }
+      let isChoice = context.tag.name == "switch"
+      if isChoice && role == .label, try fallsBack(from: child) { continue }
       nodes += try draw(child, as: role, in: context)
-      if context.tag.name == "switch" { break }
+      if isChoice { break }
     }
-    return nodes
+    return context.tag.mayHoldDiagramEdge ? nodes.markingArrowheads() : nodes
+  }
+
+  /// Whether a `foreignObject` in a `switch` is more than a plain label, and has something after it to stand in.
+  private func fallsBack(from label: XMLTag) throws(Diagnostic) -> Bool {
+    guard label.parent?.subtree.last != label.subtree.last else { return false }
+    return try firstUnsupportedElement(inLabel: label) != nil
   }
 
   func group(_ nodes: [ArtworkNode], _ context: ElementContext) throws(Diagnostic) -> [ArtworkNode] {
@@ -56,10 +66,13 @@ extension ArtworkImporter {
     case .viewport, .symbol: return context.isClip ? [] : try viewport(context, in: outer)
     case .use: return try group(copy(for: context), context)
     case .shape: return try leaf(context)
-    case .text: try warnOfText(tag)
-    case .picture: warnOfPicture(context)
+    case .text: return try text(context)
+    case .label: return context.isClip ? [] : try label(context)
+    case .image: return try image(context)
+    case .flowingText:
+      try warnOfFlowingText(tag)
+      return []
     }
-    return []
   }
 
   private func leaf(_ context: ElementContext) throws(Diagnostic) -> [ArtworkNode] {
@@ -74,6 +87,7 @@ extension ArtworkImporter {
 
     var context = use
     context.isCopy = true
+    context.host = use.style
     return try draw(original, as: role, in: context)
   }
 
@@ -88,26 +102,21 @@ extension ArtworkImporter {
     }
   }
 
-  private func warnOfText(_ tag: XMLTag) throws(Diagnostic) {
+  private func warnOfFlowingText(_ tag: XMLTag) throws(Diagnostic) {
     try limits.spend(work: tag.subtree.count, at: tag)
     guard tag.subtree.contains(where: { !$0.text.isEmpty }) else { return }
-    warnings.add("text is not supported, and is left out", at: tag, hint: "convert it to outlines, or use a text node")
-  }
-
-  private func warnOfPicture(_ context: ElementContext) {
-    guard context.style.inherited.isVisible else { return }
-    warnings.add(
-      "\(context.tag.name) is not supported, and is left out", at: context.tag, hint: "redraw it with shapes")
+    warnings.add("flowing text is left out, as in browsers", at: tag, hint: "convert it to ordinary text")
   }
 
   // MARK: What any element may have
 
-  /// Gives an element's content its clips, transform, opacity and id. A transform that flattens it leaves nothing.
+  /// Gives an element's content its effects, clips, transform, opacity and id. A transform that flattens it leaves nothing.
   func finished(_ content: ArtworkNode, _ context: ElementContext) throws(Diagnostic) -> [ArtworkNode] {
     let tag = context.tag
     warnings.addLosses(of: context.style, at: tag)
 
     var node = content.transform == .identity ? content : .group([content])
+    try addEffects(to: &node, box: { content.bounds(under: .identity) }, context)
     // The root's clips and transform lie outside its `viewBox`, and are added there.
     if tag != root {
       try addClips(to: &node, context)
@@ -115,7 +124,8 @@ extension ArtworkImporter {
       try ImportLimits.requireBounded(node.transform.magnitude, at: tag)
     }
     node.opacity = context.style.opacity
-    if !context.isCopy, let id = tag["id"], ids[id] == tag { node.id = id.string }
+    node.blend = tag == root ? nil : context.style.groupBlend
+    node.id = id(of: context)
 
     try ImportLimits.requireShallow(node, at: tag)
     return node.transform.inverse == nil ? [] : [node]

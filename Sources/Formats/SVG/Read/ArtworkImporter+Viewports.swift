@@ -22,8 +22,12 @@ extension ArtworkImporter {
     try ImportLimits.requireBounded(size.length, at: root)
 
     let canvas = Rect(min: .zero, max: size)
-    let picture = try framed(nodes, in: canvas, viewBox: viewBox, of: root, isClipped: true)
-    let node = try placed(picture, on: canvas, by: style)
+    var picture = try framed(nodes, in: canvas, viewBox: viewBox, of: root, isClipped: true)
+    let backdrop = try background(style.backgroundColor, in: canvas, at: root)
+    if !backdrop.isEmpty { picture = .group(backdrop + [picture]) }
+    var node = try placed(picture, on: canvas, by: style)
+    // Nothing in a drawing blends with what is behind the drawing.
+    node.blend = .normal
     try ImportLimits.requireBounded(node.largestNumber(under: .identity), at: root)
     return (size, node.tidied().first ?? .group([]))
   }
@@ -70,7 +74,7 @@ extension ArtworkImporter {
     return length(name, along: axis, in: context) ?? SVGLength.fraction(1).resolved(along: axis, in: context.viewport)
   }
 
-  private func framed(
+  func framed(
     _ nodes: [ArtworkNode], in frame: Rect, viewBox: Rect?, of tag: XMLTag, isClipped: Bool
   ) throws(Diagnostic) -> ArtworkNode {
     let fitted = viewBox.map { Transform(fitting: $0, into: frame, aspectRatio: tag["preserveAspectRatio"]) }
@@ -86,7 +90,7 @@ extension ArtworkImporter {
     return node
   }
 
-  private func viewBox(of tag: XMLTag) -> Rect? {
+  func viewBox(of tag: XMLTag) -> Rect? {
     guard let text = tag["viewBox"] else { return nil }
     if let box = text.viewBox { return box }
     warnings.addUnreadable(text, of: "viewBox", at: tag)

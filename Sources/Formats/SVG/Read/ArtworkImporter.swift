@@ -1,14 +1,18 @@
+import WhorlComposition
 import WhorlGeometry
 import WhorlSupport
 
 /// The state of one import of an SVG file. Its extensions draw the structure, the shapes, the paints and the clips.
 final class ArtworkImporter {
   let root: XMLTag
+  let typesetter: any Typesetter
   var limits: ImportLimits
   var warnings: ImportWarnings = .init()
   var hiddenIDs: Set<String> = []
-  /// The gradients that have been read so far.
+  var idsByOtherName: [String: String] = [:]
+  /// The gradients and images that have been read so far.
   var gradients: [XMLTag: GradientDefinition] = [:]
+  var bitmaps: [XMLTag: Bitmap] = [:]
   /// The first element with each id.
   private(set) var ids: [XMLText: XMLTag] = [:]
   /// The style that the root inherits.
@@ -16,7 +20,7 @@ final class ArtworkImporter {
   private var sheet: CSSStyleSheet = .init()
   private var definitionStyles: [XMLTag: ComputedStyle] = [:]
 
-  init(tree: XMLTree, byteCount: Int, currentColor: Color?) throws(Diagnostic) {
+  init(tree: XMLTree, byteCount: Int, typesetter: any Typesetter, currentColor: Color?) throws(Diagnostic) {
     let root = tree.root
     guard root.name == "svg" && (root.namespace == .svg || root.namespace == .unqualified) else {
       throw root.error("the root element is not SVG's 'svg'", hint: "export the drawing as SVG")
@@ -24,13 +28,18 @@ final class ArtworkImporter {
 
     let elements = root.subtree.filter { $0.namespace == root.namespace }
     self.root = root
-    limits = ImportLimits(elementCount: elements.count, byteCount: byteCount)
+    self.typesetter = typesetter
+    limits = ImportLimits(elementCount: root.subtree.count, byteCount: byteCount)
     baseStyle = ComputedStyle(color: currentColor)
 
     if tree.linksStyleSheet {
       warnings.add("the linked style sheet is not loaded", at: root, hint: ImportWarnings.embedHint)
     }
     for tag in elements { survey(tag) }
+    // draw.io keeps the ids of its shapes and edges in an attribute of its own.
+    for tag in elements where tag["id"] == nil {
+      if let id = tag["data-cell-id"], !id.isEmpty, ids[id] == nil { ids[id] = tag }
+    }
   }
 
   /// Elements of other namespaces are editors' notes.
@@ -63,7 +72,7 @@ final class ArtworkImporter {
       if !id.isEmpty && ids[id] == nil { ids[id] = attribute.tag }
     } else if attribute.isUnqualified && name.hasPrefix("on") {
       warnings.add("the script in \(name) is left out", at: attribute.tag, attribute: name, hint: "remove it")
-    } else if attribute.isLink {
+    } else if attribute.isLink && attribute.tag.name != "a" {
       let address = attribute.trimmedValue
       let isInside = address.isEmpty || address.hasPrefix("#") || address.hasPrefix("data:")
       if !isInside { warnings.addOutside(address, at: attribute.tag) }
@@ -83,14 +92,35 @@ final class ArtworkImporter {
     return nil
   }
 
+  /// The element of this kind that an address names, such as a `marker`. Any other gets a warning.
+  func definition(_ kind: StaticString, at address: XMLText, from user: XMLTag) -> XMLTag? {
+    guard let tag = target(of: address, from: user) else { return nil }
+    if tag.name == kind { return tag }
+    warnings.add("\(address.quoted) is no \(kind), and is ignored", at: user, hint: "refer to a \(kind) element")
+    return nil
+  }
+
+  /// The id that an element's node gets, if any. The element's other names are noted.
+  func id(of context: ElementContext) -> String? {
+    let tag = context.tag
+    guard !context.isCopy, let id = tag["id"] ?? tag["data-cell-id"], ids[id] == tag else { return nil }
+
+    for name in [tag.title, tag["data-id"]].compactMap({ $0?.string }) where idsByOtherName[name] == nil {
+      idsByOtherName[name] = id.string
+    }
+    return id.string
+  }
+
   // MARK: Styles
 
-  func style(of tag: XMLTag, parent: ComputedStyle) throws(Diagnostic) -> ComputedStyle {
+  /// `defaults` are weaker than all that the file says.
+  func style(of tag: XMLTag, parent: ComputedStyle, defaults: [CSSDeclaration] = []) throws(Diagnostic) -> ComputedStyle
+  {
     var work = CascadeWork(limit: ImportLimits.extraWork)
     let declarations = sheet.cascade(for: tag, work: &work)
     guard !work.isExhausted else { throw ImportLimits.tooMuchWork(at: tag) }
     try limits.spend(work: work.units, at: tag)
-    return ComputedStyle(parent: parent, declarations: declarations)
+    return ComputedStyle(parent: parent, declarations: defaults + declarations)
   }
 
   /// A gradient or a clip path inherits from where it is written, not from where it is used.

@@ -2,20 +2,23 @@ import WhorlGeometry
 
 /// Measures of a node. In each, `outer` maps the space around the node to the space of the result.
 extension ArtworkNode {
-  /// SVG's bounding box: that of the outlines, painted or not, without strokes or clips.
+  /// SVG's bounding box: that of the outlines, painted or not, without strokes, markers or clips.
   package func bounds(under outer: Transform) -> Rect {
     let map = outer * transform
     switch content {
     case .shape(let shape): return shape.path.transformed(by: map).bounds
-    case .group(let nodes): return nodes.reduce(.empty) { $0.union($1.bounds(under: map)) }
+    case .image(let image): return Rect(min: .zero, max: image.size).transformed(by: map)
+    case .group(let nodes):
+      return nodes.reduce(.empty) { $1.markerProgress == nil ? $0.union($1.bounds(under: map)) : $0 }
     }
   }
 
-  /// The box around all that is painted, before any clip.
+  /// The box around all that is painted, before any effect or clip.
   func inkBounds(under outer: Transform) -> Rect {
     let map = outer * transform
     switch content {
     case .shape(let shape): return shape.inkBounds(under: map)
+    case .image: return bounds(under: outer)
     case .group(let nodes): return nodes.reduce(.empty) { $0.union($1.inkBounds(under: map)) }
     }
   }
@@ -24,9 +27,14 @@ extension ArtworkNode {
   func stays(in box: Rect, under outer: Transform) -> Bool {
     let map = outer * transform
     if let clip, box.holds(clip.path.transformed(by: map).bounds) { return true }
+
+    let reach = effects.isEmpty ? 0 : effects.reduce(0) { $0 + $1.reach } * map.singularValues.scale.x
+    let inner = box.outset(by: Point(-reach, -reach))
+    guard inner.min.x <= inner.max.x && inner.min.y <= inner.max.y else { return false }
     switch content {
-    case .shape(let shape): return shape.stays(in: box, under: map)
-    case .group(let nodes): return nodes.allSatisfy { $0.stays(in: box, under: map) }
+    case .shape(let shape): return shape.stays(in: inner, under: map)
+    case .image: return inner.holds(bounds(under: outer))
+    case .group(let nodes): return nodes.allSatisfy { $0.stays(in: inner, under: map) }
     }
   }
 
@@ -35,16 +43,20 @@ extension ArtworkNode {
     let map = outer * transform
     var largest = map.magnitude.isNaN ? .infinity : map.magnitude
     if let clip { largest = max(largest, clip.path.largestCoordinate(under: map)) }
+    for effect in effects {
+      largest = max(largest, effect.mask?.largestNumber(under: map) ?? effect.reach * map.singularValues.scale.x)
+    }
     switch content {
+    case .image(let image): return max(largest, Path(Rect(min: .zero, max: image.size)).largestCoordinate(under: map))
     case .shape(let shape): return max(largest, shape.path.largestCoordinate(under: map))
     case .group(let nodes): return nodes.reduce(largest) { max($0, $1.largestNumber(under: map)) }
     }
   }
 
-  /// How many nodes lie on the longest way from this one to a shape, both included.
+  /// How many nodes lie on the longest way from this one to a shape, both included. Each effect counts as one.
   var depth: Int {
-    guard case .group(let nodes) = content else { return 1 }
-    return 1 + nodes.reduce(0) { max($0, $1.depth) }
+    let maskDepth = effects.reduce(0) { max($0, $1.mask?.depth ?? 0) }
+    return 1 + effects.count + children.reduce(maskDepth) { max($0, $1.depth) }
   }
 }
 
@@ -56,9 +68,13 @@ extension ArtworkShape {
     return lineWidth / 2 * max(squareCap, join)
   }
 
+  private var penMargin: Double { (lettering?.penWidth ?? 0) / 2 }
+
   fileprivate func inkBounds(under map: Transform) -> Rect {
     if stroke != nil { return path.strokeBounds(width: lineWidth, style: style, transform: map) }
-    return fill == nil ? .empty : path.transformed(by: map).bounds
+    guard fill != nil else { return .empty }
+    let margin = penMargin * map.singularValues.scale.x
+    return path.transformed(by: map).bounds.outset(by: Point(margin, margin))
   }
 
   /// Measuring a stroke is slow, so the box around the points and handles is tried first.
@@ -67,7 +83,7 @@ extension ArtworkShape {
     for contour in path.contours {
       for point in contour.points { hull.include(map.apply(to: point)) }
     }
-    let margin = stroke == nil ? 0 : strokeMargin * map.singularValues.scale.x
+    let margin = (stroke == nil ? penMargin : strokeMargin) * map.singularValues.scale.x
     return box.holds(hull.outset(by: Point(margin, margin))) || box.holds(inkBounds(under: map))
   }
 }

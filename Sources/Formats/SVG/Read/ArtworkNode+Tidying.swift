@@ -18,16 +18,22 @@ extension ArtworkNode {
     var node = self
     node.content = content
     if let uncut = clip?.path.uncutArea(tolerance: Self.frameTolerance),
-      ArtworkNode(content: content).stays(in: uncut, under: .identity)
+      ArtworkNode(effects: effects, content: content).stays(in: uncut, under: .identity)
     {
       node.clip = nil
     }
+    if blend == .normal && !node.children.contains(where: \.blendsWithBackdrop) { node.blend = nil }
     return [node]
+  }
+
+  private var blendsWithBackdrop: Bool {
+    blend.map { $0 != .normal } ?? children.contains(where: \.blendsWithBackdrop)
   }
 
   /// The children of a group that changes nothing, or else the node itself.
   private var ungrouped: [ArtworkNode] {
-    let changesNothing = id == nil && transform == .identity && opacity == 1 && clip == nil
+    let isPaintedAsItIs = opacity == 1 && clip == nil && effects.isEmpty && blend == nil
+    let changesNothing = id == nil && transform == .identity && markerProgress == nil && isPaintedAsItIs
     guard changesNothing, case .group(let nodes) = content else { return [self] }
     return nodes
   }
@@ -37,6 +43,7 @@ extension ArtworkNode.Content {
   fileprivate var isBlank: Bool {
     switch self {
     case .shape(let shape): shape.fill == nil && shape.stroke == nil
+    case .image: false
     case .group(let nodes): nodes.isEmpty
     }
   }

@@ -10,6 +10,8 @@ struct ElementContext {
   var isCopy: Bool = false
   /// Whether the element is inside a clip path, where only outlines count.
   var isClip: Bool = false
+  /// The style of the shape that a marker stands on, or of the nearest `use`, to which `context-fill` refers.
+  var host: ComputedStyle?
 
   /// The value of an attribute that places or sizes a shape, or of the CSS property that overrides it.
   func geometry(_ name: StaticString) -> XMLText? {

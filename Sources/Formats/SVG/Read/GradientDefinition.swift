@@ -102,7 +102,7 @@ extension ArtworkImporter {
       if let color = style.inherited.color { return color }
       warnings.add("currentColor in a gradient is drawn black", at: stop, hint: "set 'color' on the svg element")
       return .black
-    case .none, .reference:
+    case .none, .reference, .contextFill, .contextStroke:
       return .black
     }
   }

@@ -14,6 +14,7 @@ struct ImportLimits {
 
   private static let copies: Int = 50_000
   private static let points: Int = 4_000_000
+  private static let characters: Int = 100_000
   /// What a file without references may need for each of its bytes, which are read more than once.
   private static let workPerByte: Int = 4
   /// The work of an attribute besides that of its value.
@@ -24,6 +25,7 @@ struct ImportLimits {
   private var active: [XMLTag] = []
   private var elementsLeft: Int
   private var pointsLeft: Int = Self.points
+  private var charactersLeft: Int = Self.characters
   private var workLeft: Int
 
   init(elementCount: Int, byteCount: Int) {
@@ -48,6 +50,16 @@ struct ImportLimits {
 
   mutating func leave() {
     active.removeLast()
+  }
+
+  func isDrawing(_ tag: XMLTag) -> Bool { active.contains(tag) }
+
+  /// Counts text that is about to be set.
+  mutating func spend(text: XMLText, at tag: XMLTag) throws(Diagnostic) {
+    charactersLeft -= text.count { !UTF8.isContinuation($0) }
+    guard charactersLeft >= 0 else {
+      throw tag.error("the drawing has more than \(Self.characters) characters of text", hint: Self.simplifyHint)
+    }
   }
 
   mutating func spend(work: Int, at tag: XMLTag) throws(Diagnostic) {
@@ -82,7 +94,7 @@ struct ImportLimits {
   static func cycle(through tag: XMLTag) -> Diagnostic {
     tag.error(
       "references lead in a circle back to \((tag["id"] ?? tag.name).quoted)",
-      hint: "an element cannot use, clip or inherit from itself")
+      hint: "an element cannot use, clip, mask or inherit from itself")
   }
 }
 

@@ -45,6 +45,16 @@ struct ImportWarnings {
       at: tag.location(ofAttribute: XMLText(name)), hint: "check its units and its spelling")
   }
 
+  /// Notes that the built-in typeface stands in for a font. Each list of families gets one note.
+  mutating func addSubstitute(for font: ArtworkFont, at tag: XMLTag) {
+    let families = font.families.joined(separator: ", ")
+    let key = "font-family: \(families)"
+    guard notes[key] == nil && notes.count < Self.limit else { return }
+    notes[key] = .note(
+      "the font \(families.quoted) is not installed, so the built-in typeface stands in", at: tag.location,
+      hint: "install it, or name another with \"font\"")
+  }
+
   mutating func addOutside(_ address: XMLText, at tag: XMLTag) {
     add("\(address.quoted) is outside the drawing, and is not loaded", at: tag, hint: Self.embedHint)
   }
@@ -55,7 +65,7 @@ struct ImportWarnings {
     for name in style.unsupported {
       add(
         "\(name) is not supported, so this is drawn without it", at: tag, attribute: name,
-        hint: name.hasPrefix("mask") ? "use a clip path instead" : "remove it, or flatten its effect into shapes")
+        hint: "remove it, or flatten its effect into shapes")
     }
   }
 }

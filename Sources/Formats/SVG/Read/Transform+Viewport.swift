@@ -1,5 +1,12 @@
 import WhorlGeometry
 
+extension Path {
+  /// The outline of a rectangle.
+  init(_ box: Rect) {
+    self = Path.rectangle(size: box.size).transformed(by: .translation(box.center))
+  }
+}
+
 extension Transform {
   /// Maps the unit square onto `box`.
   init(onto box: Rect) {

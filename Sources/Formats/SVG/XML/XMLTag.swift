@@ -24,6 +24,10 @@ struct XMLTag: XMLItem, Hashable, Sendable {
   var namespace: XMLNamespace { element.name.namespace }
   /// The character data directly inside, without the runs between tags that are only white space.
   var text: XMLText { tree.text(in: element.text) }
+  /// The characters between the tag before this element and its start tag, white space included.
+  var textBefore: XMLText { tree.text(in: element.textBefore) }
+  /// The characters between the last tag inside this element, or else its start tag, and its end tag.
+  var textAtEnd: XMLText { tree.text(in: element.textAtEnd) }
 
   // MARK: Relatives
 

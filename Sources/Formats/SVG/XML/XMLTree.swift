@@ -25,6 +25,9 @@ final class XMLTree: Sendable {
     var attributes: Range<Int>
     /// Where the element's own text lies in `characters`.
     var text: Range<Int> = 0..<0
+    /// Where the characters just before the start tag lie, and those just before the end tag.
+    var textBefore: Range<Int> = 0..<0
+    var textAtEnd: Range<Int> = 0..<0
     /// The index of the first element that follows this one and is not inside it.
     var end: Int = 0
   }

@@ -76,11 +76,11 @@ struct XMLTreeBuilder: ~Copyable {
   }
 
   private mutating func startElement(_ event: WhorlXMLEvent) {
-    endRun()
+    let textBefore = endRun()
     let element = XMLTree.Element(
       name: store(event.name), parent: open.last?.index,
       sourceOffset: event.offset >= 0 ? event.offset : elements.last?.sourceOffset ?? 0,
-      attributes: attributes.count..<attributes.count)
+      attributes: attributes.count..<attributes.count, textBefore: textBefore)
     open.append(OpenElement(index: elements.count))
     elements.append(element)
   }
@@ -92,17 +92,22 @@ struct XMLTreeBuilder: ~Copyable {
   }
 
   private mutating func endElement() {
-    endRun()
+    let textAtEnd = endRun()
     guard let element = open.popLast() else { return }
+    elements[element.index].textAtEnd = textAtEnd
     if !element.text.isEmpty { elements[element.index].text = element.text.withUnsafeBufferPointer { store($0) } }
     elements[element.index].end = elements.count
   }
 
-  /// Adds the characters since the last tag to their element's text, unless they are only white space.
-  private mutating func endRun() {
-    guard !run.isEmpty else { return }
+  /// Stores the characters since the last tag. Unless they are only white space, they join their element's text too.
+  private mutating func endRun() -> Range<Int> {
+    guard !run.isEmpty else { return 0..<0 }
     if !open.isEmpty && !run.allSatisfy(\.isSpace) { open[open.count - 1].text += run }
+
+    let start = characters.count
+    run.withUnsafeBufferPointer { characters.add(bytes: $0) }
     run.removeAll(keepingCapacity: true)
+    return start..<characters.count
   }
 
   private mutating func store(_ name: WhorlXMLName) -> XMLTree.Name {

@@ -130,13 +130,18 @@ func spreadsBecomeStops(method: String, reds: [Double]) throws {
 }
 
 @Test(arguments: [
-  ("<text>a</text>", "text"), ("<image href='data:,'/>", "image"), ("<script/>", "script"),
+  ("<text>☃</text>", "☃"), ("<image href='data:,'/>", "image"), ("<script/>", "script"),
   ("<g onclick='x'/>", "script"),
-  ("<g mask='url(#m)'>\(square)</g>", "mask"), ("<g style='filter:blur(1px)'>\(square)</g>", "filter"),
+  ("<g id='m' mask='url(#m)'>\(square)</g>", "mask"), ("<g style='filter:sepia(1)'>\(square)</g>", "filter"),
+  ("<filter id='f'><feTurbulence/></filter><g filter='url(#f)'>\(square)</g>", "filter"),
+  ("<filter id='f'><feGaussianBlur stdDeviation='1 5'/></filter><g filter='url(#f)'>\(square)</g>", "x and y"),
+  ("<image href='photo.png' width='9' height='9'/>", "outside"), ("<g style='mix-blend-mode:plus-lighter'/>", "blend"),
   ("<pattern id='p'/><g fill='url(#p)'>\(square)</g>", "pattern"),
-  ("<path d='M0 0h1' marker-end='url(#m)'/>", "marker"),
+  ("<path id='m' d='M0 0h1' marker-end='url(#m)'/>", "marker"),
+  ("<text><textPath>a</textPath></text>", "path"), ("<text writing-mode='tb'>a</text>", "vertical"),
+  ("<foreignObject width='9' height='9'><table/></foreignObject>", "table"),
   ("<g><set attributeName='x' to='1'/></g>", "animation"), ("<use href='other.svg#a'/>", "outside"),
-  ("<style>@import url(a.css);</style>", "@import"), ("<style>a:hover{fill:red}</style>", "a:hover"),
+  ("<style>@import url(a.css);</style>", "@import"), ("<style>a+b{fill:red}</style>", "a+b"),
   ("<path d='M0 0h5v5L'/>", "fault"), ("<g fill='reed'>\(square)</g>", "reed"), ("<use href='#gone'/>", "gone"),
   ("<radialGradient id='g' fx='.1'><stop/><stop/></radialGradient><circle r='1' fill='url(#g)'/>", "focal"),
 ])

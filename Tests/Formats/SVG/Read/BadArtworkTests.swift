@@ -19,6 +19,10 @@ private func nested(_ depth: Int, _ opening: String, _ closing: String) -> Strin
   ("circle", "<g id='a'><use href='#a'/></g>"), ("circle", "<use id='a' href='#a'/>"),
   ("circle", "<clipPath id='a'><circle r='1' clip-path='url(#a)'/></clipPath><circle r='1' clip-path='url(#a)'/>"),
   ("circle", "<linearGradient id='a' href='#b'/><linearGradient id='b' href='#a'/><circle r='1' fill='url(#a)'/>"),
+  ("circle", "<mask id='a'><circle r='1' mask='url(#a)'/></mask><circle r='1' mask='url(#a)'/>"),
+  ("circle", "<mask id='a' mask='url(#a)'><circle r='1'/></mask><circle r='1' mask='url(#a)'/>"),
+  ("damaged", "<image href='data:image/png;base64,iVBORw0KGgoAAAAN'/>"),
+  ("beyond", "<circle r='1' style='filter: blur(1e30px)'/>"),
   ("64 deep", nested(40, "<svg x='1'>", "</svg>")), ("48 deep", nested(60, "<g>", "</g>")),
   ("50000 copies", doubling("", levels: 20)),
   ("10 MB", doubling("<g class='\(String(repeating: "x", count: 100_000))'/>", levels: 10)),
@@ -41,7 +45,16 @@ private let clipChain = (0..<23).map {
   "<clipPath id='c\($0)'><circle r='8' \($0 < 22 ? "clip-path='url(#c\($0 + 1))'" : "")/><circle r='1'/></clipPath>"
 }
 
+/// Each mask but the last holds a shape that the next one masks.
+private let maskChain = (0..<20).map {
+  "<mask id='m\($0)'><circle r='8' fill='red' \($0 < 19 ? "mask='url(#m\($0 + 1))'" : "")/></mask>"
+}
+
 @Test(arguments: [
+  maskChain.joined() + "<circle r='9' mask='url(#m0)'/>",
+  "<text>" + String(repeating: "<tspan>", count: 46) + "a" + String(repeating: "</tspan>", count: 46) + "</text>",
+  "<foreignObject width='9' height='9'>" + String(repeating: "<div>", count: 46) + "a"
+    + String(repeating: "</div>", count: 46) + "</foreignObject>",
   nested(46, "<g opacity='.9'>", "</g>"), nested(46, "<svg width='5'>", "</svg>"),
   nested(31, "<svg viewBox='0 0 5 5' opacity='.9'>", "</svg>"),
   clipChain.joined() + "<circle r='9' clip-path='url(#c0)'/>",

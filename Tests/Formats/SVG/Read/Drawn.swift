@@ -1,6 +1,27 @@
 import Testing
 import WhorlGeometry
 import WhorlSVG
+import WhorlSupport
+
+/// A font whose every letter is a box that stands on the baseline, half as wide as the font size and as high.
+struct BoxTypesetter: Typesetter {
+  func set(_ text: String, in font: ArtworkFont, letterSpacing: Double) throws(Diagnostic) -> TextOutline {
+    guard !text.contains("☃") else { throw .error("the font has no '☃'", hint: "remove it") }
+    let advance = 0.5 + letterSpacing
+    let boxes = text.enumerated().filter { $0.element != " " }.flatMap { index, _ in
+      Path.rectangle(size: Point(0.5, 1)).mapPoints { $0 + Point(Double(index) * advance + 0.25, -0.5) }.contours
+    }
+    return TextOutline(
+      path: Path(contours: boxes), width: Double(text.count) * advance,
+      metrics: FontMetrics(ascent: 1, descent: 0, lineGap: 0, xHeight: 1), penWidth: nil)
+  }
+}
+
+extension Artwork {
+  init(svg bytes: [UInt8], currentColor: Color? = nil) throws(Diagnostic) {
+    try self.init(svg: bytes, typesetter: BoxTypesetter(), currentColor: currentColor)
+  }
+}
 
 func svg(_ body: String, root: String = "viewBox='0 0 100 100'") -> [UInt8] {
   Array(
@@ -44,6 +65,7 @@ extension ArtworkNode {
     let clips = clips + (clip.map { [$0.path.transformed(by: map)] } ?? [])
     switch content {
     case .shape(let shape): return [Drawn(shape: shape, map: map, clips: clips)]
+    case .image: return []
     case .group(let nodes): return nodes.flatMap { $0.drawn(under: map, clips: clips) }
     }
   }

@@ -6,7 +6,9 @@ import WhorlSupport
 
 /// An `svg` node: an imported drawing that is fitted into the node's frame, and morphs when a step gives it another.
 enum ArtworkFigure: Figure {
-  static let properties: [Property] = [.file, .source, .size, .color, .trimStart, .trimEnd, .traceWidth, .fillOpacity]
+  static let properties: [Property] = [
+    .file, .source, .size, .color, .trimStart, .trimEnd, .traceWidth, .fillOpacity, .font,
+  ]
 
   /// A drawing is fitted into a frame at least this many pixels wide and high, so that its transform has an inverse.
   private static let smallestSide: Double = 1e-6
@@ -36,6 +38,13 @@ enum ArtworkFigure: Figure {
       layers = [Layer(children: layers, placement: Placement(scale: Vector(both: scale)))]
     }
     return DrawnFigure(layer: Layer(children: layers), size: size)
+  }
+
+  /// The pixels for each of the drawing's own, at all times.
+  static func scale(of drawing: Drawing, in node: AnimatedNode) -> Signal {
+    let frame = fixedFrame(for: node.choices(.file).compactMap(\.value.drawing), size: node.size)
+    let shrinking = node.size.isAnimated ? node.size.scaleToFit(Vector(frame)) : nil
+    return (shrinking ?? 1).scaled(by: drawing.scale(fitting: frame))
   }
 
   /// The frame that the drawings are fitted into. If the node's size changes, this is its largest, and the result is

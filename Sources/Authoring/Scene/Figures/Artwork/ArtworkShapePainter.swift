@@ -17,19 +17,25 @@ final class ArtworkShapePainter {
     let path: Path?
   }
 
+  /// Text is traced only if its font size is this many times the trace's width. A wider trace clogs the letters.
+  private static let leastTracedFontSize: Double = 16
+
   /// The `svg` node.
   private let node: AnimatedNode
   private let allParts: AnimatedParts
   private let traceWidth: Signal
-  private let fillOpacity: Signal
+  private let recolorer: Recolorer?
+  let fillOpacity: Signal
   /// Many shapes of a group start from the same value, and can share one motion.
   private var knownMotions: [MotionKey: PropertyMotion] = [:]
 
-  init(node: AnimatedNode, parts: AnimatedParts) {
+  /// The shapes of a mask are not traced, faded or recoloured, since they are not seen themselves.
+  init(node: AnimatedNode, parts: AnimatedParts, isForMasks: Bool) {
     self.node = node
     allParts = parts
-    traceWidth = node.length(.traceWidth)
-    fillOpacity = node.fraction(.fillOpacity)
+    traceWidth = isForMasks ? 0 : node.length(.traceWidth)
+    fillOpacity = isForMasks ? 1 : node.fraction(.fillOpacity)
+    recolorer = isForMasks ? nil : node.recolorer
   }
 
   /// - Parameters:
@@ -46,25 +52,52 @@ final class ArtworkShapePainter {
       return try changedPaint(property, from: .clear, changedBy: parts.suffix(1), on: source.path)
     }
 
-    var shape = Shape(.path(source.path))
+    var shape = Shape(unpainted: source)
     shape.fill = try paint(.fill, from: source.fill)
     shape.stroke = try paint(.stroke, from: source.stroke)
-    shape.fillRule = source.fillRule
-    shape.style = source.style
-    shape.dashes = source.dashes.map(Dashes.init)
 
     let widthMotion = try motion(of: .lineWidth, in: parts, from: .number(source.lineWidth))
     shape.lineWidth = widthMotion?.signals[0].clamped(to: 0) ?? Signal(source.lineWidth)
 
-    if shape.stroke == nil && traceWidth.constant != 0 {
+    let isTraced = shape.stroke == nil && traces(source, scale: scale)
+    if let penWidth = source.lettering?.penWidth {
+      shape.drawFill(withPenOfWidth: penWidth, opacity: isTraced ? 1 : fillOpacity)
+      return shape
+    }
+    if isTraced {
       shape.traceFill(along: source.path, lineWidth: traceWidth.divided(by: Signal(scale)))
     }
-    if fillOpacity.constant != 1 {
+    if fillOpacity.constant != 1 && !source.isBackdrop {
       shape.fill = shape.fill?.faded(by: fillOpacity)
     }
     if let outlines = try motion(of: .d, in: parts, from: .path(source.path))?.choices {
       shape.morph(among: outlines)
     }
+    return shape
+  }
+
+  /// Whether `traceWidth` gives the shape a line to draw, if it has no stroke.
+  func traces(_ source: ArtworkShape, scale: Double) -> Bool {
+    guard traceWidth.constant != 0 && !source.isBackdrop else { return false }
+    return source.lettering.map { $0.fontSize * scale >= Self.leastTracedFontSize * traceWidth.peak } ?? true
+  }
+
+  /// A shape of a marker, which belongs to its line. Whatever has the line's colour changes with the line's `stroke`.
+  func markerShape(
+    from source: ArtworkShape, onLineWith lineStroke: ArtworkPaint, in parts: [AnimatedPart]
+  ) throws(Diagnostic) -> Shape {
+    func paint(from first: ArtworkPaint?, isFill: Bool) throws(Diagnostic) -> Paint? {
+      guard let first else { return nil }
+      if isFill && parts.contains(where: { $0.node.motion(of: .fill) != nil }) {
+        return try self.paint(.fill, from: first, changedBy: parts, on: source.path)
+      }
+      return try self.paint(.stroke, from: first, changedBy: first.isLike(lineStroke) ? parts : [], on: source.path)
+    }
+
+    var shape = Shape(unpainted: source)
+    shape.fill = try paint(from: source.fill, isFill: true)
+    shape.stroke = try paint(from: source.stroke, isFill: false)
+    if let penWidth = source.lettering?.penWidth { shape.drawFill(withPenOfWidth: penWidth, opacity: 1) }
     return shape
   }
 
@@ -86,12 +119,16 @@ final class ArtworkShapePainter {
 
   // MARK: Paints
 
+  func sceneColor(_ color: ArtworkColor) -> SceneColor {
+    let written = SceneColor(color.light, dark: color.dark)
+    return recolorer?.recolored(written) ?? written
+  }
+
   private func paint(
     _ property: Property, from first: ArtworkPaint, changedBy parts: [AnimatedPart], on path: Path
   ) throws(Diagnostic) -> Paint {
     func paint(from color: ArtworkColor) throws(Diagnostic) -> Paint {
-      let written = SceneColor(color.light, dark: color.dark)
-      let start = node.recolorer?.recolored(written) ?? written
+      let start = sceneColor(color)
       if let changed = try changedPaint(property, from: start, changedBy: parts, on: path) { return changed }
       return try start.paint(locate: path.locateInBounds)
     }
@@ -140,7 +177,34 @@ final class ArtworkShapePainter {
   }
 }
 
+extension ArtworkPaint {
+  /// Whether both are the same plain colour.
+  fileprivate func isLike(_ other: ArtworkPaint) -> Bool {
+    switch (self, other) {
+    case (.color(let own), .color(let others)): own == others
+    case (.currentColor, .currentColor): true
+    default: false
+    }
+  }
+}
+
 extension Shape {
+  fileprivate init(unpainted source: ArtworkShape) {
+    self.init(.path(source.path))
+    fillRule = source.fillRule
+    style = source.style
+    dashes = source.dashes.map(Dashes.init)
+    lineWidth = Signal(source.lineWidth)
+  }
+
+  /// Makes a stroke of the fill, for the letters of the built-in face, which are lines.
+  fileprivate mutating func drawFill(withPenOfWidth width: Double, opacity: Signal) {
+    stroke = opacity.constant == 1 ? fill : fill?.faded(by: opacity)
+    fill = nil
+    style = StrokeStyle(cap: .round, join: .round)
+    lineWidth = Signal(width)
+  }
+
   /// Strokes the edge of the fill in the fill's paint, which gives a trim something to draw.
   fileprivate mutating func traceFill(along path: Path, lineWidth: Signal) {
     // A fill closes every contour, so its edge does too.

@@ -1,6 +1,6 @@
 import WhorlGeometry
 
-/// A CSS selector of types, classes and ids, which spaces and `>` may join.
+/// A CSS selector of types, classes, ids, attributes and a few pseudo-classes, which spaces and `>` may join.
 struct CSSSelector {
   /// Matching recurses once for each step.
   private static let stepLimit: Int = 16
@@ -36,7 +36,7 @@ struct CSSSelector {
   var specificity: Int64 {
     steps.reduce(0) { total, step in
       let typeCount: Int64 = step.type == nil ? 0 : 1
-      return total + (Int64(step.ids.count) << 32) + (Int64(step.classes.count) << 8) + typeCount
+      return total + (Int64(step.ids.count) << 32) + (Int64(step.classCount) << 8) + typeCount
     }
   }
 
@@ -63,9 +63,14 @@ private struct Step {
   private static let attributesPerWork: Int = 8
   private static let classBytesPerWork: Int = 16
 
+  /// Nobody points at a still drawing or follows its links, so these never match.
+  private static let interactions: [StaticString] = ["hover", "active", "focus", "visited"]
+
   private(set) var type: XMLText?
   private(set) var ids: [XMLText] = []
   private(set) var classes: [XMLText] = []
+  private var attributes: [AttributeCondition] = []
+  private var pseudoClasses: [XMLText] = []
   /// Whether the step before this one must match the parent, rather than any ancestor.
   let isChild: Bool
 
@@ -75,18 +80,35 @@ private struct Step {
     if !scanner.take("*") { type = scanner.identifier() }
 
     while true {
-      let isClass = scanner.take(".")
-      guard isClass || scanner.take("#") else { break }
-      guard let name = scanner.identifier() else { return nil }
-      if isClass { classes.append(name) } else { ids.append(name) }
+      if scanner.take(".") {
+        guard let name = scanner.identifier() else { return nil }
+        classes.append(name)
+      } else if scanner.take("#") {
+        guard let name = scanner.identifier() else { return nil }
+        ids.append(name)
+      } else if scanner.take("[") {
+        let inside = scanner.take { $0 != UInt8(ascii: "]") }
+        guard let condition = AttributeCondition(inside), scanner.take("]") else { return nil }
+        attributes.append(condition)
+      } else if scanner.take(":") {
+        guard let name = scanner.identifier(), name == "root" || name.isOne(of: Self.interactions) else { return nil }
+        pseudoClasses.append(name)
+      } else {
+        break
+      }
     }
     guard scanner.offset > start else { return nil }
   }
+
+  /// Attributes and pseudo-classes weigh as much as classes.
+  var classCount: Int { classes.count + attributes.count + pseudoClasses.count }
 
   func matches(_ tag: XMLTag, work: inout CascadeWork) -> Bool {
     work.units += 1 + tag.attributes.count / Self.attributesPerWork
     if let type, type != tag.name { return false }
     guard ids.allSatisfy({ $0 == tag["id"] }) else { return false }
+    guard pseudoClasses.allSatisfy({ $0 == "root" && tag.parent == nil }) else { return false }
+    guard attributes.allSatisfy({ $0.holds(for: tag, work: &work) }) else { return false }
     guard !classes.isEmpty else { return true }
 
     let own = tag.classes

@@ -69,6 +69,7 @@ struct CSSStyleSheet {
     for attribute in tag.attributes where attribute.isUnqualified {
       declarations.append(CSSDeclaration(name: attribute.name, value: attribute.trimmedValue, isAttribute: true))
     }
+    if let space = tag["xml:space"] { declarations.append(CSSDeclaration(name: XMLText("xml:space"), value: space)) }
     for index in indicesOfRules(matching: tag, work: &work) where !work.isExhausted {
       declarations += rules[index].declarations
       work.units += rules[index].declarations.reduce(0) { $0 + $1.value.workToReread }
@@ -107,9 +108,9 @@ private struct Statement {
     }
   }
 
-  /// Whether skipping the statement changes nothing. Fonts matter only to text, which is reported where it stands.
+  /// Whether the statement needs no warning. A missing font or an animation is reported where it is used.
   var isHarmless: Bool {
-    let names: [StaticString] = ["@font-face", "@charset", "@namespace"]
+    let names: [StaticString] = ["@font-face", "@keyframes", "@charset", "@namespace"]
     return names.contains(where: head.hasPrefixIgnoringCase)
   }
 

@@ -1,3 +1,4 @@
+import WhorlComposition
 import WhorlGeometry
 
 /// An element's style, after the cascade and inheritance.
@@ -24,12 +25,12 @@ final class ComputedStyle {
     var isVisible: Bool = true
     var paintsStrokeFirst: Bool = false
     var fonts: FontSizes = .init()
-    var markers: (start: Bool, middle: Bool, end: Bool) = (start: false, middle: false, end: false)
-
-    var hasMarkers: Bool { markers.start || markers.middle || markers.end }
+    var filtersInLinearRGB: Bool = true
+    var text: TextStyle = .init()
+    var markers: MarkerAddresses = .init()
 
     func opacity(of part: PaintedPart) -> Double {
-      if case .fill = part { fillOpacity } else { strokeOpacity }
+      if case .stroke = part { strokeOpacity } else { fillOpacity }
     }
   }
 
@@ -41,6 +42,10 @@ final class ComputedStyle {
   /// Whether `origin` lies in the element's own box, not in the viewport.
   fileprivate(set) var transformsInOwnBox: Bool = false
   fileprivate(set) var clipAddress: XMLText?
+  fileprivate(set) var maskAddress: XMLText?
+  /// The list of filter functions and addresses.
+  fileprivate(set) var filter: XMLText?
+  fileprivate(set) var blend: Blend = .normal
   fileprivate(set) var showsOverflow: Bool = false
   fileprivate(set) var stopColor: PaintSource = .color(.black)
   fileprivate(set) var stopOpacity: Double = 1.0
@@ -50,10 +55,19 @@ final class ComputedStyle {
   fileprivate(set) var unsupported: [XMLText] = []
   /// The declarations whose values could not be read.
   private(set) var unreadable: [CSSDeclaration] = []
+  /// All that applies to the element, weakest first. Properties that few elements need are read from here.
+  private(set) var declarations: [CSSDeclaration] = []
 
   /// The style that has every property at its initial value, apart from `color`.
   init(color: Color?) {
     inherited = Inherited(color: color.map { ArtworkColor($0) })
+  }
+
+  /// The style that paints the letters of an HTML element, which take its `color` and have no stroke.
+  init(labelIn element: ComputedStyle) {
+    inherited = Inherited(color: element.inherited.color, fill: .currentColor)
+    inherited.isVisible = element.inherited.isVisible
+    inherited.fonts = element.inherited.fonts
   }
 
   /// `declarations` come weakest first.
@@ -61,9 +75,12 @@ final class ComputedStyle {
     inherited = parent.inherited
     if let own = CSSVariables(declarations, outer: inherited.variables) { inherited.variables = own }
     let declarations = declarations.map { $0.resolvingVariables(in: inherited.variables) }
+    self.declarations = declarations
 
     // Lengths depend on the font size, and colours on the scheme, wherever those are declared.
     inherited.fonts = parent.inherited.fonts.ofChild(declaring: declarations)
+    inherited.text = parent.inherited.text.ofChild(
+      declaring: declarations, fonts: inherited.fonts, parentFontSize: parent.inherited.fonts.em)
     for declaration in declarations where declaration.name == "color-scheme" && !declaration.isAttribute {
       PropertySetter(style: self, parent: parent, declaration: declaration).setColorScheme()
     }
@@ -72,6 +89,29 @@ final class ComputedStyle {
       let isRead = PropertySetter(style: self, parent: parent, declaration: declaration).apply()
       if !isRead { unreadable.append(declaration) }
     }
+  }
+
+  /// How the element joins what is behind it. With any mode, nothing inside it blends with that by itself.
+  var groupBlend: Blend? {
+    let isolates = opacity < 1 || clipAddress != nil || maskAddress != nil || keyword("isolation")?.string == "isolate"
+    return blend != .normal || isolates ? blend : nil
+  }
+
+  /// The strongest value that the element has for a property, without any from its parent.
+  func value(_ name: StaticString) -> XMLText? {
+    declarations.last { $0.name == name }?.value
+  }
+
+  /// As `value`, in lower case.
+  func keyword(_ name: StaticString) -> XMLText? { value(name)?.lowercased }
+
+  /// The background of the root or of an HTML element. Nil if there is none, or if it is no plain colour.
+  var backgroundColor: ArtworkColor? {
+    let backgrounds = declarations.filter { !$0.isAttribute && $0.name.isOne(of: ["background", "background-color"]) }
+    guard let color = backgrounds.last.flatMap({ ArtworkColor(css: $0.value, scheme: inherited.colorScheme) }) else {
+      return nil
+    }
+    return color.light.alpha > 0 || color.dark.alpha > 0 ? color : nil
   }
 }
 
@@ -107,16 +147,21 @@ private struct PropertySetter {
     case "stroke-dasharray": return set(\.inherited.dashes, to: isOn ? dashes : [])
     case "stroke-dashoffset": return set(\.inherited.dashOffset, to: SVGLength(value, fonts: fonts))
     case "paint-order": return set(\.inherited.paintsStrokeFirst, to: namesStrokeBeforeFill)
-    case "marker": return set(\.inherited.markers, to: (isOn, isOn, isOn))
-    case "marker-start": return set(\.inherited.markers.start, to: isOn)
-    case "marker-mid": return set(\.inherited.markers.middle, to: isOn)
-    case "marker-end": return set(\.inherited.markers.end, to: isOn)
+    case "marker": return set(\.inherited.markers, to: address.map { MarkerAddresses(start: $0, middle: $0, end: $0) })
+    case "marker-start": return set(\.inherited.markers.start, to: address)
+    case "marker-mid": return set(\.inherited.markers.middle, to: address)
+    case "marker-end": return set(\.inherited.markers.end, to: address)
 
     case "display": return set(\.isDisplayed, to: isOn)
     case "visibility": return set(\.inherited.isVisible, to: isVisible)
     case "overflow": return set(\.showsOverflow, to: keyword == "visible" || keyword == "auto")
-    case "clip-path": return set(\.clipAddress, to: isOn ? value.cssURL.map(\.address).map(Optional.some) : .some(nil))
+    case "clip-path": return set(\.clipAddress, to: address)
     case "clip-rule": return set(\.inherited.clipRule, to: FillRule(rawValue: keyword.string))
+
+    case "mask", "mask-image": return set(\.maskAddress, to: address)
+    case "filter": return set(\.filter, to: .some(isOn ? value : nil))
+    case "color-interpolation-filters": return set(\.inherited.filtersInLinearRGB, to: keyword == "linearrgb")
+    case "mix-blend-mode": return declaration.isAttribute || set(\.blend, to: Blend(rawValue: keyword.string))
 
     case "transform": return set(\.transform, to: transform)
     case "transform-box": return set(\.transformsInOwnBox, to: keyword != "view-box")
@@ -124,9 +169,12 @@ private struct PropertySetter {
 
     case "x", "y", "width", "height", "cx", "cy", "r", "rx", "ry": return addGeometry(value)
     case "d": return addGeometry(isOn ? quotedPathData : value)
-    case "mask", "mask-image", "filter", "mix-blend-mode", "vector-effect", "animation", "animation-name", "translate",
-      "rotate", "scale", "background", "background-color":
+    case "vector-effect", "animation", "animation-name", "translate",
+      "scale":
       return noteUnsupported()
+    // The attribute of this name turns the letters of a text.
+    case "rotate": return declaration.isAttribute || noteUnsupported()
+    case "background", "background-color": return ArtworkColor(css: value, scheme: .both) != nil || noteUnsupported()
     default: return true
     }
   }
@@ -177,6 +225,11 @@ private struct PropertySetter {
   // MARK: Values
 
   private var paint: PaintSource? { PaintSource(value, scheme: style.inherited.colorScheme) }
+
+  /// The address in `url()`, or no address for `none`. Nil for any other value.
+  private var address: XMLText?? {
+    value.matchesIgnoringCase("none") ? .some(nil) : value.cssURL.map(\.address).map(Optional.some)
+  }
 
   private var transform: Transform? {
     declaration.isAttribute ? Transform(attribute: value) : Transform(css: value, fonts: fonts)

@@ -1,4 +1,4 @@
-/// The font sizes that an element's lengths may refer to, in pixels. Text is not drawn, so nothing else needs them.
+/// The size of an element's text and that of the root's, in pixels. Lengths may refer to both.
 struct FontSizes {
   /// A browser's font size, until a style sets another.
   private static let initial: Double = 16.0
@@ -26,7 +26,7 @@ struct FontSizes {
   }
 
   /// A child's `font-size` in pixels. The keywords have the sizes that browsers give them.
-  private func size(of text: XMLText) -> Double? {
+  func size(of text: XMLText) -> Double? {
     switch text {
     case "xx-small": return 9
     case "x-small": return 10

@@ -3,6 +3,8 @@ enum PaintSource {
   case none
   case color(ArtworkColor)
   case currentColor
+  /// The fill or the stroke of the element that a marker stands on, or of the `use` that copies this one.
+  case contextFill, contextStroke
   /// The address of a gradient or a pattern, and what to paint if that cannot be used.
   indirect case reference(XMLText, fallback: PaintSource)
 
@@ -14,6 +16,10 @@ enum PaintSource {
       self = .none
     } else if text.matchesIgnoringCase("currentColor") {
       self = .currentColor
+    } else if text.matchesIgnoringCase("context-fill") {
+      self = .contextFill
+    } else if text.matchesIgnoringCase("context-stroke") {
+      self = .contextStroke
     } else {
       // An ICC colour follows its sRGB equivalent.
       let srgb = text.cut(at: "icc-color")?.before ?? text

@@ -65,6 +65,11 @@ enum SVGLength {
     }
   }
 
+  /// The length in user units, where 100% is `whole`.
+  func resolved(against whole: Double) -> Double {
+    if case .fraction(let fraction) = self { fraction * whole } else { number }
+  }
+
   /// The length in user units.
   func resolved(along axis: Axis, in viewport: Point) -> Double {
     guard case .fraction(let fraction) = self else { return number }

@@ -64,7 +64,7 @@ extension XMLText {
   }
 
   /// The text as an angle with a unit, which only 0 may lack.
-  fileprivate var degrees: Double? {
+  var degrees: Double? {
     var scanner = NumberScanner(self)
     guard let amount = scanner.strictNumber() else { return nil }
     let unit = scanner.takeAngleUnit()

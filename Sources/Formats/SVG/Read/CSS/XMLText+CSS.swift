@@ -66,6 +66,11 @@ extension XMLText {
     return parts
   }
 
+  /// The parts between the spaces outside brackets, as in `blur(2px) drop-shadow(1px 1px red)`.
+  var wordsOutsideBrackets: [XMLText] {
+    XMLText(bytes.map { $0.isSpace ? UInt8(ascii: " ") : $0 }[...]).splitOutsideBrackets(at: " ").filter { !$0.isEmpty }
+  }
+
   /// The text with spaces in place of its comments.
   var withoutCSSComments: XMLText {
     var blanked = bytes

@@ -75,7 +75,7 @@ import WhorlSupport
     let folder = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
     defer { try? FileManager.default.removeItem(at: folder) }
-    try Data(drawing("\n\n<text>a</text><rect width='2' height='2'/>").utf8).write(to: folder.appending(path: "a.svg"))
+    try Data(drawing("\n\n<script/><rect width='2' height='2'/>").utf8).write(to: folder.appending(path: "a.svg"))
     try Data("<svg>\n<g></svg>".utf8).write(to: folder.appending(path: "bad.svg"))
     let exported = try ExportedScene(artwork(leaf, #""file": "a.svg","#), folder: folder.path)
     #expect(near(exported.bounds("logo", at: 0), [0, 0, 20, 20]))

@@ -1,0 +1,25 @@
+import WhorlComposition
+import WhorlGeometry
+
+/// Something done to a node's content as one picture, in the node's own space.
+package enum ArtworkEffect: Sendable {
+  /// A Gaussian's σ.
+  case blur(Double)
+  /// A copy of the content in one colour, blurred and shifted, beneath the content.
+  indirect case shadow(color: ArtworkColor, blur: Double, offset: Point)
+  /// A picture that says how much of the content shows. It holds no id.
+  indirect case mask(ArtworkNode, channel: Mask.Channel)
+
+  /// How far beyond the content the effect may paint.
+  var reach: Double {
+    switch self {
+    case .blur(let deviation): Effect.blurReach * deviation
+    case .shadow(_, let deviation, let offset): Effect.blurReach * deviation + offset.length
+    case .mask: 0
+    }
+  }
+
+  var mask: ArtworkNode? {
+    if case .mask(let content, _) = self { content } else { nil }
+  }
+}
