@@ -9,7 +9,7 @@ enum Tool {
     [
       ExportCommand.self, BatchCommand.self, StillCommand.self, ValidateCommand.self, InspectCommand.self,
       CheckCommand.self, PreviewCommand.self, TemplatesCommand.self, InitCommand.self, SchemaCommand.self,
-      CompletionsCommand.self, HelpCommand.self,
+      CurveCommand.self, CompletionsCommand.self, HelpCommand.self,
     ]
   }
 

@@ -1,3 +1,4 @@
+internal import WhorlKeying
 internal import WhorlPipeline
 internal import WhorlSupport
 
@@ -23,6 +24,14 @@ public struct ExportOptions: Hashable, Sendable {
     case seamless
   }
 
+  /// How a dotLottie archive is laid out.
+  public enum DotLottieVersion: Hashable, Sendable {
+    /// Version 1, for lottie-ios before 4.5.2.
+    case v1
+    /// Version 2.
+    case v2
+  }
+
   /// The furthest that a drawn point may stray from the exact motion: 0.001 to 100 pixels.
   public var tolerance: Double = 0.1
   /// The one appearance to export. Nil puts both in an SVG, and the light one in other formats.
@@ -39,6 +48,8 @@ public struct ExportOptions: Hashable, Sendable {
   public var isLinear: Bool = false
   /// Whether a click on an SVG plays its next named step.
   public var isInteractive: Bool = false
+  /// Which version of dotLottie is written.
+  public var dotLottieVersion: DotLottieVersion = .v2
 
   /// Replaces the scene's own loop.
   public var loop: Loop?
@@ -85,6 +96,11 @@ public struct ExportOptions: Hashable, Sendable {
     options.settings.isPretty = isPretty
     options.settings.isLinear = isLinear
     options.settings.isInteractive = isInteractive
+    options.settings.dotLottieVersion =
+      switch dotLottieVersion {
+      case .v1: .v1
+      case .v2: .v2
+      }
     return options
   }
 }

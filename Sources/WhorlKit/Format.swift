@@ -12,6 +12,8 @@ public struct Format: Hashable, Sendable {
   public static let lottie: Format = .init(fileFormat: .lottie)
   /// A dotLottie archive.
   public static let dotLottie: Format = .init(fileFormat: .dotLottie)
+  /// An animated sticker for Telegram. The export throws if the scene breaks Telegram's rules.
+  public static let tgs: Format = .init(fileFormat: .tgs)
 
   /// What follows the name in a file's name, such as `.lottie.json`.
   public var fileEnding: String { fileFormat.ending }

@@ -2,7 +2,7 @@ internal import WhorlPipeline
 internal import WhorlSupport
 internal import WhorlSystem
 
-/// Finds what would break anyone's SVG, Lottie, dotLottie, keyframe or scene file.
+/// Finds what would break anyone's SVG, Lottie, dotLottie, Telegram sticker, keyframe or scene file.
 ///
 /// - Parameters:
 ///   - bytes: The file's contents, by which its kind is told.

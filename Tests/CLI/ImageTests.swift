@@ -19,6 +19,12 @@ import Testing
     #expect(output.components(separatedBy: "data:image/png;base64," + Self.encoded).count == 2)
   }
 
+  @Test func aStickerCannotHoldAnImage() throws {
+    let workspace = try workspace(nodes: #"{"id": "shot", "type": "image", "file": "shot.png"}"#)
+    let run = try workspace.run("whorl export scene.json -f tgs")
+    #expect(run.status == 1 && run.errors.contains("rules for stickers: it has an image, in 'shot'"))
+  }
+
   @Test func aDamagedImageIsReportedWhereItIsNamed() throws {
     let workspace = try workspace(nodes: #"{"type": "image", "file": "shot.png"}"#)
     try workspace.write(workspace.data("shot.png").dropLast(20), to: "shot.png")

@@ -27,7 +27,7 @@ def ease_in_out(x: float) -> float:
 
 
 @cache
-def _spring_steps(duration: float, bounce: float) -> tuple[Field, Field]:
+def spring_steps(duration: float, bounce: float) -> tuple[Field, Field]:
     """SwiftUI's spring, stepped 300 times a second, as the middle of each tread and the progress there."""
     h, omega = 1 / 300, 2 * math.pi / duration
     stiffness, damping = omega**2, 2 * (1 - bounce) * omega
@@ -46,12 +46,12 @@ def _spring_steps(duration: float, bounce: float) -> tuple[Field, Field]:
 def spring_end(duration: float, bounce: float) -> float:
     """The first whole millisecond from which on the spring stays within 1/10,000 of its travel."""
     milliseconds = np.arange(9000) / 1000
-    left = np.abs(1 - np.interp(milliseconds, *_spring_steps(duration, bounce)))
+    left = np.abs(1 - np.interp(milliseconds, *spring_steps(duration, bounce)))
     return float(milliseconds[np.flatnonzero(left > 1e-4)[-1] + 1])
 
 
 def spring(time: float, duration: float, bounce: float) -> float:
-    return float(np.interp(time, *_spring_steps(duration, bounce)))
+    return float(np.interp(time, *spring_steps(duration, bounce)))
 
 
 def hero_progress(time: float, bounce: float = 0) -> float:

@@ -9,7 +9,13 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 BINARY = Path(os.environ.get("WHORL", ROOT / ".build/debug/whorl")).absolute()
-ENDINGS = {"svg": ".svg", "keyframes": ".keyframes.json", "lottie": ".lottie.json", "dotlottie": ".lottie"}
+ENDINGS = {
+    "svg": ".svg",
+    "keyframes": ".keyframes.json",
+    "lottie": ".lottie.json",
+    "dotlottie": ".lottie",
+    "tgs": ".tgs",
+}
 
 
 def run(*arguments: str | Path, cwd: Path | None = None, check: bool = True) -> subprocess.CompletedProcess[str]:

@@ -16,6 +16,20 @@ private func keyframes(_ scene: Scene, _ options: ExportOptions = ExportOptions(
 }
 
 @Suite struct OptionTests {
+  @Test func dotLottieIsVersion2UnlessVersion1IsAskedFor() throws {
+    var options = ExportOptions()
+    // A zip holds its entries' names as plain text.
+    #expect(try dot(.linear).export(.dotLottie, options: options).bytes.contains("a/animation.json".utf8))
+    options.dotLottieVersion = .v1
+    #expect(try dot(.linear).export(.dotLottie, options: options).bytes.contains("animations/animation.json".utf8))
+  }
+
+  @Test func aStickerIsExportedOrRefused() throws {
+    #expect(try dot(.linear).export(.tgs).bytes.starts(with: [0x1F, 0x8B]))
+    let refusal = #expect(throws: WhorlKit.Issue.self) { try dot(.linear(duration: 4)).export(.tgs) }
+    #expect(refusal?.message.hasSuffix("it lasts 4 s, and the limit is 3 s") == true)
+  }
+
   @Test func swiftUIsBareSpellingsCompileAndMeanTheSame() throws {
     let pairs: [(Animation, Animation)] = [
       (.easeInOut, .easeInOut(duration: 0.35)), (.linear, .linear(duration: 0.35)), (.spring, .smooth),

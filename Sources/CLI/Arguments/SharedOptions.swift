@@ -1,3 +1,4 @@
+import WhorlKeying
 import WhorlPipeline
 import WhorlSceneFile
 import WhorlSupport
@@ -45,6 +46,9 @@ extension Option {
   static let idPrefix: Option = .init(
     name: "id-prefix", value: .identifier(placeholder: "NAME"),
     help: "\(formatHeadings(with: .idPrefix)): start ids and classes with this")
+  static let dotLottieVersion: Option = .init(
+    name: "dotlottie-version", value: .choice(DotLottieVersion.allCases.map(\.rawValue)),
+    help: "dotLottie: 2 (the default), or 1 for lottie-ios before 4.5.2")
   static let snippet: Option = .init(
     name: "snippet", value: .choice(Snippet.Language.allCases.map(\.rawValue)),
     help: "\(formatHeadings(with: .snippets)): print what to paste into a page; mkdocs and sphinx write two files")
@@ -96,6 +100,7 @@ extension Invocation {
     options.settings.isLinear = has(.linear)
     options.settings.isInteractive = has(.interactive)
     options.settings.idPrefix = text(.idPrefix)
+    if let version: DotLottieVersion = choice(.dotLottieVersion) { options.settings.dotLottieVersion = version }
     return options
   }
 }

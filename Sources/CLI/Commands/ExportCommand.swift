@@ -8,7 +8,7 @@ struct ExportCommand: Command {
     summary: "Write scenes as \(FormatTable.standard.all.map(\.wording.title).asAlternatives)",
     operands: .scenes,
     options: [.format, .output("A folder (the current one), a file, or - for standard output")] + Option.compiling
-      + [.pretty, .linear, .interactive, .idPrefix, .snippet, .snippetPage],
+      + [.pretty, .linear, .interactive, .idPrefix, .dotLottieVersion, .snippet, .snippetPage],
     details: SceneOperands.help + "\nNothing is written unless every scene and format succeeds.",
     examples: [
       "whorl export ring --set progress=0.8",

@@ -1,10 +1,11 @@
 /// The text of `--help`.
 enum Help {
+  static let introduction: String = "Whorl exports SwiftUI motion as animated SVG, keyframe JSON and Lottie."
   static let usage: String = "whorl COMMAND [OPTIONS]"
 
   static var overview: String {
     """
-    Whorl exports SwiftUI motion as animated SVG, keyframe JSON and Lottie.
+    \(introduction)
 
     usage: \(usage)
 

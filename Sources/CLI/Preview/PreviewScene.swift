@@ -86,7 +86,7 @@ struct PreviewScene {
     of compilation: inout Compilation, log: inout DiagnosticLog
   ) throws(Diagnostic) -> [OutputFile] {
     var files: [OutputFile] = []
-    for format in FormatTable.standard.all {
+    for format in FormatTable.standard.all where !format.traits.contains(.onRequest) {
       do {
         files += try compilation.outputs([format], log: &log)
       } catch var refusal {

@@ -11,8 +11,15 @@ package struct ExportSettings: Sendable {
   package var isInteractive: Bool = false
   /// What an SVG's ids and classes start with. By default it is derived from the file's content.
   package var idPrefix: String?
+  package var dotLottieVersion: DotLottieVersion = .v2
 
   package init() {}
+}
+
+/// How a dotLottie archive is laid out. lottie-ios reads version 2 from 4.5.2 on.
+package enum DotLottieVersion: String, CaseIterable, Sendable {
+  case v1 = "1"
+  case v2 = "2"
 }
 
 /// What one export asks of keying.

@@ -1,3 +1,4 @@
+import WhorlLottie
 import WhorlSceneFile
 import WhorlSupport
 
@@ -5,8 +6,6 @@ import WhorlSupport
 package enum Validation {
   /// The most bytes that are read of a file that Whorl did not just write.
   package static let sizeLimit: Int = 64_000_000
-
-  private static let gzipSignature: [UInt8] = [0x1F, 0x8B]
 
   /// Logs what is wrong with a file. A scene is exported to memory with the `arguments` and `options`.
   /// - Parameters:
@@ -45,7 +44,7 @@ package enum Validation {
     do {
       return try FileKind(of: bytes, formats: formats)
     } catch {
-      guard bytes.starts(with: gzipSignature) else { throw error }
+      guard Gzip.isCompressed(bytes) else { throw error }
       throw .error("the file is compressed with gzip", hint: "unpack it first: gunzip < FILE | whorl validate -")
     }
   }

@@ -68,6 +68,8 @@ extension FileFormat {
     package static let interactive: Traits = .init(rawValue: 1 << 7)
     /// The writer heeds `--id-prefix`.
     package static let idPrefix: Traits = .init(rawValue: 1 << 8)
+    /// Only some scenes fit the format, so the preview does not try it.
+    package static let onRequest: Traits = .init(rawValue: 1 << 16)
   }
 
   /// What help and messages call a format. Most formats need only a title.

@@ -5,7 +5,7 @@ import WhorlSupport
 
 extension FormatTable {
   /// Every format that Whorl knows, starting with the default. To add one, describe it below and list it here.
-  package static let standard: FormatTable = .init([.svg, .keyframes, .lottie, .dotLottie])
+  package static let standard: FormatTable = .init([.svg, .keyframes, .lottie, .dotLottie, .tgs])
 }
 
 extension FileFormat {
@@ -62,6 +62,20 @@ extension FileFormat {
     },
     validate: { bytes, _ in LottieValidator.checkArchive(bytes) },
     haveSameContents: ZipArchive.haveSameEntries)
+
+  package static let tgs: FileFormat = .init(
+    name: "tgs",
+    ending: ".tgs",
+    wording: Wording("TGS", kind: "Telegram sticker", oneFile: "a Telegram sticker", recognizedAs: "compressed JSON"),
+    signature: .bytes(StickerValidator.isSticker),
+    traits: [.binary, .onRequest],
+    lossKinds: StickerWriter.lossKinds,
+    players: .rlottie,
+    write: { composition, _, settings throws(Diagnostic) in
+      try StickerWriter.write(composition, settings: settings)
+    },
+    validate: { bytes, _ in StickerValidator.check(bytes) },
+    haveSameContents: Gzip.haveSameContents)
 }
 
 extension KeyframeFile {

@@ -1,9 +1,19 @@
 import CZlib
 
-/// Raw deflate streams and their checksums, as zip holds them. zlib does the work.
+/// Deflate streams and their checksums, as zip and gzip hold them. zlib does the work.
 enum Deflate {
-  /// The largest window, negative for a stream without zlib's own wrapper.
-  private static let windowBits: Int32 = -15
+  /// What surrounds a stream. The raw value is zlib's `windowBits`, which also asks for the largest window.
+  enum Wrapper: Int32 {
+    case bare = -15
+    case gzip = 31
+  }
+
+  struct Output {
+    let bytes: [UInt8]
+    /// False if the stream is damaged, or if there was no room for all of it.
+    let isComplete: Bool
+  }
+
   /// zlib's default.
   private static let memoryLevel: Int32 = 8
   /// Swift cannot see the macros `deflateInit2` and `inflateInit2`, which pass this along with zlib's version.
@@ -11,29 +21,35 @@ enum Deflate {
 
   static func checksum(_ bytes: [UInt8]) -> Int { Int(crc32(0, bytes, uInt(bytes.count))) }
 
-  static func packed(_ bytes: [UInt8]) -> [UInt8] {
+  static func packed(_ bytes: [UInt8], in wrapper: Wrapper = .bare) -> [UInt8] {
     withStream { stream in
       let status = deflateInit2_(
-        stream, Z_BEST_COMPRESSION, Z_DEFLATED, windowBits, memoryLevel, Z_DEFAULT_STRATEGY, ZLIB_VERSION, streamSize)
+        stream, Z_BEST_COMPRESSION, Z_DEFLATED, wrapper.rawValue, memoryLevel, Z_DEFAULT_STRATEGY, ZLIB_VERSION,
+        streamSize)
       defer { deflateEnd(stream) }
 
       let capacity = Int(deflateBound(stream, uLong(bytes.count)))
-      guard status == Z_OK, let packed = run(deflate, on: stream, input: bytes[...], capacity: capacity) else {
-        preconditionFailure("zlib packs any bytes into the room that it asked for")
-      }
-      return packed
+      let output = run(deflate, on: stream, input: bytes[...], capacity: capacity)
+      precondition(status == Z_OK && output.isComplete, "zlib packs any bytes into the room that it asked for")
+      return output.bytes
     }
   }
 
   /// Nil if the stream is damaged or does not hold exactly `size` bytes. No more than that is ever unpacked.
   static func unpacked(_ bytes: ArraySlice<UInt8>, size: Int) -> [UInt8]? {
+    // zlib refuses to run with no room at all, even for an empty entry.
+    let output = unpacked(bytes, from: .bare, upTo: max(size, 1))
+    return output.isComplete && output.bytes.count == size ? output.bytes : nil
+  }
+
+  static func unpacked(_ bytes: ArraySlice<UInt8>, from wrapper: Wrapper, upTo capacity: Int) -> Output {
     withStream { stream in
-      guard inflateInit2_(stream, windowBits, ZLIB_VERSION, streamSize) == Z_OK else { return nil }
+      guard inflateInit2_(stream, wrapper.rawValue, ZLIB_VERSION, streamSize) == Z_OK else {
+        return Output(bytes: [], isComplete: false)
+      }
       defer { inflateEnd(stream) }
 
-      // zlib refuses to run with no room at all, even for an empty entry.
-      let unpacked = run(inflate, on: stream, input: bytes, capacity: max(size, 1))
-      return unpacked?.count == size ? unpacked : nil
+      return run(inflate, on: stream, input: bytes, capacity: capacity)
     }
   }
 
@@ -43,10 +59,10 @@ enum Deflate {
     return withUnsafeMutablePointer(to: &stream, body)
   }
 
-  /// Runs `deflate` or `inflate` over all of the input at once. Nil if that fails, or needs more than `capacity` bytes.
+  /// Runs `deflate` or `inflate` over all of the input at once, and stops after `capacity` bytes of output.
   private static func run(
     _ step: (z_streamp?, Int32) -> Int32, on stream: z_streamp, input: ArraySlice<UInt8>, capacity: Int
-  ) -> [UInt8]? {
+  ) -> Output {
     var status = Z_OK
     let output = [UInt8](unsafeUninitializedCapacity: capacity) { output, count in
       input.withUnsafeBufferPointer { input in
@@ -58,6 +74,6 @@ enum Deflate {
       }
       count = Int(stream.pointee.total_out)
     }
-    return status == Z_STREAM_END ? output : nil
+    return Output(bytes: output, isComplete: status == Z_STREAM_END)
   }
 }

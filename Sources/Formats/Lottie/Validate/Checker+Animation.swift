@@ -24,7 +24,12 @@ extension Checker {
     if predatesUnitColors && !hasColorsAsBytes { reportOldVersion(root["v"] ?? root) }
     checkUnseenEndings()
     checkMarkers(root)
-    if root.has("tgs") { checkSticker(root) }
+
+    if isSticker {
+      checkSticker(root)
+    } else if root.has("tgs") {
+      checkStickerMark(root)
+    }
   }
 
   /// `ver` is the version of the Lottie specification, with 1.2.3 written as 10203.
@@ -133,17 +138,5 @@ extension Checker {
       required("tm", .number, in: marker, else: effect, for: .lottieIOS)
       required("dr", .number, in: marker, else: effect, for: .lottieIOS)
     }
-  }
-
-  /// Checks Telegram's limits for an animated sticker.
-  private mutating func checkSticker(_ root: JSONView) {
-    let hasStickerSize = root["w"]?.number == 512 && root["h"]?.number == 512
-    let hasStickerRate = [30, 60].contains(root["fr"]?.number)
-    let length = (root["op"]?.number ?? 0) - (root["ip"]?.number ?? 0)
-    if hasStickerSize && hasStickerRate && length <= 180 { return }
-
-    findings.warning(
-      root, "the file is marked as a sticker, but Telegram may refuse its size or length", for: .rlottie,
-      fix: "use 512 by 512, 60 frames a second and at most 180 frames")
   }
 }

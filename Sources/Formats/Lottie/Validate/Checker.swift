@@ -9,6 +9,8 @@ struct Checker {
 
   /// The file names of the images in the enclosing archive, if there is one.
   let packedImages: Set<String>?
+  /// Whether the animation was packed as a sticker, and so is held to Telegram's rules.
+  let isSticker: Bool
   var findings: Findings = .init()
   var easingCaches: EasingCaches = .init()
   /// The assets by the bytes of their ids, which is how players compare ids.

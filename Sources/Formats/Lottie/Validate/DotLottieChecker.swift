@@ -5,17 +5,6 @@ struct DotLottieChecker {
   private static let manifestName: String = "manifest.json"
   private static let manifestSizeLimit: Int = 1 << 20
 
-  /// The folders in which a version of dotLottie keeps its entries.
-  private struct Layout: Equatable {
-    static let version1: Layout = .init(animations: "animations/", images: "images/")
-    static let version2: Layout = .init(animations: "a/", images: "i/")
-
-    let animations: String
-    let images: String
-
-    func entryName(ofAnimation id: String) -> String { "\(animations)\(id).json" }
-  }
-
   private let entries: [ZipArchive.Entry]
   private let manifest: JSON
 
@@ -54,7 +43,7 @@ struct DotLottieChecker {
     return inAnimations + manifestFindings(animations: names, layout: layout) + androidFindings(animations: names)
   }
 
-  private func layout() throws(Diagnostic) -> Layout {
+  private func layout() throws(Diagnostic) -> DotLottieLayout {
     guard let version = manifest["version"] else { return .version1 }
     let text = version.string ?? version.number?.plain ?? ""
     if text == "2" { return .version2 }
@@ -64,7 +53,7 @@ struct DotLottieChecker {
         version, "$.version: version \(text.quoted) is newer than the versions 1 and 2 that Whorl knows",
         fix: "export it as dotLottie 2, or update Whorl")
     }
-    if entries.contains(where: { $0.name.hasPrefix(Layout.version2.animations) }) {
+    if entries.contains(where: { $0.name.hasPrefix(DotLottieLayout.version2.animations) }) {
       throw manifestError(
         version, "$.version: dotLottie players take \(text.quoted) for version 1, and look in the wrong folder",
         fix: #"write exactly "version": "2""#)
@@ -73,7 +62,7 @@ struct DotLottieChecker {
   }
 
   /// The entries of the animations that the manifest lists, in its order.
-  private func listedAnimations(in layout: Layout) throws(Diagnostic) -> [ZipArchive.Entry] {
+  private func listedAnimations(in layout: DotLottieLayout) throws(Diagnostic) -> [ZipArchive.Entry] {
     guard let listed = manifest["animations"]?.array, !listed.isEmpty else {
       throw manifestError(
         manifest, "$.animations: no animation is listed, so dotLottie players refuse it", fix: #"list [{ "id": … }]"#)
@@ -99,7 +88,7 @@ struct DotLottieChecker {
     return animations
   }
 
-  private func manifestFindings(animations: [String], layout: Layout) -> [Diagnostic] {
+  private func manifestFindings(animations: [String], layout: DotLottieLayout) -> [Diagnostic] {
     var findings: [Diagnostic] = []
     if let initial = manifest["initial"]?["animation"],
       !animations.contains(layout.entryName(ofAnimation: initial.string ?? ""))

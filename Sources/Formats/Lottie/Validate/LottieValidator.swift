@@ -22,11 +22,11 @@ package enum LottieValidator {
   }
 
   /// `packedImages` names the images of the archive that holds the animation, if one does.
-  static func check(_ bytes: [UInt8], packedImages: Set<String>?) -> [Diagnostic] {
+  static func check(_ bytes: [UInt8], packedImages: Set<String>?, isSticker: Bool = false) -> [Diagnostic] {
     do {
       try checkEncoding(bytes)
       let root = try JSONView(utf8: bytes)
-      var checker = Checker(packedImages: packedImages)
+      var checker = Checker(packedImages: packedImages, isSticker: isSticker)
       checker.checkAnimation(root)
       return checker.findings.diagnostics(under: root, in: bytes)
     } catch {
@@ -35,8 +35,7 @@ package enum LottieValidator {
   }
 
   private static func checkEncoding(_ bytes: [UInt8]) throws(Diagnostic) {
-    let gzipSignature: [UInt8] = [0x1F, 0x8B]
-    if bytes.starts(with: gzipSignature) {
+    if Gzip.isCompressed(bytes) {
       throw .error("the file is compressed with gzip, as Telegram stickers are", hint: "unpack it with gunzip first")
     }
 

@@ -22,11 +22,18 @@ package enum LottieWriter {
     encoding: TrackEncoding(timeUnit: .seconds(FrameClock.frameLength), colors: .bytes, hasPeriods: false))
 
   package static func write(_ composition: Composition, settings: ExportSettings) throws(Diagnostic) -> WrittenFile {
-    var keyed = try keyedWithVisibleDots(composition, options: settings.keying.withOneAppearance)
-    StrokeUnits.refine(in: &keyed)
+    write(try keyed(composition, options: settings.keying), isPretty: settings.isPretty, isSticker: false)
+  }
 
-    let printer = LottiePrinter(file: keyed, isPretty: settings.isPretty)
-    let bytes = JSONWriter.file(pretty: settings.isPretty) { printer.addRoot(to: &$0) }
+  static func keyed(_ composition: Composition, options: KeyingOptions) throws(Diagnostic) -> KeyedComposition {
+    var keyed = try keyedWithVisibleDots(composition, options: options.withOneAppearance)
+    StrokeUnits.refine(in: &keyed)
+    return keyed
+  }
+
+  static func write(_ keyed: KeyedComposition, isPretty: Bool, isSticker: Bool) -> WrittenFile {
+    let printer = LottiePrinter(file: keyed, isPretty: isPretty, isSticker: isSticker)
+    let bytes = JSONWriter.file(pretty: isPretty) { printer.addRoot(to: &$0) }
 
     var losses = LossFinder.losses(in: keyed)
     if let loss = printer.easings.loss { losses.append(loss) }

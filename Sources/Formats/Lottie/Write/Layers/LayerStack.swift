@@ -73,6 +73,17 @@ struct LayerStack {
     layers = list.layers
   }
 
+  /// Moves the picture to the middle of a larger canvas, by whole pixels. It becomes a precomposition, which cuts off
+  /// what leaves the picture without the need for a mask.
+  mutating func center(_ size: Point, in canvas: Point) {
+    let margin = (canvas - size) * 0.5
+    let shift = Point(margin.x.rounded(.down), margin.y.rounded(.down))
+
+    precompositions.append(layers)
+    let picture = LottieLayer.Content.precomposition(precompositions.count - 1, size: size)
+    layers = [LottieLayer(content: picture, placement: KeyedPlacement(shift: shift))]
+  }
+
   private mutating func add(_ groups: [LottieGroup], under ancestors: [Ancestor], to list: inout LayerList) {
     var rest = groups[...]
     while let first = rest.first {

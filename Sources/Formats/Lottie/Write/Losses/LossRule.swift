@@ -11,6 +11,12 @@ extension Player {
 }
 
 extension Loss.Kind {
+  static let blur: Loss.Kind = .init(
+    "Blur", .dropped, in: [.rlottie, .lottieWebCanvas, .lottieIOS, .thorVG],
+    hint: "check that the picture also works without the blur")
+  static let shadow: Loss.Kind = .init(
+    "A shadow", .dropped, in: [.rlottie, .lottieWebCanvas, .thorVG],
+    hint: "check that the picture also works without the shadow")
   static let loopCount: Loss.Kind = .init("A loop count", .dropped, hint: "set the count in the player")
   static let nudgedEasing: Loss.Kind = .init(
     "Two easings that lottie-android's cache confuses", .approximated,
@@ -34,9 +40,7 @@ extension LossRule<KeyedNode> {
       message: "fades as one picture, but lottie-web's canvas renderer and lottie-android fade its shapes one by one",
       applies: { $0.fadesAsOnePicture }),
     LossRule(
-      kind: Loss.Kind(
-        "Blur", .dropped, in: [.rlottie, .lottieWebCanvas, .lottieIOS, .thorVG],
-        hint: "check that the picture also works without the blur"),
+      kind: .blur,
       message:
         "is blurred, but rlottie, lottie-web's canvas renderer and lottie-ios draw it sharp, and ThorVG blurs it less",
       applies: { $0.shape?.blur != nil || $0.blursAsOnePicture }),
@@ -47,9 +51,7 @@ extension LossRule<KeyedNode> {
       message: "blurs as one picture, which lottie-web's SVG renderer makes too light where its colours meet",
       applies: { $0.blursAsOnePicture }),
     LossRule(
-      kind: Loss.Kind(
-        "A shadow", .dropped, in: [.rlottie, .lottieWebCanvas, .thorVG],
-        hint: "check that the picture also works without the shadow"),
+      kind: .shadow,
       message: "has a shadow, which rlottie and lottie-web's canvas renderer leave out, and ThorVG blurs differently",
       applies: { if case .shadow = $0.effect { true } else { false } }),
     LossRule(

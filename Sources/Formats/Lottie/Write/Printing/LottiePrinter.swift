@@ -20,20 +20,28 @@ final class LottiePrinter {
   private let size: Point
   private let stack: LayerStack
   private let hasBlends: Bool
+  private let isSticker: Bool
 
-  init(file: KeyedComposition, isPretty: Bool) {
+  /// A sticker has Telegram's mark, and its picture lies in the middle of Telegram's canvas.
+  init(file: KeyedComposition, isPretty: Bool, isSticker: Bool) {
     self.file = file
+    self.isSticker = isSticker
     clock = FrameClock(file.metadata)
     easings = EasingSpeller(tolerance: file.tolerance, isPretty: isPretty)
     // Players take whole pixels only, so a fraction adds a margin on the right and below.
     func wholePixels(_ side: Double) -> Double { max((side - LottiePrinter.sizeTolerance).rounded(.up), 1) }
-    size = Point(wholePixels(file.metadata.size.x), wholePixels(file.metadata.size.y))
-    stack = LayerStack(
-      of: LottieGroup.groups(for: file.nodes), paths: file.paths, size: size, duration: file.metadata.duration)
+    let pictureSize = Point(wholePixels(file.metadata.size.x), wholePixels(file.metadata.size.y))
+    size = isSticker ? Point(Sticker.side, Sticker.side) : pictureSize
+
+    var stack = LayerStack(
+      of: LottieGroup.groups(for: file.nodes), paths: file.paths, size: pictureSize, duration: file.metadata.duration)
+    if size != pictureSize { stack.center(pictureSize, in: size) }
+    self.stack = stack
     hasBlends = ([stack.layers] + stack.precompositions).joined().contains { $0.blend != .normal }
   }
 
   func addRoot(to json: inout JSONWriter) {
+    if isSticker { json.member("tgs", 1) }
     json.member("v", LottiePrinter.version)
     if let title = file.metadata.title { json.member("nm", title) }
     if let description = file.metadata.description { json.object("meta") { $0.member("d", description) } }
