@@ -12,7 +12,7 @@ from manual import PAGES, ROOT, blocks, links
 from whorl import BINARY
 
 #: Commands that start so are for the checkout. The others run in an empty folder for each page.
-IN_CHECKOUT = ("swift ", "python Tests/", "pip install ", "pytest ", ".ci/")
+IN_CHECKOUT = ("swift ", "python Tests/", "pip install ", "pytest ", ".ci/", "sudo apt-get ", "mkdir -p ~/.local")
 
 
 def shell(script, cwd, **environment):
@@ -65,7 +65,7 @@ def test_commands_for_the_checkout_run_and_the_installed_binary_works_alone(tmp_
     (tmp_path / "bin").mkdir()
     (tmp_path / "sudo").write_text(f'#!/bin/bash\nexec "${{@/\\/usr\\/local\\/bin/{tmp_path}/bin}}"\n')
     (tmp_path / "sudo").chmod(0o755)
-    ci = (ROOT / ".ci/run").read_text()
+    ci = (ROOT / ".ci/run").read_text() + (ROOT / ".ci/try-packages").read_text()
     for page in PAGES:
         for block in commands(page):
             for line in block.splitlines() if block.startswith(IN_CHECKOUT) else []:
