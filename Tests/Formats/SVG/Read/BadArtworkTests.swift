@@ -80,6 +80,12 @@ func theDeepestDrawingsFitASmallStack(body: String) async {
     <symbol id='s' viewBox='0 0 9 8'><path id='b' pathLength='3' d='M1 1a4 3 20 1 0 5 5z' fill='url(#r)'/></symbol>
     <g transform='rotate(30 1 2) scale(2)' clip-path='url(#c)'><rect class='a' width='9' height='1cm' rx='2'/>
     <use href='#s' x='3' width='20'/><polygon points='1 2 3 4 5 1' style='transform-origin:left 2px'/></g>
+    <marker id='k' viewBox='0 0 4 4' refX='2' markerWidth='5' orient='9'><path d='M0 0L4 2L0 4z'/></marker>
+    <filter id='f' x='-1' width='3'><feDropShadow dx='2' stdDeviation='1 1'/></filter>
+    <mask id='m' y='.1' maskContentUnits='objectBoundingBox'><circle r='.9' fill='red'/></mask>
+    <path d='M1 1h9v9' stroke='red' stroke-width='2' marker-mid='url(#k)' filter='url(#f)' mask='url(#m)'/>
+    <text x='1 9' dy='2' rotate='5' font-size='9' letter-spacing='1' textLength='40'>ab<tspan dx='1em'>c</tspan></text>
+    <foreignObject width='30' height='9'><p style='margin:1px 2%;line-height:1.5;width:20px'>a b</p></foreignObject>
     """)
   var generator = SeededGenerator(state: 7)
   func random(_ bound: Int) -> Int { Int.random(in: 0..<bound, using: &generator) }

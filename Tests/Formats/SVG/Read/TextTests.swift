@@ -37,6 +37,11 @@ func aCentredLabelStaysCentredInAnotherFont(text: String, box: [Double]) throws 
   #expect(drawn.map(\.box) == [box] && drawn[0].clips.isEmpty)
 }
 
+@Test func onlyTheMissingCharactersAreLeftOut() throws {
+  let artwork = try Artwork(svg: svg("<text y='20'>a☃b</text>", root: root))
+  #expect(artwork.root.drawn().map(\.box) == [[0, 10, 10, 20]] && artwork.warnings.count == 1)
+}
+
 @Test func markupInALabelStaysText() throws {
   let drawn = try shapes("<text y='20'>&lt;b&gt;$i</text>" + label("<![CDATA[<br/>]]>"), root: root)
   #expect(drawn.map(\.shape.path.contours.count) == [5, 5])

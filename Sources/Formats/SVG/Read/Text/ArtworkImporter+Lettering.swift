@@ -3,7 +3,7 @@ import WhorlSupport
 
 /// The setting and painting of letters, which `text` elements and HTML labels share.
 extension ArtworkImporter {
-  /// The text in the element's font, in user units. Text that cannot be set gets a warning, and is blank.
+  /// The text in the element's font, in user units. Characters that cannot be set get a warning.
   func outline(of text: String, in context: ElementContext, extraSpacing: Double = 0) throws(Diagnostic) -> TextOutline
   {
     let style = context.style.inherited.text
@@ -12,20 +12,32 @@ extension ArtworkImporter {
     try ImportLimits.requireBounded(fontSize + abs(letterSpacing) + abs(style.wordSpacing), at: context.tag)
 
     let hasSize = fontSize >= ImportLimits.smallestLength
-    var outline: TextOutline
-    do {
-      outline = try typesetter.set(
-        hasSize ? style.cased(text) : "", in: style.font, letterSpacing: hasSize ? letterSpacing / fontSize : 0)
-    } catch {
-      warnings.add("the text is left out: \(error.message)", at: context.tag, hint: error.hint ?? "remove it")
-      outline = try typesetter.set("", in: ArtworkFont(), letterSpacing: 0)
-    }
+    var outline = try set(
+      hasSize ? style.cased(text) : "", in: style.font, letterSpacing: hasSize ? letterSpacing / fontSize : 0,
+      at: context.tag)
     if outline.isSubstitute && !outline.path.isEmpty { warnings.addSubstitute(for: style.font, at: context.tag) }
     try limits.spend(points: outline.path.pointCount, at: context.tag)
 
     outline = outline.scaled(by: fontSize)
     if text == " " { outline.width += style.wordSpacing }
     return outline
+  }
+
+  /// As much of the text as can be set. One emoji should not cost a label its words.
+  private func set(
+    _ text: String, in font: ArtworkFont, letterSpacing: Double, at tag: XMLTag
+  ) throws(Diagnostic) -> TextOutline {
+    do {
+      return try typesetter.set(text, in: font, letterSpacing: letterSpacing)
+    } catch {
+      warnings.add("characters are left out, since \(error.message)", at: tag, hint: error.hint ?? "remove them")
+    }
+
+    let settable = Set(text).filter { (try? typesetter.set(String($0), in: font, letterSpacing: 0)) != nil }
+    if let rest = try? typesetter.set(text.filter(settable.contains), in: font, letterSpacing: letterSpacing) {
+      return rest
+    }
+    return try typesetter.set("", in: ArtworkFont(), letterSpacing: 0)
   }
 
   /// Characters of the file, counted against the limit. Each run of white space is one space, unless the style keeps it.
