@@ -18,6 +18,10 @@ func module(_ path: String) -> String {
 let core = ["Support", "Geometry", "Signal", "Composition"]
 let formats = ["SVG", "Lottie", "Keyframes"]
 let authoring = ["Motion", "Text", "Scene", "SceneFile"]
+let pageFiles = [
+  "page.html", "page.css", "page.js", "scene.js", "file.js",
+  "room.html", "room.css", "room.js", "controls.js", "export.js", "pointer.js", "gallery.js",
+]
 
 /// The tiers, lowest first. A target uses only those listed before it, and imports only what it uses.
 let tiers: [Target] = [
@@ -46,7 +50,7 @@ let tiers: [Target] = [
     name: "WhorlCLI",
     dependencies: (core + formats + authoring + ["System", "Keying", "Pipeline"]).map { .target(name: module($0)) },
     path: "Sources/CLI",
-    resources: ["page.html", "page.css", "page.js", "scene.js"].map { .embedInCode("Preview/Page/\($0)") }),
+    resources: pageFiles.map { .embedInCode("Preview/Page/\($0)") }),
 ]
 
 let templateNames = [

@@ -16,19 +16,29 @@ package final class Resources: Sendable {
   private let colors: TextCache<SceneColor> = .init()
   private let animations: TextCache<Animation> = .init()
 
-  package init() {}
+  /// Nil lets a scene open any file.
+  let permitted: PermittedFiles?
+
+  package init(limitedTo permitted: PermittedFiles? = nil) {
+    self.permitted = permitted
+  }
 
   /// Every file asked for so far, whether or not it could be read.
   package var paths: [String] { Set(fonts.paths + pictures.paths + tables.paths + documents.paths).sorted() }
 
+  /// Whether there is an ordinary file at the path that may be opened.
+  func hasFile(at path: String) -> Bool {
+    permitted?.contains(path) != false && Files.kind(of: path) == .file
+  }
+
   func font(at path: String) throws(Diagnostic) -> Typeface {
-    try fonts.value(at: path) { bytes throws(Diagnostic) in
+    try fonts.value(at: path, among: permitted) { bytes throws(Diagnostic) in
       try Typeface(fontFile: bytes, name: FilePath.name(of: path))
     }
   }
 
   func picture(at path: String, font: NamedFont?) throws(Diagnostic) -> Picture {
-    try pictures.value(at: path, variant: font?.name ?? "") { bytes throws(Diagnostic) in
+    try pictures.value(at: path, among: permitted, variant: font?.name ?? "") { bytes throws(Diagnostic) in
       guard Bitmap.Format(of: bytes) == nil else { return .image(try Bitmap(file: bytes)) }
       try Artwork.checkSize(ofFile: bytes)
       return .drawing(try Drawing(svg: bytes, font: font?.font))
@@ -36,11 +46,11 @@ package final class Resources: Sendable {
   }
 
   func table(at path: String) throws(Diagnostic) -> Table {
-    try tables.value(at: path) { bytes throws(Diagnostic) in try Table(bytes: bytes, for: .data) }
+    try tables.value(at: path, among: permitted) { bytes throws(Diagnostic) in try Table(bytes: bytes, for: .data) }
   }
 
   func document(at path: String) throws(Diagnostic) -> TextDocument {
-    try documents.value(at: path) { bytes throws(Diagnostic) in
+    try documents.value(at: path, among: permitted) { bytes throws(Diagnostic) in
       try TextDocument(file: bytes, name: FilePath.name(of: path))
     }
   }
@@ -76,10 +86,13 @@ private struct FileCache<Value: Sendable>: ~Copyable, Sendable {
 
   var paths: [String] { results.withLock { $0.keys.map(\.path) } }
 
-  /// `variant` tells apart the ways in which one file is parsed.
-  func value(at path: String, variant: String = "", parse: ([UInt8]) throws(Diagnostic) -> Value) throws(Diagnostic)
-    -> Value
-  {
+  /// Every file that a scene's values name is opened here. `variant` tells apart the ways in which one file is parsed.
+  func value(
+    at path: String, among permitted: PermittedFiles?, variant: String = "",
+    parse: ([UInt8]) throws(Diagnostic) -> Value
+  ) throws(Diagnostic) -> Value {
+    try permitted?.check(path)
+
     let key = Key(path: path, variant: variant)
     // The lock is held while reading, so that threads which want the same file do not each read it.
     let result = results.withLock { results in

@@ -1,6 +1,7 @@
 import WhorlPipeline
 import WhorlSceneFile
 import WhorlSupport
+import WhorlSystem
 
 /// The scenes that a command line names, and what its options ask of them.
 struct SceneOperands {
@@ -68,4 +69,9 @@ extension Word {
   func readScene() throws(Diagnostic) -> SceneInput {
     do { return try SceneInput(operand: text) } catch { throw locating(error) }
   }
+}
+
+extension String {
+  /// Whether this path or operand leads to something that can be read only once.
+  var namesStream: Bool { self == "-" || hasPrefix("/dev/std") || Files.kind(of: self) == .other }
 }

@@ -14,12 +14,13 @@ enum Shell: String, ChoiceOperand {
 extension String {
   /// The text in single quotes, in a way that all three shells read alike.
   var shellQuoted: String {
-    "'" + replacing("'", with: #"'\''"#) + "'"
+    // A shell reads no characters: to it, a quote with an accent after it is still a quote.
+    "'" + unicodeScalars.map { $0 == "'" ? #"'\''"# : String($0) }.joined() + "'"
   }
 
   /// The text as one word of a shell command, in quotes only if it needs them.
   var asShellWord: String {
-    let isPlain = allSatisfy { $0.isLetter || $0.isNumber || "._-/".contains($0) }
+    let isPlain = unicodeScalars.map(Character.init).allSatisfy { $0.isLetter || $0.isNumber || "._-/".contains($0) }
     return isPlain ? self : shellQuoted
   }
 }

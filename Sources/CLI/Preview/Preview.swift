@@ -66,7 +66,7 @@ struct Preview {
   }
 
   /// The page lists errors and warnings. Notes are printed in the terminal only.
-  private static func write(_ diagnostics: [Diagnostic], to json: inout JSONWriter) {
+  static func write(_ diagnostics: [Diagnostic], to json: inout JSONWriter) {
     for (key, severity) in [("errors", Diagnostic.Severity.error), ("warnings", .warning)] {
       json.array(.text(key)) { json in
         for diagnostic in diagnostics where diagnostic.severity == severity { json.string(diagnostic.description) }

@@ -5,6 +5,14 @@ import WhorlSupport
 
 /// What the preview page shows of one scene. It holds only text and numbers, so the compiled scene can be freed.
 struct PreviewScene {
+  /// How much of the page's content is made.
+  enum Extent {
+    /// Only what is needed to play the scene, which is much quicker.
+    case picture
+    /// Also the curves, and the other formats' sizes and warnings.
+    case everything
+  }
+
   /// What viewers who ask for less motion get.
   private enum Reduction {
     case keep, poster
@@ -25,17 +33,21 @@ struct PreviewScene {
 
   init(
     _ input: SceneInput, arguments: [Argument], options: PipelineOptions, resources: Resources,
-    log: inout DiagnosticLog
+    extent: Extent = .everything, log: inout DiagnosticLog
   ) throws(Diagnostic) {
     func compile(_ options: PipelineOptions, log: inout DiagnosticLog) throws(Diagnostic) -> Compilation {
       try Compilation(input, arguments: arguments, name: input.name, options: options, resources: resources, log: &log)
     }
 
     var compilation = try compile(options, log: &log)
-    let files = try Self.outputsInEveryFormat(of: &compilation, log: &log)
+    let files =
+      switch extent {
+      case .picture: try compilation.outputs(FormatTable.standard.formats(with: .playsInPreview), log: &log)
+      case .everything: try Self.outputsInEveryFormat(of: &compilation, log: &log)
+      }
     pictures = files.filter { $0.format.traits.contains(.playsInPreview) }.map(\.bytes)
     sizes = files.map { FileSize(format: $0.format, fileName: $0.path(stem: input.name), byteCount: $0.bytes.count) }
-    timeline = try PreviewTimeline(compilation)
+    timeline = try PreviewTimeline(compilation, extent: extent)
 
     switch try compilation.reducedMotion() {
     case .keep:
@@ -45,7 +57,7 @@ struct PreviewScene {
     case .timeline:
       var reducedOptions = options
       reducedOptions.reducesMotion = true
-      reduction = .timeline(try PreviewTimeline(compile(reducedOptions, log: &log)))
+      reduction = .timeline(try PreviewTimeline(compile(reducedOptions, log: &log), extent: extent))
     }
   }
 

@@ -10,7 +10,14 @@ struct PreviewTimeline {
   /// The plot as SVG, or nil if no track has a curve.
   private let plot: [UInt8]?
 
-  init(_ compilation: Compilation) throws(Diagnostic) {
+  init(_ compilation: Compilation, extent: PreviewScene.Extent) throws(Diagnostic) {
+    guard extent == .everything else {
+      let composition = compilation.composition
+      metadata = (compilation.frozenAt.map(composition.frozen) ?? composition).metadata
+      plot = nil
+      return
+    }
+
     let report = try MotionReport(compilation)
     metadata = report.metadata
     plot = report.entries.contains(where: \.hasCurves) ? try MotionPlot(report).bytes() : nil

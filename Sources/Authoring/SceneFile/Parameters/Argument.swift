@@ -10,6 +10,8 @@ package struct Argument: Sendable {
   package var place: SourceLocation?
   /// What the value's table shows about whether a comma in a number is a decimal comma.
   package var decimalComma: DecimalCommaEvidence = .absent
+  /// Whether a web page gave the value.
+  package var isFromPage: Bool = false
   let origin: Origin
 
   /// `file` is for messages, and a value that names a file is looked for from `folder`.

@@ -23,6 +23,8 @@ final class Bindings: Variables {
   private let parameters: [Parameter]
   /// The value of each parameter.
   private let fields: [Field]
+  private let home: Origin
+  private let arguments: [Argument]
   /// The counters of the enclosing repeats, innermost last.
   var counters: [Int] = []
   /// The current items of the enclosing repeats over lists, innermost last.
@@ -51,6 +53,17 @@ final class Bindings: Variables {
 
     self.parameters = parameters
     self.fields = fields
+    self.home = home
+    self.arguments = arguments
+  }
+
+  /// Whether a parameter has this name, and its value stands in a file or on the command line just as it is.
+  func isWrittenOut(parameterNamed name: String) -> Bool {
+    guard parameters.contains(where: { $0.name == name }) else { return false }
+    guard let argument = arguments.last(where: { $0.name == name }) else { return true }
+
+    // The scene's own arguments are those of `reducedMotion`, which may be computed from any other value.
+    return !argument.isFromPage && argument.origin !== home
   }
 
   func value(named name: String) throws(Diagnostic) -> JSON.Value { try field(named: name).json.value }

@@ -37,7 +37,7 @@ package struct Parameter: Sendable {
   }
 
   /// The given value in this parameter's type, if it is within the limits.
-  func accepting(_ given: JSON, decimalComma: DecimalCommaEvidence) throws(Diagnostic) -> JSON {
+  package func accepting(_ given: JSON, decimalComma: DecimalCommaEvidence) throws(Diagnostic) -> JSON {
     var value = given
     if let text = given.string, let converted = try converting(text, at: given.place, decimalComma: decimalComma) {
       value.value = converted

@@ -66,7 +66,16 @@ extension ValueReader {
     let name = try text(written)
     guard !name.isEmpty else { return nil }
     let origin = try expanded(written).origin ?? home
-    return FilePath.joined(origin.folder, name)
+    let path = FilePath.joined(origin.folder, name)
+    if let permitted = resources.permitted, isWrittenOut(written) { permitted.add(path) }
+    return path
+  }
+
+  /// Whether a file or the command line holds the field's whole text, so that no web page can have had a part in it.
+  private func isWrittenOut(_ written: Field) -> Bool {
+    guard let text = written.unexpandedText else { return false }
+    if let name = text.referencedName { return bindings.isWrittenOut(parameterNamed: name) }
+    return !text.utf8.contains(UInt8(ascii: "$"))
   }
 }
 

@@ -1,5 +1,4 @@
 import WhorlSupport
-import WhorlSystem
 import WhorlText
 
 extension ValueReader {
@@ -12,7 +11,7 @@ extension ValueReader {
     let looksLikeFile = name.contains("/") || Self.fontFileEndings.contains(where: name.lowercased().hasSuffix)
 
     do {
-      guard looksLikeFile || Files.kind(of: path) == .file else { return .families(try installedFamilies(in: name)) }
+      guard looksLikeFile || resources.hasFile(at: path) else { return .families(try installedFamilies(in: name)) }
       return .file(try resources.font(at: path))
     } catch {
       // An error about the font's contents names the font itself. One from the file system does not.
