@@ -1,6 +1,6 @@
 """Times a release build of whorl, alone and beside its peers. docs/performance.md gives the method.
 
-    python benchmark.py WHORL [single|peers|scaling|badges|artwork]...
+    python benchmark.py WHORL [single|peers|scaling|badges|artwork|sliders]...
 
 Each figure is the median of whole-process runs that write into an empty folder in memory-backed storage.
 """
@@ -20,6 +20,7 @@ from functools import partial
 from pathlib import Path
 
 import growth
+import slider
 
 PEERS = str(Path(__file__).with_name("peers.py"))
 #: CI only shows that the benchmark runs, so it takes everything once, at a tenth of the size.
@@ -149,8 +150,17 @@ def artwork(bench: Bench) -> None:
         print(f"| 1 MB drawing, {template} | " + " | ".join(map(str, runs)) + " |")
 
 
+def sliders(bench: Bench) -> None:
+    moves = [("flower", "petals"), ("flower", "duration"), ("hero", "bounce"), ("rest-timer", "nudge")]
+    print("| Template | Slider | Median | Slowest | Goal |")
+    with slider.Chromium() as browser:
+        for template, parameter in moves[:1] if IS_TRIAL else moves:
+            delays = slider.delays(browser, bench.whorl, template, parameter, count=4 if IS_TRIAL else 40)
+            print(f"| {template} | {parameter} | {statistics.median(delays):.0f} ms | {max(delays):.0f} ms | 100 ms |")
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (single, peers, scaling, badges, artwork)}
+    parts = {part.__name__: part for part in (single, peers, scaling, badges, artwork, sliders)}
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= parts.keys():
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory(dir="/dev/shm" if os.path.isdir("/dev/shm") else None) as scratch:

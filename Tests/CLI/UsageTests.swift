@@ -36,6 +36,9 @@ import Testing
     ("export hero --interactive --snippet markdown", "use --snippet html"),
     ("still ring --time -1", "from 0 to"), ("batch a.csv --jobs 0", "from 1 to"), ("batch a.csv -o -", "a folder"),
     ("schema scenes", "did you mean 'scene'?"),
+    ("preview", "SCENE is missing"), ("preview ring --port 8000", "--port needs --serve"),
+    ("preview ring --serve --watch", "takes no --watch"), ("preview --serve -o a.html", "takes no --output"),
+    ("preview --serve --port 80", "from 1024 to 65535"),
   ])
   func wrongUsageExitsWith64(words: String, message: String) throws {
     let space = try Workspace()

@@ -49,6 +49,8 @@ def eventually(condition):
 
 
 class Page:
+    """The page at a file's path, or at a server's address."""
+
     def __init__(self, browser, path):
         self.browser = browser
         try:
@@ -61,7 +63,7 @@ class Page:
 
     def _open(self, path):
         self.browser.show("", 1200, 800)
-        self.browser.command("Navigate", url=path.as_uri())
+        self.browser.command("Navigate", url=path if isinstance(path, str) else path.as_uri())
         self.browser.run(HELPERS)
         self.wait("$('.scene')")
 

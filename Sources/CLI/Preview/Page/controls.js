@@ -35,22 +35,22 @@ const CONTROL_MAKERS = {
       show(slider.value);
       change(slider.value);
     }
+    /** A count comes to rest on a whole number. */
     function settle() {
-      const hasMoved = +field.value === slider.valueAsNumber;
-      // The browser rounds the value to the new step.
-      slider.step = step;
       slider.value = Math.round(slider.value);
-      if (hasMoved) slide();
+      slider.step = step;
+      slide();
     }
 
     slider.oninput = slide;
     if (glides) {
       slider.onpointerdown = () => {
         slider.step = GLIDE_STEP;
-        const dragging = new AbortController();
-        for (const type of ["pointerup", "pointercancel"]) {
-          addEventListener(type, () => (dragging.abort(), setTimeout(settle)), { signal: dragging.signal });
-        }
+        // The pointer may be let go anywhere on the page, and the slider may still move in that event.
+        window.onpointerup = window.onpointercancel = () => {
+          window.onpointerup = window.onpointercancel = null;
+          setTimeout(settle);
+        };
       };
     }
     field.oninput = () => {

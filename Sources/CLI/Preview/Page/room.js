@@ -15,6 +15,7 @@ class ControlRoom {
   #changeCount = 0;
   #isUpdating = false;
   #settlingTimer;
+  #detailsQueue = Promise.resolve();
 
   constructor(description) {
     this.#description = description;
@@ -70,11 +71,18 @@ class ControlRoom {
       this.#show(await this.#fetchContent("picture", state), state);
     }
     this.#isUpdating = false;
-    this.#settlingTimer = setTimeout(() => this.#updateDetails(), this.#details ? SETTLING_TIME : 0);
+    this.#settlingTimer = setTimeout(() => this.#queueDetails(), this.#details ? SETTLING_TIME : 0);
   }
 
-  async #updateDetails() {
+  /** Waits for the details before, so that those of a large scene cannot take up all the browser's connections. */
+  #queueDetails() {
     const changeCount = this.#changeCount;
+    this.#detailsQueue = this.#detailsQueue.then(() => this.#updateDetails(changeCount));
+  }
+
+  /** Shows nothing if there has been a change after the one with this count. */
+  async #updateDetails(changeCount) {
+    if (changeCount !== this.#changeCount) return;
     const state = this.#state;
     const content = await this.#fetchContent("everything", state);
     if (changeCount !== this.#changeCount) return;
