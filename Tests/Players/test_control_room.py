@@ -5,7 +5,6 @@ import shlex
 
 import pytest
 
-import whorl
 from server import serving
 from test_preview import BLUE, GREEN, HOSTILE, LEFT, RED, Page
 
@@ -163,11 +162,11 @@ def test_a_download_is_the_exported_file_and_holds_up_no_slider(room, folder, ex
 
 
 def test_the_gallery_leads_to_the_flower_whose_petals_glide_and_settle(browser):
-    with serving() as server:
+    with serving("badge", "flower") as server:
         browser.show("", 1200, 800)
         browser.command("Navigate", url=server.address)
         names = browser.run("return [...document.querySelectorAll('.gallery a')].map(tile => tile.textContent)")
-        assert names == whorl.templates()
+        assert names == ["badge", "flower"]
         address = browser.run(
             """const tile = document.querySelectorAll(".gallery a")[args[0]];
             await tile.firstChild.decode();

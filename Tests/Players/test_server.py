@@ -30,9 +30,9 @@ def picture(file, **more):
     return {"type": "svg", "file": file, "size": [9, 9]} | more
 
 
-def description(server):
-    """What the first scene's page is built from."""
-    return json.loads(re.search(r'id="content">\n(.*)', server.get("0/").body.decode())[1])
+def description(server, path="0/"):
+    """What a page is built from, by default the first scene's."""
+    return json.loads(re.search(r'id="content">\n(.*)', server.get(path).body.decode())[1])
 
 
 @pytest.fixture(scope="module")
@@ -240,6 +240,14 @@ def test_the_page_can_bring_out_a_file_that_the_scene_names(folder, params, node
         assert b"abcdef" in server.post("file", values={"v": value}).body
 
 
+def test_without_a_scene_the_gallery_has_every_template(export):
+    with serving() as server:
+        names = [tile["source"] for tile in description(server, "")["gallery"]]
+        assert names == whorl.templates()
+        picture = server.get(f"{names.index('spinner')}/dark.svg")
+        assert picture.body == export("spinner", "--appearance", "dark").path.read_bytes()
+
+
 def test_loading_the_page_reads_the_files_again(folder):
     (folder / "scene.json").write_text(scene({}, picture("own.svg")))
     with serving("scene.json", cwd=folder) as server:
@@ -260,11 +268,18 @@ def test_sliders_suit_their_parameters(tmp_path):
         "petals": {"default": 5, "min": 1, "max": 1000},
         "bounce": {"default": 0, "min": -0.9, "max": 0.95},
         "turn": -20,
+        "huge": 1e308,
     }
     (tmp_path / "scene.json").write_text(scene(params, {"type": "circle", "size": 9, "repeat": "$copies"}))
     with serving("scene.json", cwd=tmp_path) as server:
         sliders = [[each[key] for key in ("low", "high", "step", "glides")] for each in description(server)["controls"]]
-    assert sliders == [[0, 3, 1, False], [1, 15, 1, True], [-0.9, 0.95, 0.01, False], [-60, 60, 1, False]]
+    assert sliders == [
+        [0, 3, 1, False],
+        [1, 15, 1, True],
+        [-0.9, 0.95, 0.01, False],
+        [-60, 60, 1, False],
+        [0, 3e9, 1, False],
+    ]
 
 
 def test_the_node_at_a_point_is_the_topmost_that_shows_there(tmp_path):

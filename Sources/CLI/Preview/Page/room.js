@@ -138,7 +138,8 @@ addEventListener("load", () => {
   if (description.gallery) return showGallery(description.gallery);
 
   if (description.galleryAddress) {
-    const link = Object.assign(element("a", "← Gallery"), { href: description.galleryAddress, className: "back-link" });
+    const link = element("a", "← Gallery");
+    Object.assign(link, { href: description.galleryAddress, className: "back-link" });
     byID("status").before(link);
   }
   new ControlRoom(description);

@@ -11,6 +11,8 @@ struct Slider {
   private static let widestSpan: Double = 12
   /// Otherwise the slider reaches to this many times the value.
   private static let reach: Double = 3
+  /// A larger value gets the slider of this one, so that the ends stay finite.
+  private static let largestSize: Double = 1e9
   /// A slider has at least this many steps, unless it counts.
   private static let leastStepCount: Double = 100
   /// A whole number is taken for a count if its slider spans at least this much.
@@ -26,7 +28,7 @@ struct Slider {
 
   /// `accepts` tells whether the scene compiles with a number.
   init(for parameter: Parameter, value: Double, accepts: (Double) -> Bool) {
-    let size = value == 0 ? 1 : abs(value)
+    let size = value == 0 ? 1 : min(abs(value), Self.largestSize)
     let least = parameter.min ?? -.infinity
     let most = parameter.max ?? .infinity
 
