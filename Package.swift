@@ -16,7 +16,7 @@ func module(_ path: String) -> String {
 }
 
 let core = ["Support", "Geometry", "Signal", "Composition"]
-let formats = ["SVG", "Lottie", "Keyframes"]
+let formats = ["SVG", "Lottie", "Keyframes", "Raster"]
 let authoring = ["Motion", "Text", "Scene", "SceneFile"]
 let pageFiles = [
   "page.html", "page.css", "page.js", "scene.js", "file.js",
@@ -36,6 +36,7 @@ let tiers: [Target] = [
   library("Formats/SVG", uses: core + ["Keying"], c: ["CWhorlXML"]),
   library("Formats/Lottie", uses: core + ["Keying"], c: ["CZlib"]),
   library("Formats/Keyframes", uses: core + ["Keying"]),
+  library("Formats/Raster", uses: core + ["System", "Keying"], c: ["CZlib"]),
 
   library("Authoring/Expression", uses: ["Support", "Geometry"]),
   library("Authoring/Motion", uses: ["Support", "Geometry", "Signal", "Expression"]),
@@ -105,6 +106,7 @@ let testTargets: [Target] = [
   tests("Formats/SVG", usesScenes: true),
   tests("Formats/Lottie", usesScenes: true),
   tests("Formats/Keyframes", usesScenes: true),
+  tests("Formats/Raster"),
   tests("Authoring/Expression"),
   tests("Authoring/Motion"),
   tests("Authoring/Text"),

@@ -50,6 +50,8 @@ public struct ExportOptions: Hashable, Sendable {
   public var isInteractive: Bool = false
   /// Which version of dotLottie is written.
   public var dotLottieVersion: DotLottieVersion = .v2
+  /// The frames a second of a GIF or a video, from 1 to 240. Nil is 50 for images and 60 for video.
+  public var frameRate: Double?
 
   /// Replaces the scene's own loop.
   public var loop: Loop?
@@ -81,6 +83,9 @@ public struct ExportOptions: Hashable, Sendable {
     if let stillTime, stillTime < 0 || !stillTime.isFinite {
       throw .error("stillTime \(stillTime.plain) is out of range", hint: "use 0 seconds or more")
     }
+    if let frameRate, !ExportSettings.frameRates.contains(frameRate) {
+      throw .error("frameRate \(frameRate.plain) is out of range", hint: "use 1 to 240 frames a second")
+    }
 
     var options = PipelineOptions()
     options.appearance =
@@ -93,6 +98,7 @@ public struct ExportOptions: Hashable, Sendable {
     options.isStrict = isStrict
     options.overrides = try overrides()
     options.settings.keying.tolerance = tolerance
+    options.settings.frameRate = frameRate
     options.settings.isPretty = isPretty
     options.settings.isLinear = isLinear
     options.settings.isInteractive = isInteractive

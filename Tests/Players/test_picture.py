@@ -7,6 +7,7 @@ import json
 import math
 import re
 
+import numpy as np
 import pytest
 from PIL import Image
 
@@ -293,7 +294,9 @@ def test_it_plays_as_written(case, name, expected, stage, export, request):
 
 
 @pytest.mark.parametrize("case", CASES)
-def test_its_still_and_its_keyframes_read_back_are_as_written(case, expected, stage):
+def test_its_stills_and_its_keyframes_read_back_are_as_written(case, expected, stage, export):
     subject, picture = expected(case)
+    with Image.open(export.still(subject.scene, time=0.5, format="png").path) as drawn:
+        assert_same(np.array(drawn), picture, f"{case}, as PNG", limits(case))
     for source in (subject, Subject(stage.file(subject, format="keyframes"))):
         assert_same(stage.draw(subject, stage.still(source, 0.5)), picture, case, limits(case))

@@ -9,13 +9,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 BINARY = Path(os.environ.get("WHORL", ROOT / ".build/debug/whorl")).absolute()
-ENDINGS = {
-    "svg": ".svg",
-    "keyframes": ".keyframes.json",
-    "lottie": ".lottie.json",
-    "dotlottie": ".lottie",
-    "tgs": ".tgs",
-}
+ENDINGS = {"svg": ".svg", "keyframes": ".keyframes.json", "lottie": ".lottie.json", "dotlottie": ".lottie"}
+ENDINGS |= {name: f".{name}" for name in ("tgs", "png", "gif", "apng", "webp", "mp4", "webm")}
 
 
 def run(*arguments: str | Path, cwd: Path | None = None, check: bool = True) -> subprocess.CompletedProcess[str]:
@@ -47,10 +42,12 @@ class Exporter:
     def __call__(self, scene: str | Path, *options: str, format: str = "svg", **parameters: object) -> Export:
         return self._write(("export", str(scene), "-f", format, *options), ENDINGS[format], parameters)
 
-    def still(self, scene: str | Path, *options: str, time: float | None = None, **parameters: object) -> Export:
-        """The exact scene at `time`, by default its poster, as static SVG."""
+    def still(
+        self, scene: str | Path, *options: str, time: float | None = None, format: str = "svg", **parameters: object
+    ) -> Export:
+        """The exact scene at `time`, by default its poster."""
         moment = () if time is None else ("--time", f"{time:.6f}")
-        return self._write(("still", str(scene), *moment, *options), ".svg", parameters)
+        return self._write(("still", str(scene), *moment, *options), ENDINGS[format], parameters)
 
     def _write(self, arguments: tuple[str, ...], ending: str, parameters: dict[str, object]) -> Export:
         for name, value in parameters.items():

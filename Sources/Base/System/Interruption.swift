@@ -21,6 +21,9 @@ package enum Interruption {
     }
   }
 
+  /// Whether a signal is waiting for the writes to end. Long work that holds one back should give up then.
+  static var isPending: Bool { pendingSignal.load(ordering: .sequentiallyConsistent) != 0 }
+
   /// Marks the start of a write. Once a signal has arrived, the thread waits for the end of the process instead.
   static func holdBack() {
     writesUnderWay.add(1, ordering: .sequentiallyConsistent)

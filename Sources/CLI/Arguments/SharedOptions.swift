@@ -43,6 +43,9 @@ extension Option {
     name: "linear", help: "\(formatHeadings(with: .linear)): write straight segments only")
   static let interactive: Option = .init(
     name: "interactive", help: "\(formatHeadings(with: .interactive)): a click plays the next named step")
+  static let frameRate: Option = .init(
+    name: "fps", value: .number(placeholder: "RATE", ExportSettings.frameRates),
+    help: "\(formatHeadings(with: .frameRate)): frames a second (50, and 60 for video)")
   static let idPrefix: Option = .init(
     name: "id-prefix", value: .identifier(placeholder: "NAME"),
     help: "\(formatHeadings(with: .idPrefix)): start ids and classes with this")
@@ -51,7 +54,7 @@ extension Option {
     help: "dotLottie: 2 (the default), or 1 for lottie-ios before 4.5.2")
   static let snippet: Option = .init(
     name: "snippet", value: .choice(Snippet.Language.allCases.map(\.rawValue)),
-    help: "\(formatHeadings(with: .snippets)): print what to paste into a page; mkdocs and sphinx write two files")
+    help: "Print what to paste into a page to show the image; mkdocs and sphinx write two files")
   static let snippetPage: Option = .init(
     name: "snippet-page", value: .path, help: "The page that gets the snippet, whose paths then start from there")
 
@@ -101,6 +104,7 @@ extension Invocation {
     options.settings.isInteractive = has(.interactive)
     options.settings.idPrefix = text(.idPrefix)
     if let version: DotLottieVersion = choice(.dotLottieVersion) { options.settings.dotLottieVersion = version }
+    options.settings.frameRate = number(.frameRate)
     return options
   }
 }

@@ -16,7 +16,7 @@ struct BatchCommand: Command {
     operands: .init(placeholder: "TABLE|FOLDER", count: 1...1, takesPaths: true),
     options: [.format, .output("The folder to write to (the current one)"), templateOption, jobsOption, checkOption]
       + Option.compiling
-      + [.pretty, .linear, .interactive, .dotLottieVersion],
+      + [.frameRate, .pretty, .linear, .interactive, .dotLottieVersion],
     details: """
       TABLE is CSV or a JSON list of objects; - is standard input. Its columns are name, template,
       optionally formats and title, and one for each parameter. An empty cell means the --set value,

@@ -5,14 +5,15 @@ import WhorlSupport
 struct ExportCommand: Command {
   static let syntax: CommandSyntax = .init(
     name: "export",
-    summary: "Write scenes as \(FormatTable.standard.all.map(\.wording.title).asAlternatives)",
+    summary: "Write scenes as SVG, Lottie, GIF, video or another format",
     operands: .scenes,
     options: [.format, .output("A folder (the current one), a file, or - for standard output")] + Option.compiling
-      + [.pretty, .linear, .interactive, .idPrefix, .dotLottieVersion, .snippet, .snippetPage],
+      + [.frameRate, .pretty, .linear, .interactive, .idPrefix, .dotLottieVersion, .snippet, .snippetPage],
     details: SceneOperands.help + "\nNothing is written unless every scene and format succeeds.",
     examples: [
       "whorl export ring --set progress=0.8",
       "whorl export ring flower hero -f svg,lottie -o Output",
+      "whorl export hero -o hero.gif --width 300",
       "whorl export hero --appearance both --snippet markdown",
       "whorl export ring -o docs/images/ --snippet mkdocs --snippet-page docs/guide/setup.md",
     ])

@@ -33,7 +33,7 @@ struct InspectCommand: Command {
     frameRate = invocation.number(Self.frameRateOption) ?? Self.defaultFrameRate
     printsJSON = invocation.has(Self.jsonOption)
     plotPath = invocation.text(Self.plotOption)
-    try plotDestination?.checkEnding(suits: MotionPlot.format)
+    try plotDestination?.checkEnding(suits: [MotionPlot.format])
   }
 
   func run() throws(Diagnostic) -> ExitCode {

@@ -6,6 +6,9 @@ import WhorlSystem
 
 /// What `export` and `still` share: writing scenes in some formats, all or nothing, and printing their snippets.
 struct SceneExport {
+  /// A quicker export shows no progress.
+  private static let secondsBeforeProgress: Double = 0.5
+
   private let scenes: SceneOperands
   private let destination: Destination
   private let formats: [FileFormat]
@@ -34,6 +37,9 @@ struct SceneExport {
     let name = destination.ordinaryFile.map(SceneInput.stem)
     let inputs = try scenes.compileEach(name: name, log: &log) { input, compilation, log throws(Diagnostic) in
       prepare(&compilation)
+      let progressBar = Console.canRedraw ? ProgressBar(after: Self.secondsBeforeProgress) : nil
+      defer { progressBar?.erase() }
+      compilation.progress = { done, total in progressBar?.show(done: done, of: total) }
 
       var picturePaths: [String] = []
       for file in try compilation.outputs(formats, log: &log) {
@@ -55,7 +61,9 @@ struct SceneExport {
     return .success
   }
 
-  private var isInteractive: Bool { scenes.options.settings.isInteractive }
+  private var isInteractive: Bool {
+    scenes.options.settings.isInteractive && snippetFormat?.traits.contains(.interactive) == true
+  }
 
   /// The format whose files a snippet points at.
   private var snippetFormat: FileFormat? {
@@ -82,7 +90,7 @@ struct SceneExport {
     guard let snippetFormat, destination != .standardOutput else {
       let suitable = FormatTable.standard.formats(with: .snippets)
       throw .error(
-        "--snippet needs \(suitable.map(\.wording.oneFile).asAlternatives) to point at",
+        "--snippet needs an image file to point at",
         hint: "include \(suitable.map(\.name).asAlternatives) in -f, and write to a file or folder")
     }
 

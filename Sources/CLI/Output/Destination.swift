@@ -87,13 +87,16 @@ extension Destination {
     return formats
   }
 
-  /// Refuses an ordinary file that lacks the format's ending. It is for commands that have no `-f`.
-  func checkEnding(suits format: FileFormat) throws(Diagnostic) {
-    guard let path = ordinaryFile, FormatTable.standard.format(forEndingOf: path) != format else { return }
+  /// Refuses an ordinary file that lacks the ending of one of the formats.
+  func checkEnding(suits formats: [FileFormat]) throws(Diagnostic) {
+    guard let path = ordinaryFile, !formats.contains(where: { $0 == FormatTable.standard.format(forEndingOf: path) })
+    else { return }
 
-    let conversion = format.wording.conversion(path, path.asShellWord).map { ", then convert that: \($0)" } ?? ""
+    let conversion = formats[0].wording.conversion(path, path.asShellWord).map { ", then convert that: \($0)" } ?? ""
+    let others = formats.count > 1 && conversion.isEmpty ? formats.dropFirst() : []
     throw .error(
-      "\(path.quoted) is not the name of \(format.wording.oneFile)", hint: "end it with \(format.ending)\(conversion)")
+      "\(path.quoted) is not the name of \(formats[0].wording.oneFile)\(others.isEmpty ? "" : " or another picture")",
+      hint: "end it with \(([formats[0]] + others).map(\.ending).asAlternatives)\(conversion)")
   }
 
   /// The format that a file's ending names, which must agree with the one that was asked for.

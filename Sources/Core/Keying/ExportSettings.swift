@@ -2,6 +2,8 @@ import WhorlComposition
 
 /// What a writer is asked for. Each takes the settings that concern it.
 package struct ExportSettings: Sendable {
+  package static let frameRates: ClosedRange<Double> = 1...240
+
   package var keying: KeyingOptions = .init()
   /// Whether the file is indented.
   package var isPretty: Bool = false
@@ -12,6 +14,10 @@ package struct ExportSettings: Sendable {
   /// What an SVG's ids and classes start with. By default it is derived from the file's content.
   package var idPrefix: String?
   package var dotLottieVersion: DotLottieVersion = .v2
+  /// How many frames a second a format of pictures has, if not its own default.
+  package var frameRate: Double?
+  /// Is told, on any thread, how many of a long file's frames are done.
+  package var progress: (@Sendable (_ done: Int, _ total: Int) -> Void)?
 
   package init() {}
 }

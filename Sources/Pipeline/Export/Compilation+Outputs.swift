@@ -30,6 +30,7 @@ extension Compilation {
     settings.keying.appearance = appearance
     if !format.traits.contains(.bothAppearances) { settings.keying = settings.keying.withOneAppearance }
     settings.keying.frozenAt = frozenAt
+    settings.progress = progress
 
     do throws(Diagnostic) {
       let reducedMotion = format.traits.contains(.reducedMotion) ? try reducedMotion() : .keep

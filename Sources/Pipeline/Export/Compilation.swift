@@ -21,6 +21,8 @@ package struct Compilation {
   package let label: String
   /// The moment that the outputs show, if they are still pictures.
   package private(set) var frozenAt: Double?
+  /// Is told, on any thread, how many frames of a file of pictures are done.
+  package var progress: (@Sendable (_ done: Int, _ total: Int) -> Void)?
   /// Roughly how many pieces the composition's signals have.
   let pieceCount: Int
   private var reduction: Reduction = .known(.poster)

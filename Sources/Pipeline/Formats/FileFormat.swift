@@ -69,7 +69,11 @@ extension FileFormat {
     /// The writer heeds `--id-prefix`.
     package static let idPrefix: Traits = .init(rawValue: 1 << 8)
     /// Only some scenes fit the format, so the preview does not try it.
-    package static let onRequest: Traits = .init(rawValue: 1 << 16)
+    package static let onRequest: Traits = .init(rawValue: 1 << 9)
+    /// The writer heeds `--fps`.
+    package static let frameRate: Traits = .init(rawValue: 1 << 10)
+    /// `whorl still` writes the format.
+    package static let stills: Traits = .init(rawValue: 1 << 11)
   }
 
   /// What help and messages call a format. Most formats need only a title.

@@ -4,8 +4,9 @@ import WhorlSVG
 import WhorlSupport
 
 extension FormatTable {
-  /// Every format that Whorl knows, starting with the default. To add one, describe it below and list it here.
-  package static let standard: FormatTable = .init([.svg, .keyframes, .lottie, .dotLottie, .tgs])
+  /// Every format that Whorl knows, starting with the default. To add one, describe it below or in
+  /// `RasterFormats.swift`, and list it here.
+  package static let standard: FormatTable = .init([.svg, .keyframes, .lottie, .dotLottie, .tgs, .png, .gif, .apng, .webP, .mp4, .webM])
 }
 
 extension FileFormat {
@@ -17,7 +18,7 @@ extension FileFormat {
       return target.map { "rsvg-convert -f \($0) -o \(pathForShell) FILE.svg" }
     },
     signature: .markup,
-    traits: [.bothAppearances, .reducedMotion, .artwork, .playsInPreview, .snippets, .interactive, .idPrefix],
+    traits: [.bothAppearances, .reducedMotion, .artwork, .playsInPreview, .snippets, .interactive, .idPrefix, .stills],
     lossKinds: SVGWriter.lossKinds,
     players: .browsers,
     write: { composition, reducedMotion, settings throws(Diagnostic) in

@@ -4,7 +4,7 @@ import WhorlGeometry
 ///
 /// What is fully transparent at that time is still listed, so that it can be measured.
 package struct Frame: Sendable {
-  package enum Item: Sendable {
+  package enum Item: Equatable, Sendable {
     case shape(PaintedShape)
     /// Items that are drawn apart as one picture, which is then faded.
     case faded([Item], opacity: Double)
@@ -20,7 +20,7 @@ package struct Frame: Sendable {
     case blended([Item], Blend)
   }
 
-  package struct Shadow: Sendable {
+  package struct Shadow: Equatable, Sendable {
     package let color: Color
     /// A Gaussian's σ.
     package let blur: Double
@@ -44,7 +44,7 @@ extension [Frame.Item] {
   }
 
   /// Every shape in paint order, with the opacity of its groups multiplied in and with effects left out.
-  var shapes: [PaintedShape] {
+  package var shapes: [PaintedShape] {
     flatMap { item in
       switch item {
       case .shape(let shape): [shape]

@@ -3,15 +3,15 @@ import WhorlGeometry
 /// What one shape puts on the canvas at one time: first its fill, then its stroke.
 ///
 /// An image is a rectangle that is filled with its pixels.
-package struct PaintedShape: Sendable {
-  package struct Fill: Sendable {
+package struct PaintedShape: Equatable, Sendable {
+  package struct Fill: Equatable, Sendable {
     package var path: Path
     package var rule: FillRule
     package var ink: Ink
     package var opacity: Double
   }
 
-  package struct Stroke: Sendable {
+  package struct Stroke: Equatable, Sendable {
     /// The part of the outline that the trim leaves.
     package var path: Path
     package var width: Double
@@ -21,7 +21,7 @@ package struct PaintedShape: Sendable {
     package var opacity: Double
   }
 
-  package enum Ink: Sendable {
+  package enum Ink: Equatable, Sendable {
     /// The colour's alpha is 1.
     case solid(Color)
     case gradient(Gradient.Kind, start: Point, end: Point, stops: [Stop])
@@ -29,7 +29,7 @@ package struct PaintedShape: Sendable {
     case image(Bitmap)
   }
 
-  package struct Stop: Sendable {
+  package struct Stop: Equatable, Sendable {
     package var offset: Double
     package var color: Color
   }

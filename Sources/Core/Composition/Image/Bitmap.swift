@@ -24,8 +24,8 @@ package final class Bitmap: Hashable, Sendable {
   /// In base 64, a larger file would pass the 10 MB that XML parsers allow an attribute.
   package static let byteLimit: Int = 7_000_000
   /// A player needs four bytes for each pixel.
-  private static let pixelLimit: Int = 40_000_000
-  private static let sideLimit: Int = 16_384
+  package static let pixelLimit: Int = 40_000_000
+  package static let sideLimit: Int = 16_384
 
   package let format: Format
   /// The file, without a JPEG's Exif data: players differ on its orientation, and it may say where a photo was taken.
@@ -102,5 +102,5 @@ extension Diagnostic {
 
 extension Collection<UInt8> {
   /// The number that these bytes spell, with the highest first.
-  var bigEndianNumber: Int { reduce(0) { $0 << 8 | Int($1) } }
+  package var bigEndianNumber: Int { reduce(0) { $0 << 8 | Int($1) } }
 }

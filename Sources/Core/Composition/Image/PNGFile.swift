@@ -3,20 +3,20 @@ import WhorlGeometry
 import WhorlSupport
 
 /// The structure of a PNG file: a signature, and then chunks, each of which has a checksum.
-enum PNGFile {
+package enum PNGFile {
   private struct Chunk {
     let type: String
     let data: ArraySlice<UInt8>
   }
 
-  static let signature: [UInt8] = [0x89] + "PNG\r\n\u{1A}\n".utf8
+  package static let signature: [UInt8] = [0x89] + "PNG\r\n\u{1A}\n".utf8
 
   /// A chunk's length, its type and its checksum each take this many bytes, and so do the width and the height.
   private static let fieldSize: Int = 4
   private static let headerSize: Int = 13
 
   /// The size in pixels, of a file that has a header, pixels and an end, and whose checksums are right.
-  static func checkedSize(of file: [UInt8]) throws(Diagnostic) -> Point {
+  package static func checkedSize(of file: [UInt8]) throws(Diagnostic) -> Point {
     var rest = file.dropFirst(signature.count)
     let header = try nextChunk(in: &rest)
     guard header.type == "IHDR" && header.data.count == headerSize else { throw .damagedImage("it has no header") }

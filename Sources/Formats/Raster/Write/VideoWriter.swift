@@ -1,0 +1,110 @@
+import WhorlComposition
+import WhorlKeying
+import WhorlSupport
+import WhorlSystem
+
+/// Writes MP4, WebM and WebP, by piping frames to ffmpeg.
+package enum VideoWriter {
+  package static let webPLossKinds: [Loss.Kind] = [.manyPlays]
+
+  /// A thread draws no more than this many bytes of frames before they are handed over.
+  private static let bytesPerRun: Int = 16 << 20
+  private static let mostWebPPlays: Int = 0xFFFF
+  /// Browsers show a frame of 10 ms or less for 100 ms.
+  private static let fastestWebP: Double = 90
+
+  /// The colours are converted by BT.709's matrix, and marked as that with sRGB's curve, so that no player has to guess.
+  private static let toVideoColors: String = """
+    scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int+bitexact,\
+    setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv
+    """
+  private static let colorTags: [String] = [
+    "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1", "-color_range", "tv",
+  ]
+
+  /// H.264 in yuv420p, with its index first so that it can play as it loads.
+  package static func writeMP4(_ composition: Composition, settings: ExportSettings) throws(Diagnostic) -> WrittenFile {
+    let needs = Film.Needs(defaultFrameRate: 60, clock: .frames, isOpaque: true, repeatsFrames: true)
+    let film = try Film(composition, settings: settings, needs: needs)
+
+    // An odd side gets its last row or column twice.
+    let extra = (right: film.area.width % 2, bottom: film.area.height % 2)
+    let toEvenSides = """
+      format=gbrp,pad=iw+\(extra.right):ih+\(extra.bottom),\
+      fillborders=right=\(extra.right):bottom=\(extra.bottom):mode=smear,
+      """
+    let filter = (extra == (0, 0) ? "" : toEvenSides) + toVideoColors
+    let encoder = ["-c:v", "libx264", "-pix_fmt", "yuv420p", "-crf", "18", "-tune", "animation", "-movflags", "+faststart"]
+    return WrittenFile(bytes: try encode(film, as: "MP4", ["-vf", filter] + colorTags + encoder + ["-f", "mp4"]))
+  }
+
+  /// VP9, with alpha unless the scene has an opaque background.
+  package static func writeWebM(_ composition: Composition, settings: ExportSettings) throws(Diagnostic) -> WrittenFile {
+    let needs = Film.Needs(defaultFrameRate: 60, clock: .frames, repeatsFrames: true)
+    let film = try Film(composition, settings: settings, needs: needs)
+
+    let pixelFormat = composition.background == nil ? "yuva420p" : "yuv420p"
+    let encoder = ["-c:v", "libvpx-vp9", "-pix_fmt", pixelFormat, "-crf", "24", "-b:v", "0", "-cpu-used", "4", "-row-mt", "1"]
+    return WrittenFile(bytes: try encode(film, as: "WebM", ["-vf", toVideoColors] + colorTags + encoder + ["-f", "webm"]))
+  }
+
+  /// Lossless, with alpha.
+  package static func writeWebP(_ composition: Composition, settings: ExportSettings) throws(Diagnostic) -> WrittenFile {
+    var settings = settings
+    settings.frameRate = settings.frameRate.map { min($0, fastestWebP) }
+    let film = try Film(composition, settings: settings, needs: Film.Needs(defaultFrameRate: 50, clock: .frames))
+
+    let encoder = ["-c:v", "libwebp_anim", "-pix_fmt", "bgra", "-lossless", "1", "-quality", "50", "-f", "webp"]
+    var file = try encode(film, as: "WebP", encoder)
+    WebPFile.setTiming(
+      of: &file, plays: min(film.loop.playCount, mostWebPPlays),
+      milliseconds: Int((composition.metadata.duration * 1000).rounded()))
+    return WrittenFile(bytes: file, losses: Loss.ofPlays(film.loop, beyond: mostWebPPlays))
+  }
+
+  private static func encode(_ film: Film, as format: String, _ output: [String]) throws(Diagnostic) -> [UInt8] {
+    let ffmpeg = try Program("ffmpeg", neededBy: format, debianPackage: "ffmpeg", homebrewPackage: "ffmpeg")
+    let input = [
+      "-f", "rawvideo", "-pix_fmt", "rgba", "-video_size", "\(film.area.width)x\(film.area.height)",
+      "-framerate", film.frameRate.plain, "-i", "pipe:0",
+    ]
+    // An encoder's bytes depend on its number of threads, and it would write its version and a random id.
+    let reproducible = ["-threads", "4", "-fflags", "+bitexact", "-flags:v", "+bitexact", "-map_metadata", "-1"]
+
+    return try ffmpeg.run { path in
+      ["-nostdin", "-loglevel", "error"] + input + reproducible + output + ["file:" + path]
+    } input: { feed throws(Diagnostic) in
+      var waiting = film.runs(ofAtMost: bytesPerRun / film.bytesPerFrame)[...]
+      while !waiting.isEmpty {
+        let runs = Array(waiting.prefix(film.threadCount))
+        waiting = waiting.dropFirst(runs.count)
+        for frame in try film.map(runs, { run throws(Diagnostic) in try frames(in: run, of: film) }).joined() {
+          try feed(UnsafeRawBufferPointer(frame.all))
+        }
+      }
+    }
+  }
+
+  /// The frames in the order of bytes that ffmpeg calls `rgba`. One that has not changed is there again.
+  private static func frames(in run: Range<Int>, of film: Film) throws(Diagnostic) -> [Pixels] {
+    let screen = Screen(of: film)
+    var frames: [Pixels] = []
+    for number in run {
+      let changed = try screen.show(number)
+      if changed.isEmpty, let last = frames.last {
+        frames.append(last)
+        continue
+      }
+
+      let frame = frames.last.map(Pixels.init(copying:)) ?? Pixels(film.area)
+      for y in changed.rows {
+        let row = frame.row(y, changed.columns)
+        for (index, pixel) in screen.pixels.row(y, changed.columns).enumerated() {
+          row[index] = unsafeBitCast(pixel.straightRGBA, to: Pixel.self)
+        }
+      }
+      frames.append(frame)
+    }
+    return frames
+  }
+}
