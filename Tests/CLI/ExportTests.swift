@@ -116,7 +116,7 @@ import Testing
     #expect(try space.text("ring.svg").contains("<animate") && !space.text("ring.still.svg").contains("<animate"))
     #expect(space.names(in: "a") == ["ring.still.dark.svg", "ring.still.light.svg"])
     let before = space.files()
-    for words in ["still ring -o shot.png", "still ring -o notes", "inspect ring --plot shot.png"] {
+    for words in ["still ring -f svg -o shot.png", "still ring -o notes", "inspect ring --plot shot.png"] {
       #expect(try space.run("whorl \(words)").status == 64)
     }
     #expect(space.files() == before)

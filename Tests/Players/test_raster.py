@@ -141,8 +141,9 @@ def test_without_a_background_a_gif_is_on_the_page_of_its_appearance_and_others_
     assert alpha[0, 0] < 3 and alpha.max() > 250
 
 
-@pytest.mark.parametrize(("format", "codec", "size"), [("mp4", "h264", (142, 42)), ("webm", "vp9", (141, 41))])
-def test_a_video_keeps_time_and_colour(format, codec, size, crossing, export):
+@pytest.mark.parametrize(("format", "codec"), [("mp4", "h264"), ("webm", "vp9")])
+def test_a_video_keeps_time_and_colour(format, codec, crossing, export):
+    size = (142, 42)
     path = export(crossing, format=format).path
     stream, container = probe(path)
     assert (stream["codec_name"], stream["pix_fmt"], stream["width"], stream["height"]) == (codec, "yuv420p", *size)

@@ -47,7 +47,7 @@ class Exporter:
     ) -> Export:
         """The exact scene at `time`, by default its poster."""
         moment = () if time is None else ("--time", f"{time:.6f}")
-        return self._write(("still", str(scene), *moment, *options), ENDINGS[format], parameters)
+        return self._write(("still", str(scene), "-f", format, *moment, *options), ENDINGS[format], parameters)
 
     def _write(self, arguments: tuple[str, ...], ending: str, parameters: dict[str, object]) -> Export:
         for name, value in parameters.items():

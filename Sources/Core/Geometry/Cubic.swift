@@ -59,6 +59,9 @@ package struct Cubic: Hashable, Sendable {
 
   /// The part between two parameters.
   package func part(from low: Double, to high: Double) -> Cubic {
+    // A line's parameter is not in proportion to that of its parts.
+    if isLine { return Cubic(lineFrom: point(at: low), to: point(at: high)) }
+
     let head = high >= 1 ? self : split(at: high).head
     return low <= 0 || high <= 0 ? head : head.split(at: low / high).tail
   }

@@ -37,6 +37,12 @@ struct LengthTests {
 }
 
 struct TrimmingTests {
+  @Test func aLineIsTrimmedAtBothEnds() throws {
+    let part = try Path(data: "M0 0h100").trimmed(from: 0.2, to: 0.7)
+    #expect(near(part.contours[0].start, Point(20, 0), within: 1e-8))
+    #expect(near(part.contours[0].end, Point(70, 0), within: 1e-8))
+  }
+
   @Test func trimmingRunsAcrossContours() throws {
     let part = try Path(data: "M0 0h10M0 5h10v10h-10z").trimmed(from: 0.1, to: 0.9)
     #expect(part.contours.map(\.isClosed) == [false, false])

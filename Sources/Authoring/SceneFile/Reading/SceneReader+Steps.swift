@@ -70,7 +70,8 @@ extension SceneReader {
 
   /// A time, or the name of an earlier step, which may be followed by a sum: `click + 0.2`.
   private func start(_ written: Field, among starts: [String: Step.Start]) throws(Diagnostic) -> Step.Start {
-    if let text = try values.expanded(written).json.string {
+    // What cannot be made into text, such as `count($list)`, is no step's name, and may still be a number.
+    if let text = try? values.expanded(written).json.string {
       if let start = starts[text] { return start }
       if let start = try shiftedStart(text, written: written, among: starts) { return start }
 

@@ -10,6 +10,8 @@ extension Painter {
   /// Dashes that repeat within this many pixels, or this often, are drawn as the fainter line that they look like.
   fileprivate static let shortestDashPeriod: Double = 0.25
   fileprivate static let mostDashes: Double = 100_000
+  /// Cairo rounds points to 1/256 px, and draws no square caps on a line that is then of no length.
+  fileprivate static let shortestLine: Double = 0.02
 
   static func checkReach(of bounds: Rect) throws(Diagnostic) {
     guard !bounds.corners.allSatisfy({ max(abs($0.x), abs($0.y)) < reachLimit }) else { return }
@@ -29,7 +31,9 @@ extension Painter {
       }
     }
     if var stroke = shape.stroke, stroke.opacity > 0, stroke.width > 0 {
-      stroke.smoothOverDashes(scale: abs(shape.transform.determinant).squareRoot())
+      let scale = abs(shape.transform.determinant).squareRoot()
+      stroke.smoothOverDashes(scale: scale)
+      stroke.lengthenDots(scale: scale)
       try paint(with: stroke.ink, opacity: stroke.opacity, of: shape, on: canvas, within: area) {
         trace(stroke, on: canvas)
       }
@@ -114,6 +118,19 @@ extension PaintedShape.Stroke {
     dashes = nil
     guard period > 0 && style.cap == .butt else { return }
     opacity *= stride(from: 0, to: lengths.count, by: 2).reduce(0) { $0 + lengths[$1] } / period
+  }
+
+  /// Gives a length to each contour that is only its square caps, which lie along the x axis as in SVG.
+  fileprivate mutating func lengthenDots(scale: Double) {
+    guard style.cap == .square else { return }
+    let length = Painter.shortestLine / scale
+    for (index, contour) in path.contours.enumerated() where contour.length < length {
+      guard contour.points.count > 1 || contour.isClosed else { continue }
+      let way = contour.end - contour.start
+      let direction = way.length > 0 ? way * (1 / way.length) : Point(1, 0)
+      path.contours[index] = Contour(points: [contour.start])
+      path.contours[index].addLine(to: contour.start + direction * length)
+    }
   }
 }
 

@@ -27,15 +27,8 @@ package enum VideoWriter {
     let needs = Film.Needs(defaultFrameRate: 60, clock: .frames, isOpaque: true, repeatsFrames: true)
     let film = try Film(composition, settings: settings, needs: needs)
 
-    // An odd side gets its last row or column twice.
-    let extra = (right: film.area.width % 2, bottom: film.area.height % 2)
-    let toEvenSides = """
-      format=gbrp,pad=iw+\(extra.right):ih+\(extra.bottom),\
-      fillborders=right=\(extra.right):bottom=\(extra.bottom):mode=smear,
-      """
-    let filter = (extra == (0, 0) ? "" : toEvenSides) + toVideoColors
     let encoder = ["-c:v", "libx264", "-pix_fmt", "yuv420p", "-crf", "18", "-tune", "animation", "-movflags", "+faststart"]
-    return WrittenFile(bytes: try encode(film, as: "MP4", ["-vf", filter] + colorTags + encoder + ["-f", "mp4"]))
+    return WrittenFile(bytes: try encode(film, as: "MP4", videoConversion(of: film) + encoder + ["-f", "mp4"]))
   }
 
   /// VP9, with alpha unless the scene has an opaque background.
@@ -45,7 +38,7 @@ package enum VideoWriter {
 
     let pixelFormat = composition.background == nil ? "yuva420p" : "yuv420p"
     let encoder = ["-c:v", "libvpx-vp9", "-pix_fmt", pixelFormat, "-crf", "24", "-b:v", "0", "-cpu-used", "4", "-row-mt", "1"]
-    return WrittenFile(bytes: try encode(film, as: "WebM", ["-vf", toVideoColors] + colorTags + encoder + ["-f", "webm"]))
+    return WrittenFile(bytes: try encode(film, as: "WebM", videoConversion(of: film) + encoder + ["-f", "webm"]))
   }
 
   /// Lossless, with alpha.
@@ -60,6 +53,16 @@ package enum VideoWriter {
       of: &file, plays: min(film.loop.playCount, mostWebPPlays),
       milliseconds: Int((composition.metadata.duration * 1000).rounded()))
     return WrittenFile(bytes: file, losses: Loss.ofPlays(film.loop, beyond: mostWebPPlays))
+  }
+
+  /// Video keeps one colour for each 2 × 2 pixels, so an odd side gets its last row or column twice.
+  private static func videoConversion(of film: Film) -> [String] {
+    let extra = (right: film.area.width % 2, bottom: film.area.height % 2)
+    let toEvenSides = """
+      format=gbrap,pad=iw+\(extra.right):ih+\(extra.bottom),\
+      fillborders=right=\(extra.right):bottom=\(extra.bottom):mode=smear,
+      """
+    return ["-vf", (extra == (0, 0) ? "" : toEvenSides) + toVideoColors] + colorTags
   }
 
   private static func encode(_ film: Film, as format: String, _ output: [String]) throws(Diagnostic) -> [UInt8] {
