@@ -1,6 +1,6 @@
 """Times a release build of whorl, alone and beside its peers. docs/performance.md gives the method.
 
-    python benchmark.py WHORL [single|peers|scaling|badges|artwork|sliders]...
+    python benchmark.py WHORL [single|peers|scaling|badges|gifs|video|artwork|sliders]...
 
 Each figure is the median of whole-process runs that write into an empty folder in memory-backed storage.
 """
@@ -20,9 +20,11 @@ from functools import partial
 from pathlib import Path
 
 import growth
+import pixels
 import slider
 
 PEERS = str(Path(__file__).with_name("peers.py"))
+GIF_PEER = str(Path(__file__).with_name("gif_peer.py"))
 #: CI only shows that the benchmark runs, so it takes everything once, at a tenth of the size.
 IS_TRIAL = bool(os.environ.get("CI"))
 FORMATS = ("svg", "keyframes", "lottie", "dotlottie")
@@ -136,6 +138,45 @@ def badges(bench: Bench) -> None:
     print(f"| {len(rows):,} badges | {bench.run('batch', table, '--template', 'badge')} |")
 
 
+def gifs(bench: Bench) -> None:
+    print("| Template | Whorl | The peer | Ratio | Bytes | The peer's | Ratio | Mean error |")
+    for name in ["flower"] if IS_TRIAL else ["hero", "flower", "rest-timer"]:
+        lottie, exact, ours, theirs = (
+            bench.scratch / file for file in ("a.lottie.json", "a.apng", "a.gif", "peer.gif")
+        )
+        bench.seconds([bench.whorl, "export", name, "-o", str(lottie)])
+        bench.seconds([bench.whorl, "export", name, "--background", "white", "-o", str(exact)])
+        commands = {
+            ours: [bench.whorl, "export", name, "-o", str(ours)],
+            theirs: [sys.executable, GIF_PEER, str(lottie), str(theirs), "50"],
+        }
+        times: dict[Path, list[float]] = {ours: [], theirs: []}
+        for _ in range(1 if IS_TRIAL else 5):
+            for path, command in commands.items():
+                path.unlink(missing_ok=True)
+                times[path].append(bench.seconds(command))
+
+        our_time, their_time = map(statistics.median, times.values())
+        our_bytes, their_bytes = ours.stat().st_size, theirs.stat().st_size
+        print(
+            f"| {name} | {our_time:.2f} s | {their_time:.2f} s | {their_time / our_time:.1f}×"
+            f" | {our_bytes:,} | {their_bytes:,} | {our_bytes / their_bytes:.2f}"
+            f" | {pixels.mean_error(ours, exact, milliseconds=20):.2f} |"
+        )
+
+
+def video(bench: Bench) -> None:
+    ring = {"type": "circle", "id": "it", "size": 600, "position": [400, 540], "stroke": "#ff2d55", "lineWidth": 60}
+    step = {"animation": "easeInOut(duration: 2).repeatForever()", "set": {"it.position": [1520, 540]}}
+    scene = bench.file("hd.json", json.dumps({"whorl": 1, "size": [1920, 1080], "nodes": [ring], "timeline": [step]}))
+    for seconds in ["0.5"] if IS_TRIAL else ["6", "60"]:
+        start = time.perf_counter()
+        megabytes = pixels.own_megabytes(
+            [bench.whorl, "export", scene, "--loop", "once", "--duration", seconds, "-o", f"{bench.out}/hd.mp4"]
+        )
+        print(f"| {seconds} s of 1920 × 1080 as MP4 | {time.perf_counter() - start:.1f} s | {megabytes:.0f} MB |")
+
+
 def artwork(bench: Bench) -> None:
     chance, shapes, size = random.Random(1), [], 0
     while size < 1_000_000:
@@ -160,7 +201,7 @@ def sliders(bench: Bench) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (single, peers, scaling, badges, artwork, sliders)}
+    parts = {part.__name__: part for part in (single, peers, scaling, badges, gifs, video, artwork, sliders)}
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= parts.keys():
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory(dir="/dev/shm" if os.path.isdir("/dev/shm") else None) as scratch:

@@ -83,12 +83,16 @@ def test_an_animated_image_keeps_time_and_colour(format, crossing, export):
     assert [duration for _, duration, _ in found] == [20] * 50 + [1000], "the rest is one frame"
     for start, _, picture in found:
         assert middle_of_square(picture) == pytest.approx(20 + start / 10, abs=0.1)
-        assert tuple(picture[2, 2]) == (*TEAL, 255) and tuple(picture[20, round(20 + start / 10)]) == (*RED, 255)
+        assert tuple(picture[2, 2]) == (*TEAL, 255)
+        assert tuple(picture[20, round(20 + start / 10)]) == (*RED, 255)
 
 
 @pytest.mark.parametrize(
     ("format", "loops"),
-    [("gif", {"once": None, "3": 2, "forever": 0}), *((f, {"once": 1, "3": 3, "forever": 0}) for f in ("apng", "webp"))],
+    [
+        ("gif", {"once": None, "3": 2, "forever": 0}),
+        *((f, {"once": 1, "3": 3, "forever": 0}) for f in ("apng", "webp")),
+    ],
 )
 def test_an_animated_image_says_how_often_it_plays(format, loops, crossing, export):
     """A GIF counts its repeats, and the others their plays."""
@@ -100,7 +104,8 @@ def test_an_animated_image_says_how_often_it_plays(format, loops, crossing, expo
 @pytest.mark.parametrize("rate", ["12.5", "30", "60", "240"])
 def test_gif_delays_add_up_and_are_never_under_20_ms(rate, crossing, export):
     found = frames(export(crossing, "--fps", rate, "--duration", "0.93", format="gif").path)
-    assert sum(duration for _, duration, _ in found) == 930 and min(duration for _, duration, _ in found) >= 20
+    assert sum(duration for _, duration, _ in found) == 930
+    assert min(duration for _, duration, _ in found) >= 20
     assert abs(len(found) - 0.93 * min(float(rate), 50)) < 1
     assert middle_of_square(found[-1][2]) == pytest.approx(113, abs=0.1), "it ends on the last picture"
 
@@ -114,12 +119,15 @@ def test_a_loop_has_no_doubled_frame_at_its_seam(format, crossing, export):
 @pytest.mark.parametrize("name", ["hero", "breathe", "walkthrough", "rest-timer"])
 def test_frames_drawn_from_one_another_match_those_drawn_whole(name, export):
     """The APNG shows that nothing that changes is missed, and the GIF how far its palette strays."""
-    animations = {f: frames(export(name, "--fps", "10", "--background", "white", format=f).path) for f in ("apng", "gif")}
+    animations = {
+        f: frames(export(name, "--fps", "10", "--background", "white", format=f).path) for f in ("apng", "gif")
+    }
     for format, most in [("apng", 0.05), ("gif", 1.5)]:
         for start, _, picture in animations[format][3:-1:7]:
             whole = pixels(export.still(name, "--background", "white", time=start / 1000, format="png").path)
             error = np.abs(picture.astype(int) - whole)[..., :3]
-            assert error.mean() < most and error.max() <= 32, f"{format} at {start} ms"
+            assert error.mean() < most, f"{format} at {start} ms"
+            assert error.max() <= 32, f"{format} at {start} ms"
 
 
 def test_a_colour_that_the_palette_missed_gets_one_of_its_own(tmp_path, export):
@@ -133,12 +141,14 @@ def test_without_a_background_a_gif_is_on_the_page_of_its_appearance_and_others_
     def corner(format, *options):
         return tuple(frames(export("spinner", "--fps", "5", *options, format=format).path)[0][2][0, 0])
 
-    assert corner("gif") == (255, 255, 255, 255) and corner("gif", "--appearance", "dark") == (0, 0, 0, 255)
+    assert corner("gif") == (255, 255, 255, 255)
+    assert corner("gif", "--appearance", "dark") == (0, 0, 0, 255)
     assert corner("gif", "--background", "#14828c") == (*TEAL, 255)
     assert corner("apng")[3] == corner("webp")[3] == 0
     video = export("spinner", "--fps", "5", "--width", "40", format="webm").path
     alpha = decode(video, 40, 40, "-c:v", "libvpx-vp9")[0, ..., 3]
-    assert alpha[0, 0] < 3 and alpha.max() > 250
+    assert alpha[0, 0] < 3
+    assert alpha.max() > 250
 
 
 @pytest.mark.parametrize(("format", "codec"), [("mp4", "h264"), ("webm", "vp9")])
@@ -206,7 +216,8 @@ class TestFFmpeg:
     @pytest.mark.parametrize("first", ["", "/bin/cat > $TMPDIR/../frames"])
     def test_its_failure_is_reported(self, start, first):
         export = start(f"{first}\necho 'Unknown encoder' >&2; exit 1")
-        assert "ffmpeg failed: Unknown encoder" in export.communicate(timeout=30)[1] and export.returncode == 1
+        assert "ffmpeg failed: Unknown encoder" in export.communicate(timeout=30)[1]
+        assert export.returncode == 1
 
     @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
     def test_an_interruption_ends_it(self, start, number, tmp_path):
@@ -237,4 +248,7 @@ def test_a_batch_writes_them_and_finds_them_up_to_date(tmp_path):
     (tmp_path / "rows.csv").write_text('name,template,formats\na,checkmark,"gif,png"\nb,spinner,mp4\n')
     whorl.run("batch", "rows.csv", "--fps", "10", "-o", "out", cwd=tmp_path)
     assert sorted(path.name for path in (tmp_path / "out").iterdir()) == ["a.gif", "a.png", "b.mp4"]
-    assert "3 files up to date" in whorl.run("batch", "rows.csv", "--fps", "10", "-o", "out", "--check", cwd=tmp_path).stderr
+    assert (
+        "3 files up to date"
+        in whorl.run("batch", "rows.csv", "--fps", "10", "-o", "out", "--check", cwd=tmp_path).stderr
+    )

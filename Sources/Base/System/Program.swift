@@ -38,7 +38,8 @@ package struct Program: Sendable {
 
     let folder = FileManager.default.temporaryDirectory.appending(path: "whorl-\(UUID())").path
     guard mkdir(folder, 0o700) == 0 else {
-      throw .error("cannot make a temporary folder for \(name): \(String(cString: strerror(errno)))", hint: "check TMPDIR")
+      throw .error(
+        "cannot make a temporary folder for \(name): \(String(cString: strerror(errno)))", hint: "check TMPDIR")
     }
     defer { try? FileManager.default.removeItem(atPath: folder) }
 

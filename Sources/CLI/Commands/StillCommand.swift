@@ -19,7 +19,9 @@ struct StillCommand: Command {
     name: "still",
     summary: "Write one moment of a scene as static SVG, PNG or another picture",
     operands: .oneScene,
-    options: [timeOption, formatOption, outputOption] + Option.compiling + [.pretty, .idPrefix, .snippet, .snippetPage],
+    options: [timeOption, formatOption, outputOption] + Option.compiling + [
+      .pretty, .idPrefix, .snippet, .snippetPage,
+    ],
     details: SceneOperands.help + "\nPast the end, a loop starts again and any other scene holds its last picture.",
     examples: ["whorl still hero --time 1.2 -o flight.svg", "whorl still banner -f png --width 1280"])
 

@@ -68,7 +68,7 @@ extension FileFormat {
     package static let interactive: Traits = .init(rawValue: 1 << 7)
     /// The writer heeds `--id-prefix`.
     package static let idPrefix: Traits = .init(rawValue: 1 << 8)
-    /// Only some scenes fit the format, so the preview does not try it.
+    /// The format is slow to write, or only some scenes fit it, so the preview does not try it unasked.
     package static let onRequest: Traits = .init(rawValue: 1 << 9)
     /// The writer heeds `--fps`.
     package static let frameRate: Traits = .init(rawValue: 1 << 10)

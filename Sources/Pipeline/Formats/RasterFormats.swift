@@ -11,7 +11,7 @@ extension FileFormat {
     ending: ".png",
     wording: Wording("PNG", recognizedAs: "an image"),
     signature: .bytes(RasterValidator.isStillPNG),
-    traits: [.binary, .stills, .snippets],
+    traits: [.binary, .onRequest, .stills, .snippets],
     write: { composition, _, settings throws(Diagnostic) in try PNGWriter.writeStill(composition, settings: settings) },
     validate: { bytes, _ in RasterValidator.checkPNG(bytes) })
 
@@ -20,7 +20,7 @@ extension FileFormat {
     ending: ".gif",
     wording: Wording("GIF", recognizedAs: "an image"),
     signature: .bytes(RasterValidator.isGIF),
-    traits: [.binary, .stills, .snippets, .frameRate],
+    traits: [.binary, .onRequest, .stills, .snippets, .frameRate],
     lossKinds: GIFWriter.lossKinds,
     write: { composition, _, settings throws(Diagnostic) in try GIFWriter.write(composition, settings: settings) },
     validate: { bytes, _ in RasterValidator.checkGIF(bytes) })
@@ -30,8 +30,9 @@ extension FileFormat {
     ending: ".apng",
     wording: Wording("APNG", oneFile: "an APNG file", recognizedAs: "an image"),
     signature: .bytes(RasterValidator.isAnimatedPNG),
-    traits: [.binary, .stills, .snippets, .frameRate],
-    write: { composition, _, settings throws(Diagnostic) in try PNGWriter.writeAnimated(composition, settings: settings) },
+    traits: [.binary, .onRequest, .stills, .snippets, .frameRate],
+    write: { composition, _, settings throws(Diagnostic) in try PNGWriter.writeAnimated(composition, settings: settings)
+    },
     validate: { bytes, _ in RasterValidator.checkPNG(bytes) })
 
   package static let webP: FileFormat = .init(
@@ -39,9 +40,10 @@ extension FileFormat {
     ending: ".webp",
     wording: Wording("WebP", recognizedAs: "an image"),
     signature: .bytes(WebPFile.hasSignature),
-    traits: [.binary, .stills, .snippets, .frameRate],
+    traits: [.binary, .onRequest, .stills, .snippets, .frameRate],
     lossKinds: VideoWriter.webPLossKinds,
-    write: { composition, _, settings throws(Diagnostic) in try VideoWriter.writeWebP(composition, settings: settings) },
+    write: { composition, _, settings throws(Diagnostic) in try VideoWriter.writeWebP(composition, settings: settings)
+    },
     validate: { bytes, _ in RasterValidator.checkWebP(bytes) })
 
   package static let mp4: FileFormat = .init(
@@ -49,7 +51,7 @@ extension FileFormat {
     ending: ".mp4",
     wording: Wording("MP4", oneFile: "an MP4 file", recognizedAs: "a video"),
     signature: .bytes(RasterValidator.isMP4),
-    traits: [.binary, .stills, .frameRate],
+    traits: [.binary, .onRequest, .stills, .frameRate],
     write: { composition, _, settings throws(Diagnostic) in try VideoWriter.writeMP4(composition, settings: settings) },
     validate: { bytes, _ in RasterValidator.checkMP4(bytes) })
 
@@ -58,7 +60,8 @@ extension FileFormat {
     ending: ".webm",
     wording: Wording("WebM", recognizedAs: "a video"),
     signature: .bytes(RasterValidator.isWebM),
-    traits: [.binary, .stills, .frameRate],
-    write: { composition, _, settings throws(Diagnostic) in try VideoWriter.writeWebM(composition, settings: settings) },
+    traits: [.binary, .onRequest, .stills, .frameRate],
+    write: { composition, _, settings throws(Diagnostic) in try VideoWriter.writeWebM(composition, settings: settings)
+    },
     validate: { bytes, _ in RasterValidator.checkWebM(bytes) })
 }

@@ -6,7 +6,9 @@ import WhorlSupport
 extension FormatTable {
   /// Every format that Whorl knows, starting with the default. To add one, describe it below or in
   /// `RasterFormats.swift`, and list it here.
-  package static let standard: FormatTable = .init([.svg, .keyframes, .lottie, .dotLottie, .tgs, .png, .gif, .apng, .webP, .mp4, .webM])
+  package static let standard: FormatTable = .init([
+    .svg, .keyframes, .lottie, .dotLottie, .tgs, .png, .gif, .apng, .webP, .mp4, .webM,
+  ])
 }
 
 extension FileFormat {

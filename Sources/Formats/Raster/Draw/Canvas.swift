@@ -103,7 +103,8 @@ final class Canvas {
 
   /// `operation` is the code of a `Cairo.Operator` or of a blend mode.
   func paint(
-    _ other: Canvas, by operation: Int32 = Cairo.Operator.over.rawValue, opacity: Double = 1, shiftedBy shift: Point = .zero
+    _ other: Canvas, by operation: Int32 = Cairo.Operator.over.rawValue, opacity: Double = 1,
+    shiftedBy shift: Point = .zero
   ) {
     keepingSettings {
       cairo.setOperator(context, operation)

@@ -56,7 +56,9 @@ private struct TurboJPEG: Sendable {
 
   private let initDecompress: @convention(c) () -> OpaquePointer?
   private let decompress2:
-    @convention(c) (OpaquePointer?, UnsafePointer<UInt8>, UInt, UnsafeMutableRawPointer?, Int32, Int32, Int32, Int32, Int32) -> Int32
+    @convention(c) (
+      OpaquePointer?, UnsafePointer<UInt8>, UInt, UnsafeMutableRawPointer?, Int32, Int32, Int32, Int32, Int32
+    ) -> Int32
   private let destroy: @convention(c) (OpaquePointer?) -> Int32
 
   private init() throws(Diagnostic) {

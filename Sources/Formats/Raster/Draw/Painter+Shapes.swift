@@ -16,7 +16,8 @@ extension Painter {
   static func checkReach(of bounds: Rect) throws(Diagnostic) {
     guard !bounds.corners.allSatisfy({ max(abs($0.x), abs($0.y)) < reachLimit }) else { return }
     throw .error(
-      "a shape reaches beyond the limit of \(reachLimit.plain) px for drawing pixels", hint: "check its scales and sizes")
+      "a shape reaches beyond the limit of \(reachLimit.plain) px for drawing pixels",
+      hint: "check its scales and sizes")
   }
 
   /// Draws a shape that has no blur and no blend mode.
@@ -93,7 +94,8 @@ extension Painter {
   }
 
   private func setGradient(
-    _ kind: Gradient.Kind, from start: Point, to end: Point, stops: [PaintedShape.Stop], opacity: Double, on canvas: Canvas
+    _ kind: Gradient.Kind, from start: Point, to end: Point, stops: [PaintedShape.Stop], opacity: Double,
+    on canvas: Canvas
   ) {
     let pattern =
       kind == .radial

@@ -44,7 +44,8 @@ extension Pixels {
       }
       for index in 0..<length {
         let levels = (line[padding + index] + 0.5).clamped(lowerBound: .zero, upperBound: .init(repeating: 255))
-        all[first + index * step] = Pixel(channels: SIMD4(UInt8(levels.x), UInt8(levels.y), UInt8(levels.z), UInt8(levels.w)))
+        all[first + index * step] = Pixel(
+          channels: SIMD4(UInt8(levels.x), UInt8(levels.y), UInt8(levels.z), UInt8(levels.w)))
       }
     }
   }

@@ -5,7 +5,9 @@ import WhorlSupport
 package enum RasterValidator {
   // MARK: PNG
 
-  package static func isStillPNG(_ file: [UInt8]) -> Bool { file.starts(with: PNGFile.signature) && !isAnimatedPNG(file) }
+  package static func isStillPNG(_ file: [UInt8]) -> Bool {
+    file.starts(with: PNGFile.signature) && !isAnimatedPNG(file)
+  }
 
   /// An APNG announces its frames before its first pixels.
   package static func isAnimatedPNG(_ file: [UInt8]) -> Bool {
@@ -25,7 +27,9 @@ package enum RasterValidator {
   /// An image's place and size, and then its flags.
   private static let gifDescriptorSize: Int = 9
 
-  package static func isGIF(_ file: [UInt8]) -> Bool { file.starts(with: "GIF87a".utf8) || file.starts(with: "GIF89a".utf8) }
+  package static func isGIF(_ file: [UInt8]) -> Bool {
+    file.starts(with: "GIF87a".utf8) || file.starts(with: "GIF89a".utf8)
+  }
 
   package static func checkGIF(_ file: [UInt8]) -> [Diagnostic] {
     var rest = file[...]
@@ -57,7 +61,10 @@ package enum RasterValidator {
 
     guard imageCount > 0 else { return [damaged("it has no picture")] }
     guard imageCount > 1 && delays.contains(where: { $0 < 2 }) else { return [] }
-    return [.warning("a frame lasts under 20 ms, and browsers show such a frame for 100", hint: "use at most 50 frames a second")]
+    return [
+      .warning(
+        "a frame lasts under 20 ms, and browsers show such a frame for 100", hint: "use at most 50 frames a second")
+    ]
   }
 
   // MARK: WebP and video

@@ -6,7 +6,8 @@ import WhorlSupport
 /// Writes PNG, and APNG, which is a PNG with further frames.
 package enum PNGWriter {
   /// Browsers show a frame of 10 ms or less for 100 ms.
-  private static let needs: Film.Needs = .init(defaultFrameRate: 50, clock: .ticks(perSecond: ticksPerSecond, fewest: 11))
+  private static let needs: Film.Needs = .init(
+    defaultFrameRate: 50, clock: .ticks(perSecond: ticksPerSecond, fewest: 11))
   private static let ticksPerSecond: Double = 1000
   private static let longestDelay: Int = 0xFFFF
 
@@ -20,7 +21,8 @@ package enum PNGWriter {
   private static let disposalAndBlending: [UInt8] = [0, 0]
 
   /// The poster, unless the settings name another moment.
-  package static func writeStill(_ composition: Composition, settings: ExportSettings) throws(Diagnostic) -> WrittenFile {
+  package static func writeStill(_ composition: Composition, settings: ExportSettings) throws(Diagnostic) -> WrittenFile
+  {
     var settings = settings
     settings.keying.frozenAt = settings.keying.frozenAt ?? composition.metadata.poster
     let film = try Film(composition, settings: settings, needs: needs)
@@ -31,7 +33,9 @@ package enum PNGWriter {
     return WrittenFile(bytes: file)
   }
 
-  package static func writeAnimated(_ composition: Composition, settings: ExportSettings) throws(Diagnostic) -> WrittenFile {
+  package static func writeAnimated(_ composition: Composition, settings: ExportSettings) throws(Diagnostic)
+    -> WrittenFile
+  {
     let film = try Film(composition, settings: settings, needs: needs)
     let frames = try patches(of: film).timed(by: film.schedule, most: longestDelay)
 

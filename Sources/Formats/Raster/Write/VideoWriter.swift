@@ -27,22 +27,28 @@ package enum VideoWriter {
     let needs = Film.Needs(defaultFrameRate: 60, clock: .frames, isOpaque: true, repeatsFrames: true)
     let film = try Film(composition, settings: settings, needs: needs)
 
-    let encoder = ["-c:v", "libx264", "-pix_fmt", "yuv420p", "-crf", "18", "-tune", "animation", "-movflags", "+faststart"]
+    let encoder = [
+      "-c:v", "libx264", "-pix_fmt", "yuv420p", "-crf", "18", "-tune", "animation", "-movflags", "+faststart",
+    ]
     return WrittenFile(bytes: try encode(film, as: "MP4", videoConversion(of: film) + encoder + ["-f", "mp4"]))
   }
 
   /// VP9, with alpha unless the scene has an opaque background.
-  package static func writeWebM(_ composition: Composition, settings: ExportSettings) throws(Diagnostic) -> WrittenFile {
+  package static func writeWebM(_ composition: Composition, settings: ExportSettings) throws(Diagnostic) -> WrittenFile
+  {
     let needs = Film.Needs(defaultFrameRate: 60, clock: .frames, repeatsFrames: true)
     let film = try Film(composition, settings: settings, needs: needs)
 
     let pixelFormat = composition.background == nil ? "yuva420p" : "yuv420p"
-    let encoder = ["-c:v", "libvpx-vp9", "-pix_fmt", pixelFormat, "-crf", "24", "-b:v", "0", "-cpu-used", "4", "-row-mt", "1"]
+    let encoder = [
+      "-c:v", "libvpx-vp9", "-pix_fmt", pixelFormat, "-crf", "24", "-b:v", "0", "-cpu-used", "4", "-row-mt", "1",
+    ]
     return WrittenFile(bytes: try encode(film, as: "WebM", videoConversion(of: film) + encoder + ["-f", "webm"]))
   }
 
   /// Lossless, with alpha.
-  package static func writeWebP(_ composition: Composition, settings: ExportSettings) throws(Diagnostic) -> WrittenFile {
+  package static func writeWebP(_ composition: Composition, settings: ExportSettings) throws(Diagnostic) -> WrittenFile
+  {
     var settings = settings
     settings.frameRate = settings.frameRate.map { min($0, fastestWebP) }
     let film = try Film(composition, settings: settings, needs: Film.Needs(defaultFrameRate: 50, clock: .frames))

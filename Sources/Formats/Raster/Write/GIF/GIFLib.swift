@@ -43,7 +43,8 @@ struct GIFLib: Sendable {
       Unmanaged.passUnretained(output).toOpaque(),
       { file, bytes, count in
         let userData = file.load(fromByteOffset: GIFLib.userDataOffset, as: UnsafeRawPointer.self)
-        Unmanaged<Output>.fromOpaque(userData).takeUnretainedValue().bytes += UnsafeBufferPointer(start: bytes, count: Int(count))
+        Unmanaged<Output>.fromOpaque(userData).takeUnretainedValue().bytes += UnsafeBufferPointer(
+          start: bytes, count: Int(count))
         return count
       }, nil)
     guard let file, let colors = makeMapObject(Int32(palette.tableSize), palette.table) else {

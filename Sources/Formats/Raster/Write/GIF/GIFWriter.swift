@@ -7,7 +7,8 @@ package enum GIFWriter {
   package static let lossKinds: [Loss.Kind] = [.manyPlays]
 
   /// Browsers show a frame of under 20 ms for 100 ms.
-  private static let needs: Film.Needs = .init(defaultFrameRate: 50, clock: .ticks(perSecond: 100, fewest: 2), isOpaque: true)
+  private static let needs: Film.Needs = .init(
+    defaultFrameRate: 50, clock: .ticks(perSecond: 100, fewest: 2), isOpaque: true)
   /// For a delay and for the number of repeats.
   private static let largestNumber: Int = 0xFFFF
   /// The palette is made from this many frames.
@@ -92,6 +93,7 @@ extension Loss.Kind {
 
 extension Loss {
   static func ofPlays(_ loop: Loop, beyond most: Int) -> [Loss] {
-    loop.playCount > most ? [Loss(.manyPlays, message: "the format counts only \(most) plays, not \(loop.playCount)")] : []
+    loop.playCount > most
+      ? [Loss(.manyPlays, message: "the format counts only \(most) plays, not \(loop.playCount)")] : []
   }
 }

@@ -132,7 +132,8 @@ private struct ColorMatcher {
     let slot = Int((pixel &* Self.multiplier) >> (Pixel.bitWidth - Self.slotBits))
     if slots[slot].pixel != pixel {
       let nearest = palette.nearest(to: pixel)
-      slots[slot] = Match(pixel: pixel, index: UInt8(nearest.index), squaredError: UInt16(clamping: nearest.squaredError))
+      slots[slot] = Match(
+        pixel: pixel, index: UInt8(nearest.index), squaredError: UInt16(clamping: nearest.squaredError))
     }
     return slots[slot]
   }
