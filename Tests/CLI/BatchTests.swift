@@ -203,8 +203,8 @@ import Testing
   }
 
   @Test(arguments: [
-    "x,drawon,logo.svg", ",draw-on,logo.svg", "x,draw-on,logo.svg,gif", "x,draw-on,logo.svg,,62,5", "x,,logo.svg",
-    #""x"y,draw-on,logo.svg"#, "x,good.json,,gif", "x,good.json,,,5", "x,unparsed.json", "x,misspelt.json",
+    "x,drawon,logo.svg", ",draw-on,logo.svg", "x,draw-on,logo.svg,jpeg", "x,draw-on,logo.svg,,62,5", "x,,logo.svg",
+    #""x"y,draw-on,logo.svg"#, "x,good.json,,jpeg", "x,good.json,,,5", "x,unparsed.json", "x,misspelt.json",
     "x,unknown-key.json", #"[{"name": "logo", "template": "ring"}, {"file": "logo.svg", "File": 1}]"#,
   ])
   func whatABadRowNamesIsNotReplaced(row: String) throws {

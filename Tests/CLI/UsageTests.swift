@@ -31,7 +31,7 @@ import Testing
     ("export --progress 0.5 ring", "write --set progress=0.5"),
     ("export ring '--label=a b'", "write --set 'label=a b'"), ("export ring --size", "write --set size=VALUE"),
     ("still pop-in logo.svg", "write --set file=logo.svg"),
-    ("still hero -o shot.jpg", "does not name a format"),
+    ("still hero -o shot.jpg", "end it with .svg, .png"),
     ("still hero -o other.json", "end it with .svg"), ("inspect hero --plot plot.PNG", "rsvg-convert"),
     ("export hero --interactive --snippet markdown", "use --snippet html"),
     ("still ring --time -1", "from 0 to"), ("batch a.csv --jobs 0", "from 1 to"), ("batch a.csv -o -", "a folder"),

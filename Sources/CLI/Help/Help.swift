@@ -1,7 +1,7 @@
 /// The text of `--help`.
 enum Help {
   static let introduction: String =
-    "Whorl exports SwiftUI motion as animated SVG, Lottie, GIF, video and keyframe JSON."
+    "Whorl exports SwiftUI motion as SVG, Lottie, GIF, video and keyframe JSON."
   static let usage: String = "whorl COMMAND [OPTIONS]"
 
   static var overview: String {
