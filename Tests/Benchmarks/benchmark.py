@@ -145,7 +145,7 @@ def gifs(bench: Bench) -> None:
             bench.scratch / file for file in ("a.lottie.json", "a.apng", "a.gif", "peer.gif")
         )
         bench.seconds([bench.whorl, "export", name, "-o", str(lottie)])
-        bench.seconds([bench.whorl, "export", name, "--background", "white", "-o", str(exact)])
+        bench.seconds([bench.whorl, "export", name, "-o", str(exact)])
         commands = {
             ours: [bench.whorl, "export", name, "-o", str(ours)],
             theirs: [sys.executable, GIF_PEER, str(lottie), str(theirs), "50"],

@@ -11,10 +11,11 @@ from PIL import Image, ImageSequence
 
 
 def pictures(path: Path, milliseconds: int) -> Iterator[npt.NDArray[np.int16]]:
-    """What an animated image shows, every so many milliseconds."""
+    """What an animated image shows on white, every so many milliseconds."""
     with Image.open(path) as image:
         for frame in ImageSequence.Iterator(image):
-            picture = np.array(frame.convert("RGB"), dtype=np.int16)
+            page = Image.new("RGBA", frame.size, "white")
+            picture = np.array(Image.alpha_composite(page, frame.convert("RGBA")).convert("RGB"), dtype=np.int16)
             for _ in range(round(frame.info["duration"] / milliseconds)):
                 yield picture
 

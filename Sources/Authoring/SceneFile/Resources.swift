@@ -84,7 +84,10 @@ private struct FileCache<Value: Sendable>: ~Copyable, Sendable {
     self.sizeLimit = sizeLimit
   }
 
-  var paths: [String] { results.withLock { $0.keys.map(\.path) } }
+  var paths: [String] {
+    // A key path into a generic type is built afresh at each use, which cost a batch of flowers 5% of its work.
+    results.withLock { results in results.keys.map { key in key.path } }
+  }
 
   /// Every file that a scene's values name is opened here. `variant` tells apart the ways in which one file is parsed.
   func value(

@@ -22,6 +22,12 @@ private func nextStart(after first: String, at start: String = "") throws -> Dou
     #expect(try abs(nextStart(after: #""animation": "linear""#, at: #""at": "\#(start)","#) - time) < 1e-9)
   }
 
+  @Test func aStepsStartMayCountAList() throws {
+    let step = #"{"name": "late", "at": "count($letters) * 0.5", "wait": 1}"#
+    let compiled = try scene(dot, step, root: #""let": {"letters": ["a", "b", "c"]},"#)
+    #expect(compiled.composition.metadata.markers[0].time == 1.5)
+  }
+
   @Test(arguments: [
     ("click - 2", "before the scene"), ("clock + 1", "no earlier step is named 'clock'"), ("sin(.pi / 2)", "degrees"),
   ])
