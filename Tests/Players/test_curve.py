@@ -167,11 +167,10 @@ def worst_error(chromium):
 
 
 @pytest.mark.parametrize("exact", ANIMATIONS, ids=lambda exact: exact.spelling)
-def test_css_and_keys_follow_the_exact_motion(exact, worst_error, record_property):
+def test_css_and_keys_follow_the_exact_motion(exact, worst_error):
     css = whorl.run("curve", exact.spelling).stdout
     keys = json.loads(whorl.run("curve", exact.spelling, "--as", "json").stdout)
     errors = {"css": worst_error(exact, css=css), "keys": worst_error(exact, keys=keys)}
-    record_property("errors", errors)
     assert max(errors.values()) <= LIMIT, errors
 
 
