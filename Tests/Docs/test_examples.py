@@ -72,6 +72,8 @@ def test_commands_for_the_checkout_run_and_the_installed_binary_works_alone(tmp_
                 command = line.partition(" #")[0].strip()
                 # These are the very run that this test is part of.
                 if command != ".ci/run" and not re.search(rf"^{re.escape(command)}( |$)", ci, re.MULTILINE):
+                    # With other flags than those of the run's own build, everything would be compiled again.
+                    command = command.replace("swift run ", "swift run -Xswiftc -warnings-as-errors ")
                     print(shell(command, ROOT, PATH=f"{tmp_path}:{os.environ['PATH']}").stdout)
 
     installed = tmp_path / "bin/whorl"

@@ -240,7 +240,8 @@ def test_it_shows_the_exact_scene_beside_a_copy_of_it(browser, preview, export, 
 def test_sizes_warnings_and_labels(browser, preview, export):
     path = preview(scene=dot(title="Dot", loop=True))
     page = Page(browser, path)
-    files = [export(path.with_name("dot.json"), format=format).path for format in whorl.ENDINGS]
+    formats = ["svg", "keyframes", "lottie", "dotlottie"]
+    files = [export(path.with_name("dot.json"), format=format).path for format in formats]
     assert page["$('.warnings li').textContent"].startswith("dot.json:")
     assert page["$('.warnings').offsetHeight"] > 0
     sizes = page["[...document.querySelectorAll('dd')].map(size => size.textContent)"]

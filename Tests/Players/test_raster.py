@@ -137,6 +137,40 @@ def test_a_colour_that_the_palette_missed_gets_one_of_its_own(tmp_path, export):
     assert [tuple(picture[20, 20, :3]) for _, _, picture in found] == [RED, (0, 255, 64), RED]
 
 
+def test_a_large_change_hides_no_small_shape_of_a_new_colour(tmp_path, export):
+    nodes = [
+        {"id": "page", "type": "rect", "size": [600, 400], "fill": "white"},
+        {"id": "dot", "type": "circle", "size": 12, "position": [30, 30], "fill": "#ff3b30"},
+    ]
+    timeline = [
+        {"at": 1.2, "set": {"page.fill": "#111111", "dot.fill": "#34c759"}},
+        {"at": 1.9, "set": {"page.fill": "white", "dot.fill": "#ff3b30"}},
+        {"at": 8, "set": {"page.fill": "#111111"}},
+        {"wait": 3},
+    ]
+    (tmp_path / "dot.json").write_text(
+        json.dumps({"whorl": 1, "size": [600, 400], "nodes": nodes, "timeline": timeline})
+    )
+    found = frames(export(tmp_path / "dot.json", format="gif").path)
+    assert tuple(found[1][2][30, 30, :3]) == (0x34, 0xC7, 0x59)
+
+
+def test_a_gentle_gradient_has_no_bands(export):
+    gif, exact = (frames(export("banner", "--fps", "5", format=format).path)[-1][2] for format in ("gif", "apng"))
+    margin = np.s_[4:30, 30:-30, :3]
+    assert np.abs(gif[margin].astype(int) - exact[margin]).max() <= 1
+
+
+def test_a_still_as_video_lasts_for_the_duration(tmp_path):
+    whorl.run("still", "ring", "--duration", "3", "--width", "40", "-o", str(tmp_path / "ring.mp4"))
+    assert float(probe(tmp_path / "ring.mp4")[1]["duration"]) == 3
+
+
+def test_an_apng_may_be_named_png(tmp_path):
+    whorl.run("export", "spinner", "--fps", "4", "-f", "apng", "-o", str(tmp_path / "spinner.png"))
+    assert len(frames(tmp_path / "spinner.png")) == 6
+
+
 def test_without_a_background_a_gif_is_on_the_page_of_its_appearance_and_others_are_clear(export):
     def corner(format, *options):
         return tuple(frames(export("spinner", "--fps", "5", *options, format=format).path)[0][2][0, 0])
@@ -202,7 +236,16 @@ class TestFFmpeg:
                 (tmp_path / "bin/ffmpeg").write_text(f"#!/bin/sh\necho $$ > {tmp_path}/pid\n{script}\n")
                 (tmp_path / "bin/ffmpeg").chmod(0o755)
             environment = {"PATH": str(tmp_path / "bin"), "TMPDIR": str(tmp_path / "temporary")}
-            command = [whorl.BINARY, "export", "hero", "-o", tmp_path / "out/old.mp4"]
+            # A shell's background job ignores interruptions, and would hand that down.
+            command = [
+                "/usr/bin/env",
+                "--default-signal",
+                whorl.BINARY,
+                "export",
+                "hero",
+                "-o",
+                tmp_path / "out/old.mp4",
+            ]
             return subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True)
 
         yield start
@@ -219,7 +262,7 @@ class TestFFmpeg:
         assert "ffmpeg failed: Unknown encoder" in export.communicate(timeout=30)[1]
         assert export.returncode == 1
 
-    @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+    @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
     def test_an_interruption_ends_it(self, start, number, tmp_path):
         export = start("exec /bin/sleep 100")
         while not (tmp_path / "pid").exists() or not (tmp_path / "pid").read_text():
@@ -242,6 +285,12 @@ def test_any_file_name_is_only_a_name(name, crossing, tmp_path):
 )
 def test_too_many_pixels_are_refused(options, words, crossing):
     assert words in whorl.run("export", crossing, "-f", "gif", "-o", "-", *options, check=False).stderr
+
+
+def test_a_later_format_is_refused_before_an_earlier_one_is_drawn(crossing, tmp_path):
+    """The GIF alone is within the limits, and slow."""
+    options = ["--width", "4000", "--duration", "100", "--loop", "9", "-f", "gif,mp4", "-o", f"{tmp_path}/out/"]
+    assert "million pixels in all" in whorl.run("export", crossing, *options, check=False).stderr
 
 
 def test_a_batch_writes_them_and_finds_them_up_to_date(tmp_path):

@@ -11,7 +11,7 @@ package enum Interruption {
   /// Handles the signals that ask a process to end. Signals belong to the whole process, so this is for a program to
   /// call, not a library.
   package static func waitsForWrites() {
-    for number in [SIGINT, SIGTERM, SIGHUP] {
+    for number in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
       let previous = signal(number) { number in
         Interruption.pendingSignal.store(number, ordering: .sequentiallyConsistent)
         Interruption.endProcessIfDue()

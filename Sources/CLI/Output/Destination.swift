@@ -105,6 +105,7 @@ extension Destination {
     let named = table.format(forEndingOf: path)
 
     if let named, let asked, named != asked {
+      if named.ending == asked.borrowedEnding { return asked }
       throw .error(
         "\(path.quoted) has the ending of \(named.name), not of \(asked.name)",
         hint: "end the name with \(asked.ending)")

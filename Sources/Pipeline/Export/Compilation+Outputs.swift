@@ -12,6 +12,12 @@ extension Compilation {
 
   /// The files of `outputs`, not yet validated.
   mutating func drafts(_ formats: [FileFormat], log: inout DiagnosticLog) throws(Diagnostic) -> [Draft] {
+    var settings = options.settings
+    settings.keying.frozenAt = frozenAt
+    for format in formats.dropFirst() {
+      do { try format.check?(composition, settings) } catch { throw error.inFile(label) }
+    }
+
     var drafts: [Draft] = []
     for format in formats {
       for variant in options.variants {

@@ -5,6 +5,7 @@ import WhorlSupport
 /// All that the pipeline and the commands know about one kind of file. `StandardFormats.swift` lists Whorl's own.
 package struct FileFormat: Sendable {
   package typealias Read = @Sendable ([UInt8]) throws(Diagnostic) -> ReadFile
+  package typealias Check = @Sendable (Composition, ExportSettings) throws(Diagnostic) -> Void
   package typealias Write = @Sendable (Composition, ReducedMotion, ExportSettings) throws(Diagnostic) -> WrittenFile
   package typealias Validate = @Sendable ([UInt8], Author) -> [Diagnostic]
   package typealias Compare = @Sendable ([UInt8], [UInt8]) -> Bool
@@ -13,6 +14,8 @@ package struct FileFormat: Sendable {
   package let name: String
   /// What follows the name in a file's name, in lower case.
   package let ending: String
+  /// The ending of another format, which a file may have too if this format is asked for by name.
+  package var borrowedEnding: String?
   package let wording: Wording
   package let signature: Signature
   package var traits: Traits = []
@@ -22,6 +25,8 @@ package struct FileFormat: Sendable {
   package var players: Players = []
   /// Reads a file as an input. It is nil for a format that Whorl only writes.
   package var read: Read?
+  /// Refuses quickly what `write` would refuse at its start, so that no slow format is written for nothing before it.
+  package var check: Check?
   package let write: Write
   /// Finds what is wrong with a file. Whorl writes no file in which it finds an error.
   package let validate: Validate

@@ -22,12 +22,14 @@ extension FileFormat {
     signature: .bytes(RasterValidator.isGIF),
     traits: [.binary, .onRequest, .stills, .snippets, .frameRate],
     lossKinds: GIFWriter.lossKinds,
+    check: GIFWriter.check,
     write: { composition, _, settings throws(Diagnostic) in try GIFWriter.write(composition, settings: settings) },
     validate: { bytes, _ in RasterValidator.checkGIF(bytes) })
 
   package static let apng: FileFormat = .init(
     name: "apng",
     ending: ".apng",
+    borrowedEnding: ".png",
     wording: Wording("APNG", oneFile: "an APNG file", recognizedAs: "an image"),
     signature: .bytes(RasterValidator.isAnimatedPNG),
     traits: [.binary, .onRequest, .stills, .snippets, .frameRate],
@@ -42,6 +44,7 @@ extension FileFormat {
     signature: .bytes(WebPFile.hasSignature),
     traits: [.binary, .onRequest, .stills, .snippets, .frameRate],
     lossKinds: VideoWriter.webPLossKinds,
+    check: VideoWriter.checkWebP,
     write: { composition, _, settings throws(Diagnostic) in try VideoWriter.writeWebP(composition, settings: settings)
     },
     validate: { bytes, _ in RasterValidator.checkWebP(bytes) })
@@ -52,6 +55,7 @@ extension FileFormat {
     wording: Wording("MP4", oneFile: "an MP4 file", recognizedAs: "a video"),
     signature: .bytes(RasterValidator.isMP4),
     traits: [.binary, .onRequest, .stills, .frameRate],
+    check: VideoWriter.checkVideo,
     write: { composition, _, settings throws(Diagnostic) in try VideoWriter.writeMP4(composition, settings: settings) },
     validate: { bytes, _ in RasterValidator.checkMP4(bytes) })
 
@@ -61,6 +65,7 @@ extension FileFormat {
     wording: Wording("WebM", recognizedAs: "a video"),
     signature: .bytes(RasterValidator.isWebM),
     traits: [.binary, .onRequest, .stills, .frameRate],
+    check: VideoWriter.checkVideo,
     write: { composition, _, settings throws(Diagnostic) in try VideoWriter.writeWebM(composition, settings: settings)
     },
     validate: { bytes, _ in RasterValidator.checkWebM(bytes) })

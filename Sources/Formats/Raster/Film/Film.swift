@@ -44,6 +44,9 @@ struct Film: Sendable {
 
   init(_ source: Composition, settings: ExportSettings, needs: Needs) throws(Diagnostic) {
     var composition = settings.keying.frozenAt.map(source.frozen) ?? source
+    // A video of one frame would be over before anyone saw it.
+    if needs.repeatsFrames { composition.metadata.duration = source.metadata.duration }
+
     let size = composition.metadata.size
     area = PixelRect(columns: 0..<max(Int(size.x.rounded()), 1), rows: 0..<max(Int(size.y.rounded()), 1))
     if area.bounds.size != size {
@@ -76,10 +79,15 @@ struct Film: Sendable {
         "a picture of \(size) is beyond the limit of \(Bitmap.sideLimit - 1) pixels a side, or \(Bitmap.pixelLimit) in all",
         hint: "make it smaller with --width")
     }
-    guard frameCount <= frameLimit && area.width * area.height * frameCount <= totalPixelLimit else {
+
+    let hint = "lower --fps, --width, --duration or, for a video, the count of --loop"
+    guard frameCount <= frameLimit else {
+      throw .error("\(frameCount) frames are beyond the limit of \(frameLimit) frames", hint: hint)
+    }
+    guard area.width * area.height * frameCount <= totalPixelLimit else {
       throw .error(
-        "\(frameCount) frames of \(size) are beyond the limit of \(frameLimit) frames, or \(totalPixelLimit) pixels in all",
-        hint: "lower --fps, --width or --duration")
+        "\(frameCount) frames of \(size) are beyond the limit of \(totalPixelLimit / 1_000_000) million pixels in all",
+        hint: hint)
     }
   }
 
@@ -141,6 +149,8 @@ struct Patch: Sendable {
   let frame: Int
   let area: PixelRect
   let bytes: [UInt8]
+  /// In a GIF, the index of the pixels that stay as they are.
+  var transparentIndex: UInt8 = 0
 }
 
 extension [Patch] {

@@ -12,6 +12,7 @@ package enum VideoWriter {
   private static let mostWebPPlays: Int = 0xFFFF
   /// Browsers show a frame of 10 ms or less for 100 ms.
   private static let fastestWebP: Double = 90
+  private static let videoNeeds: Film.Needs = .init(defaultFrameRate: 60, clock: .frames, repeatsFrames: true)
 
   /// The colours are converted by BT.709's matrix, and marked as that with sRGB's curve, so that no player has to guess.
   private static let toVideoColors: String = """
@@ -22,9 +23,22 @@ package enum VideoWriter {
     "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1", "-color_range", "tv",
   ]
 
+  /// Throws what writing a video would throw before its first frame.
+  package static func checkVideo(_ composition: Composition, settings: ExportSettings) throws(Diagnostic) {
+    _ = try Film(composition, settings: settings, needs: videoNeeds)
+    _ = try ffmpeg(for: "video")
+  }
+
+  /// Likewise for a WebP.
+  package static func checkWebP(_ composition: Composition, settings: ExportSettings) throws(Diagnostic) {
+    _ = try webPFilm(of: composition, settings: settings)
+    _ = try ffmpeg(for: "WebP")
+  }
+
   /// H.264 in yuv420p, with its index first so that it can play as it loads.
   package static func writeMP4(_ composition: Composition, settings: ExportSettings) throws(Diagnostic) -> WrittenFile {
-    let needs = Film.Needs(defaultFrameRate: 60, clock: .frames, isOpaque: true, repeatsFrames: true)
+    var needs = videoNeeds
+    needs.isOpaque = true
     let film = try Film(composition, settings: settings, needs: needs)
 
     let encoder = [
@@ -36,8 +50,7 @@ package enum VideoWriter {
   /// VP9, with alpha unless the scene has an opaque background.
   package static func writeWebM(_ composition: Composition, settings: ExportSettings) throws(Diagnostic) -> WrittenFile
   {
-    let needs = Film.Needs(defaultFrameRate: 60, clock: .frames, repeatsFrames: true)
-    let film = try Film(composition, settings: settings, needs: needs)
+    let film = try Film(composition, settings: settings, needs: videoNeeds)
 
     let pixelFormat = composition.background == nil ? "yuva420p" : "yuv420p"
     let encoder = [
@@ -49,16 +62,24 @@ package enum VideoWriter {
   /// Lossless, with alpha.
   package static func writeWebP(_ composition: Composition, settings: ExportSettings) throws(Diagnostic) -> WrittenFile
   {
-    var settings = settings
-    settings.frameRate = settings.frameRate.map { min($0, fastestWebP) }
-    let film = try Film(composition, settings: settings, needs: Film.Needs(defaultFrameRate: 50, clock: .frames))
+    let film = try webPFilm(of: composition, settings: settings)
 
     let encoder = ["-c:v", "libwebp_anim", "-pix_fmt", "bgra", "-lossless", "1", "-quality", "50", "-f", "webp"]
     var file = try encode(film, as: "WebP", encoder)
     WebPFile.setTiming(
       of: &file, plays: min(film.loop.playCount, mostWebPPlays),
       milliseconds: Int((composition.metadata.duration * 1000).rounded()))
-    return WrittenFile(bytes: file, losses: Loss.ofPlays(film.loop, beyond: mostWebPPlays))
+    return WrittenFile(bytes: file, losses: Loss.ofPlays(film.loop, beyond: mostWebPPlays, in: "a WebP"))
+  }
+
+  private static func webPFilm(of composition: Composition, settings: ExportSettings) throws(Diagnostic) -> Film {
+    var settings = settings
+    settings.frameRate = settings.frameRate.map { min($0, fastestWebP) }
+    return try Film(composition, settings: settings, needs: Film.Needs(defaultFrameRate: 50, clock: .frames))
+  }
+
+  private static func ffmpeg(for format: String) throws(Diagnostic) -> Program {
+    try Program("ffmpeg", neededBy: format, debianPackage: "ffmpeg", homebrewPackage: "ffmpeg")
   }
 
   /// Video keeps one colour for each 2 × 2 pixels, so an odd side gets its last row or column twice.
@@ -72,7 +93,7 @@ package enum VideoWriter {
   }
 
   private static func encode(_ film: Film, as format: String, _ output: [String]) throws(Diagnostic) -> [UInt8] {
-    let ffmpeg = try Program("ffmpeg", neededBy: format, debianPackage: "ffmpeg", homebrewPackage: "ffmpeg")
+    let ffmpeg = try ffmpeg(for: format)
     let input = [
       "-f", "rawvideo", "-pix_fmt", "rgba", "-video_size", "\(film.area.width)x\(film.area.height)",
       "-framerate", film.frameRate.plain, "-i", "pipe:0",

@@ -33,6 +33,13 @@ struct ColorCounts: Sendable {
 }
 
 extension [Frame.Item] {
+  /// Whether some shape is filled with a gradient or an image.
+  var hasShading: Bool {
+    shapes.compactMap(\.fill?.ink).contains { ink in
+      if case .solid = ink { false } else { true }
+    }
+  }
+
   /// The colours of the solid and opaque paints.
   var ownColors: [Pixel] {
     shapes.flatMap { shape in

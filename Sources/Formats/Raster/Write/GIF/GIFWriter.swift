@@ -14,13 +14,19 @@ package enum GIFWriter {
   /// The palette is made from this many frames.
   private static let sampleCount: Int = 12
 
+  /// Throws what `write` would throw before its first frame.
+  package static func check(_ composition: Composition, settings: ExportSettings) throws(Diagnostic) {
+    _ = try Film(composition, settings: settings, needs: needs)
+    _ = try GIFLib.installed.get()
+  }
+
   package static func write(_ composition: Composition, settings: ExportSettings) throws(Diagnostic) -> WrittenFile {
     let film = try Film(composition, settings: settings, needs: needs)
     let library = try GIFLib.installed.get()
     let palette = try palette(for: film)
 
     let runs = try film.map(film.runs()) { run throws(Diagnostic) in
-      var coder = PatchCoder(canvas: film.area, palette: palette, library: library)
+      var coder = PatchCoder(of: film, palette: palette, library: library)
       var patches: [Patch] = []
       try film.forEachChange(in: run) { frame, area, now, before in
         if let patch = coder.patch(for: frame, changed: area, now: now, before: before) { patches.append(patch) }
@@ -32,11 +38,11 @@ package enum GIFWriter {
     for (patch, ticks) in Array(runs.joined()).timed(by: film.schedule, most: largestNumber) {
       file += [GIFBlock.extension, GIFBlock.graphicControl, 4, GIFBlock.keepsPictureAndHasTransparency]
       file.append(ticks, asLittleEndianBytes: 2)
-      file += [patch.bytes[0], 0]
-      file += patch.bytes.dropFirst()
+      file += [patch.transparentIndex, 0]
+      file += patch.bytes
     }
     file.append(GIFBlock.trailer)
-    return WrittenFile(bytes: file, losses: Loss.ofPlays(film.loop, beyond: largestNumber + 1))
+    return WrittenFile(bytes: file, losses: Loss.ofPlays(film.loop, beyond: largestNumber + 1, in: "a GIF"))
   }
 
   /// The scene's own colours, and those that some frames mix of them. Of a frame, only what has changed counts.
@@ -49,12 +55,13 @@ package enum GIFWriter {
       let screen = Screen(of: film)
       var counts = ColorCounts()
       for frame in frames[half] { counts.add(screen.pixels, in: try screen.show(frame)) }
-      return (counts: counts, own: frames[half].flatMap { film.items(inFrame: $0).ownColors })
+      return (counts: counts, items: frames[half].flatMap(film.items))
     }
 
     var counts = samples[0].counts
     counts.add(samples[1].counts)
-    return Palette(for: counts, precision: .forFile, exact: Set(samples.flatMap(\.own)))
+    let items = samples.flatMap(\.items)
+    return Palette(for: counts, precision: items.hasShading ? .forShading : .forFile, exact: Set(items.ownColors))
   }
 
   private static func header(of film: Film, palette: Palette) -> [UInt8] {
@@ -92,8 +99,8 @@ extension Loss.Kind {
 }
 
 extension Loss {
-  static func ofPlays(_ loop: Loop, beyond most: Int) -> [Loss] {
+  static func ofPlays(_ loop: Loop, beyond most: Int, in format: String) -> [Loss] {
     loop.playCount > most
-      ? [Loss(.manyPlays, message: "the format counts only \(most) plays, not \(loop.playCount)")] : []
+      ? [Loss(.manyPlays, message: "\(format) counts only \(most) plays, not \(loop.playCount)")] : []
   }
 }

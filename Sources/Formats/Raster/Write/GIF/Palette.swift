@@ -5,9 +5,11 @@ struct Palette: Sendable {
   /// Colours are added while those that one entry stands for have a squared error of more than `leastGain` for each pixel
   /// that is counted, or while some pixel is off by more than `largestError` levels.
   struct Precision {
-    static let forFile: Precision = .init(leastGain: 0.05, largestError: 12)
+    static let forFile: Precision = .init(leastGain: 0.05, largestError: 20)
     /// A frame that needs a palette of its own is in the middle of a fade, and does not show for long.
     static let forOneFrame: Precision = .init(leastGain: 0.3, largestError: 20)
+    /// Gradients and photos show as bands what an edge would hide.
+    static let forShading: Precision = .init(leastGain: 0.001, largestError: 12)
 
     let leastGain: Double
     let largestError: Double

@@ -5,12 +5,19 @@
 struct PatchCoder {
   /// A frame gets a palette of its own if the file's leaves its pixels with a larger mean of squared errors.
   private static let mostSquaredError: Int = 300
+  /// So does a frame in which any one pixel would have a larger squared error: 5 levels in each channel inside an area of
+  /// one colour, and 32 in one channel elsewhere. Otherwise a large change would hide a small shape of a new colour.
+  private static let mostErrorInArea: Int32 = 75
+  private static let mostErrorAnywhere: Int32 = 1024
   /// An error shows far more in a flat area than along an edge, so there it counts this many times.
-  private static let weightOfFlatPixels: Int = 10
+  private static let weightOfFlatPixels: Int = 50
   /// A smaller squared error is let stand, which is 2 levels in each channel. So the long tail of a fade is not painted
-  /// again in every frame. A colour of the file's palette is always painted exactly, so what comes to rest on one is right.
+  /// again in every frame. None is let stand where the file's palette has the very colour.
   private static let unseenError: Int32 = 12
+  /// The same in a flat area, where it is 1 level.
+  private static let unseenFlatError: Int32 = 3
 
+  private let film: Film
   private let library: GIFLib
   private var shared: ColorMatcher
   /// What the file shows so far. A pixel that this run has not painted is clear.
@@ -18,14 +25,16 @@ struct PatchCoder {
   /// For each pixel of the canvas, whether the current frame must paint it.
   private var isDue: [Bool]
 
-  init(canvas: PixelRect, palette: Palette, library: GIFLib) {
+  init(of film: Film, palette: Palette, library: GIFLib) {
+    let canvas = film.area
+    self.film = film
     self.library = library
     shared = ColorMatcher(palette)
     shown = Pixels(canvas)
     isDue = Array(repeating: false, count: canvas.width * canvas.height)
   }
 
-  /// Nil if no pixel of the `changed` area needs to be painted. The bytes are the transparent index, and then the image.
+  /// Nil if no pixel of the `changed` area needs to be painted.
   mutating func patch(for frame: Int, changed: PixelRect, now: Pixels, before: Pixels) -> Patch? {
     let (area, fitsSharedPalette) = markDuePixels(in: changed, now: now, before: before)
     guard !area.isEmpty else { return nil }
@@ -37,13 +46,13 @@ struct PatchCoder {
     } else {
       var counts = ColorCounts()
       counts.add(now, in: area)
-      palette = Palette(for: counts, precision: .forOneFrame)
+      palette = Palette(for: counts, precision: .forOneFrame, exact: Set(film.items(inFrame: frame).ownColors))
       var own = ColorMatcher(palette)
       indices = Self.paint(area, of: now, where: isDue, with: &own, on: shown)
     }
 
     let image = library.image(of: &indices, in: area, palette: palette, isLocal: !fitsSharedPalette)
-    return Patch(frame: frame, area: area, bytes: [palette.transparentIndex] + image)
+    return Patch(frame: frame, area: area, bytes: image, transparentIndex: palette.transparentIndex)
   }
 
   /// Sets `isDue` within the area, and returns the bounds of those pixels.
@@ -53,10 +62,12 @@ struct PatchCoder {
     var bounds = PixelBounds()
     var dueCount = 0
     var error = 0
+    var missesColor = false
 
     for y in area.rows {
       let row = now.row(y, area.columns)
       let rowBefore = before.row(y, area.columns)
+      let rowAbove = now.row(max(y - 1, 0), area.columns)
       let rowShown = shown.row(y, area.columns)
       let start = y * now.area.width + area.columns.lowerBound
 
@@ -66,16 +77,25 @@ struct PatchCoder {
 
         let nearest = Int32(shared.match(row[x]).squaredError)
         let isFlat = x > 0 && row[x] == row[x - 1]
-        let allowed = nearest == 0 ? 0 : Self.unseenError + (isFlat ? 0 : min(nearest, Int32(Self.mostSquaredError)))
+        let allowed = Self.allowedError(whereNearestIs: nearest, isFlat: isFlat)
         guard rowShown[x] == 0 || rowShown[x].squaredDistance(to: row[x]) > allowed else { continue }
 
         isDue[start + x] = true
         bounds.include(x: area.columns.lowerBound + x, y: y)
         dueCount += 1
         error += Int(nearest) * (isFlat ? Self.weightOfFlatPixels : 1)
+        if nearest > (isFlat && row[x] == rowAbove[x] ? Self.mostErrorInArea : Self.mostErrorAnywhere) {
+          missesColor = true
+        }
       }
     }
-    return (bounds.rect, error <= Self.mostSquaredError * dueCount)
+    return (bounds.rect, !missesColor && error <= Self.mostSquaredError * dueCount)
+  }
+
+  /// The squared error that a pixel may keep. Along an edge, painting must gain something over the palette's `nearest`.
+  private static func allowedError(whereNearestIs nearest: Int32, isFlat: Bool) -> Int32 {
+    guard nearest > 0 else { return 0 }
+    return isFlat ? unseenFlatError : unseenError + min(nearest, Int32(mostSquaredError))
   }
 
   /// The indices of the area's pixels, which are also drawn on `shown`.
