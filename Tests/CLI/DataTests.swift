@@ -94,4 +94,56 @@ struct DataTests {
     #expect(try workspace.run("whorl export bar-chart --set data=t.svg -o t.svg").status == 1)
     #expect(try workspace.text("t.svg") == "x,y\na,1\n")
   }
+
+  @Test(arguments: [
+    ("x,Share\na,12%\nb,45.5 %\nc,0\n", "Share: a 12%, b 45.5%, c 0%."),
+    ("x,n\na,12\nb,0.333333333\n", "n: a 12, b 0.33."),
+    ("x,n\na,0.00001\nb,0.0000333333\n", "n: a 0.00001, b 0.000033."),
+  ])
+  func aChartShowsNumbersAsTheyAreWritten(table: String, summary: String) throws {
+    let svg = try Workspace(["t.csv": table]).succeed("whorl export bar-chart --set data=t.csv -o -").output
+    #expect(svg.contains(">\(summary)</desc>"))
+  }
+
+  @Test func percentagesAreDrawnAsNumbersWithThatUnit() throws {
+    let workspace = try Workspace(["a.csv": "x,y\na,12%\nb,45%\n", "b.csv": "x,y\na,12\nb,45\n"])
+    let pictures = try ["a.csv", "b.csv --set unit=%"].map {
+      try workspace.succeed("whorl still bar-chart --set data=\($0) --description chart -o -").output
+    }
+    #expect(pictures[0] == pictures[1])
+  }
+
+  @Test(arguments: [
+    ("bar-chart --set data=t.csv", "x,y\na,5%\nb,7\n", "t.csv:3:3: error: 7 is no percentage"),
+    ("walkthrough --set steps=t.csv", "x,y\n1,2\n", "t.csv:1:1: error: the table has no column 'caption'"),
+    ("walkthrough --set steps=t.csv", "x,y,caption\n1,341,a\n", "t.csv:2:3: error: under 'y': 341 is out of range"),
+  ])
+  func aTemplateRefusesATableThatItWouldMisdraw(arguments: String, table: String, start: String) throws {
+    let run = try Workspace(["t.csv": table]).run("whorl export \(arguments)")
+    #expect(run.status == 1 && run.errors.hasPrefix(start), "\(run.errors)")
+  }
+
+  @Test func theMissingCharactersOfAllRowsAreOneError() throws {
+    let run = try Workspace(["t.csv": "x,y\nЖ,1\nok,2\n東,3\n"]).run("whorl export bar-chart --set data=t.csv")
+    #expect(run.status == 1 && run.errors.contains("has no 'Ж' (U+0416), '東' (U+6771)\n"), "\(run.errors)")
+  }
+
+  @Test func aLineChartMakesRoomForLongLabels() throws {
+    let workspace = try Workspace(["t.csv": "x,y\na,1\nb,2\nc,3\nd,4\none two three four five six seven eight nine,5\n"]
+    )
+    #expect(try !workspace.succeed("whorl export line-chart --set data=t.csv").errors.contains("note"))
+  }
+
+  @Test func anEdgeOfTwoColoursMakesASmoothLoop() throws {
+    let diagram = """
+      <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 20"><g id="e" fill="none">\
+      <path d="M5 9H90" stroke="red"/><path d="M5 11H90" stroke="blue"/></g></svg>
+      """
+    #expect(try Workspace(["d.svg": diagram]).run("whorl export flow --set file=d.svg --strict").status == 0)
+  }
+
+  @Test(arguments: ["banner --background white", "walkthrough --appearance dark --background black"])
+  func aCardMayHaveTheColourOfThePage(arguments: String) throws {
+    #expect(try !Workspace().succeed("whorl export \(arguments)").errors.contains("note"))
+  }
 }

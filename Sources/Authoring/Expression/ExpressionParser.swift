@@ -255,10 +255,10 @@ package struct ExpressionParser {
       values.append(try expression())
     } while scanner.take(",")
     guard scanner.take(")") else { throw expected("')'") }
-    if name == "count", values.count == 1, case .array(let items) = values[0] { return .number(Double(items.count)) }
-    if name == "count", values.count == 1, case .string(let text) = values[0], case .scene(let variables) = context {
-      try variables.visit(items: text.utf8.count)
-      return .number(Double(text.count))
+    if case .scene(let variables) = context,
+      let result = try ListFunction(rawValue: name)?.apply(to: values, among: variables)
+    {
+      return result
     }
 
     var arguments: [Double] = []

@@ -11,8 +11,8 @@ package struct TextLine: Sendable {
   package var carets: [Double] = [0.0]
   /// How many characters of the whole text come before this line.
   package var start: Int = 0
-  /// What the face could not draw. `Typeface` makes an error of these.
-  var missing: [Unicode.Scalar] = []
+  /// What the face could not draw. `Typeface.refuse` makes an error of these.
+  package var missing: [Unicode.Scalar] = []
 
   /// Adds a tab that leads to `x`, and the text that follows the tab.
   mutating func append(_ cell: TextLine, afterTabTo x: Double) {

@@ -4,7 +4,8 @@ extension Typeface {
   /// Tab stops are this many digits apart.
   private static let digitsPerTab: Double = 4
 
-  /// Sets a text line by line. A line that would be wider than `maxWidth` breaks at its spaces.
+  /// Sets a text line by line. A line that would be wider than `maxWidth` breaks between its words. The caller must
+  /// `refuse` the lines' `missing` characters.
   package func lines(of text: String, maxWidth: Double = .infinity) throws(Diagnostic) -> [TextLine] {
     var lines: [TextLine] = []
     var previousStart = text.startIndex
@@ -26,7 +27,6 @@ extension Typeface {
         add(try tabbed(row), from: row.startIndex)
       }
     }
-    try refuse(lines.flatMap(\.missing))
     return lines
   }
 
@@ -36,11 +36,12 @@ extension Typeface {
     var rows: [Substring] = []
     var width = Double.infinity
 
-    for word in paragraph.split(separator: " ", omittingEmptySubsequences: false) {
+    for word in paragraph.words {
       let wordWidth = try tabbed(word).width
-      if let row = rows.last, width + space + wordWidth <= maxWidth {
+      let gap = rows.last?.endIndex == word.startIndex ? 0 : space
+      if let row = rows.last, width + gap + wordWidth <= maxWidth {
         rows[rows.count - 1] = paragraph[row.startIndex..<word.endIndex]
-        width += space + wordWidth
+        width += gap + wordWidth
       } else if !word.isEmpty || rows.isEmpty {
         rows.append(word)
         width = wordWidth

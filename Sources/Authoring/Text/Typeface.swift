@@ -35,7 +35,13 @@ package struct Typeface: Sendable {
     return shaped
   }
 
-  func refuse(_ missing: [Unicode.Scalar]) throws(Diagnostic) {
+  /// Whether both would refuse a character for the same reason, so that one error can speak for both.
+  package func refusesAlike(_ other: Typeface) -> Bool {
+    face.refusal(ofMissing: "") == other.face.refusal(ofMissing: "")
+  }
+
+  /// Throws an error that names the characters, unless there are none.
+  package func refuse(_ missing: [Unicode.Scalar]) throws(Diagnostic) {
     guard !missing.isEmpty else { return }
     var seen: Set<Unicode.Scalar> = []
     let distinct = missing.filter { seen.insert($0).inserted }

@@ -67,7 +67,7 @@ struct BuiltInFaceTests {
   }
 
   @Test func allMissingCharactersAreNamedAtOnce() {
-    let error = #expect(throws: Diagnostic.self) { try regular.lines(of: "αβ\nαγ") }
+    let error = #expect(throws: Diagnostic.self) { try regular.refuse(regular.lines(of: "αβ\nαγ").flatMap(\.missing)) }
     #expect(error?.message == "the built-in typeface has no 'α' (U+03B1), 'β' (U+03B2), 'γ' (U+03B3)")
   }
 

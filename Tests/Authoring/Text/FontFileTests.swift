@@ -52,7 +52,7 @@ struct FontFileTests {
 
   @Test func allMissingCharactersAreNamedAtOnce() throws {
     let font = try face(dejaVu)
-    let error = #expect(throws: Diagnostic.self) { try font.lines(of: "深a呼\n深\t吸") }
+    let error = #expect(throws: Diagnostic.self) { try font.refuse(font.lines(of: "深a呼\n深\t吸").flatMap(\.missing)) }
     #expect(error?.message == "the font 'f.ttf' has no '深' (U+6DF1), '呼' (U+547C), '吸' (U+5438)")
   }
 

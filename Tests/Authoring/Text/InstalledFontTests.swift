@@ -70,7 +70,9 @@ struct InstalledFontTests {
 
   @Test func whatNoFontHasIsNamedAtOnce() throws {
     let font = try installed("Noto Sans")
-    let error = #expect(throws: Diagnostic.self) { try font.lines(of: "a\u{378}\n深\u{379}") }
+    let error = #expect(throws: Diagnostic.self) {
+      try font.refuse(font.lines(of: "a\u{378}\n深\u{379}").flatMap(\.missing))
+    }
     #expect(error?.message == "no installed font has '\u{378}' (U+0378), '\u{379}' (U+0379)")
   }
 }

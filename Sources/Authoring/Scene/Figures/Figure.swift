@@ -27,6 +27,7 @@ struct FigureContext {
   /// Layout charges one shape for each figure. A figure that can draw any number of shapes charges for them itself.
   let limits: SceneLimits
   let warnings: WarningLog
+  let missingCharacters: MissingCharacters
 }
 
 /// What a figure draws, before it is placed.

@@ -97,7 +97,7 @@ struct RingFigure: Figure {
     let hole = max(Self.smallestHole, 1 - lineWidth.peak / max(diameter.peak, Vector.leastSize))
     let lettering = try Lettering(
       node, weight: .semibold, fontSize: diameter.scaled(by: Self.labelSize), color: .labelColor,
-      circleToFit: hole / Self.labelSize, limits: context.limits)
+      circleToFit: hole / Self.labelSize, in: context)
     return try lettering.texts(of: .label, whenEmpty: Counter(progress, format: .percent, of: node)).layers
   }
 }

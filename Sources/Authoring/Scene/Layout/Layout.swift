@@ -28,6 +28,7 @@ struct Layout {
   private(set) var figureLayers: [Layer?]
   private let limits: SceneLimits
   private let warnings: WarningLog
+  private let missingCharacters: MissingCharacters = .init()
 
   init(_ timeline: Timeline, limits: SceneLimits, warnings: WarningLog) throws(Diagnostic) {
     self.timeline = timeline
@@ -37,6 +38,7 @@ struct Layout {
     frames = Array(repeating: NodeFrame(), count: timeline.nodes.count)
     figureLayers = Array(repeating: nil, count: timeline.nodes.count)
     try layOutGroup(NodeTree.canvas)
+    try missingCharacters.refuse()
   }
 
   /// The centre of a node's frame on the canvas.
@@ -132,7 +134,8 @@ struct Layout {
       guard case .figure(let figure) = role else { return }
 
       let context = FigureContext(
-        availableSize: availableSize, parts: timeline.parts(of: index), limits: limits, warnings: warnings)
+        availableSize: availableSize, parts: timeline.parts(of: index), limits: limits, warnings: warnings,
+        missingCharacters: missingCharacters)
       let drawn = try figure.draw(timeline.nodes[index], in: context)
       frames[index].size = drawn.size
       frames[index].contentCenter = drawn.center

@@ -1,7 +1,6 @@
 import Synchronization
 import WhorlGeometry
 import WhorlSVG
-import WhorlSupport
 
 /// A line of a diagram, which a node can follow.
 package struct DiagramEdge: Sendable {
@@ -9,32 +8,16 @@ package struct DiagramEdge: Sendable {
   package let id: String?
   /// In the drawing's pixels, from its centre.
   package let path: Path
-  package let stroke: ArtworkPaint?
+  /// Nil unless the edge is stroked, and with one paint throughout.
+  package var stroke: ArtworkPaint?
+
+  var reversed: DiagramEdge {
+    let contours = path.contours.reversed().map { Contour(points: $0.points.reversed(), isClosed: $0.isClosed) }
+    return DiagramEdge(id: id, path: Path(contours: contours), stroke: stroke)
+  }
 }
 
 extension Drawing {
-  /// The edge of the part with this name, or else the one with this number among `edges`, counting from 1.
-  ///
-  /// An edge of Graphviz's without a direction, `a--b`, is `b--a` backwards.
-  package func edge(named name: String) throws(Diagnostic) -> DiagramEdge {
-    if let id = id(ofPartNamed: name) {
-      guard let edge = edge(ofPart: id) else {
-        throw .error("\(name.quoted) holds no line to follow", hint: "name an edge, or another shape")
-      }
-      return edge
-    }
-
-    let turnedName = name.split(separator: "--").reversed().joined(separator: "--")
-    if let edge = id(ofPartNamed: turnedName).flatMap(edge(ofPart:)) {
-      let contours = edge.path.contours.reversed().map { Contour(points: $0.points.reversed(), isClosed: $0.isClosed) }
-      return DiagramEdge(id: edge.id, path: Path(contours: contours), stroke: edge.stroke)
-    }
-
-    let edges = edges
-    if let number = Int(name), edges.indices.contains(number - 1) { return edges[number - 1] }
-    throw .error("the drawing has no edge \(name.quoted)", hint: hint(forUnknown: name, among: edges))
-  }
-
   /// The parts that are one open line with its arrowheads and labels, in the file's order. In a drawing without such
   /// parts, each open line is an edge.
   package var edges: [DiagramEdge] {
@@ -68,27 +51,22 @@ extension Drawing {
   }
 
   /// The part's first stroked shape, or else its first shape that is not text.
-  private func edge(ofPart id: String) -> DiagramEdge? {
+  func edge(ofPart id: String) -> DiagramEdge? {
     guard let part = parts[id], let outer = partTransforms[id],
       let (shape, transform) = part.firstShape(where: { $0.stroke != nil })
         ?? part.firstShape(where: { $0.lettering == nil })
     else { return nil }
-    return edge(shape, under: outer * transform, id: id)
+
+    var edge = edge(shape, under: outer * transform, id: id)
+    if case .color(let color) = shape.stroke, part.firstShape(where: { $0.isStroked(otherThan: color) }) != nil {
+      edge.stroke = nil
+    }
+    return edge
   }
 
   private func edge(_ shape: ArtworkShape, under transform: Transform, id: String?) -> DiagramEdge {
     let centered = Transform.translation(artwork.size * -0.5) * transform
     return DiagramEdge(id: id, path: shape.path.transformed(by: centered), stroke: shape.stroke)
-  }
-
-  private func hint(forUnknown name: String, among edges: [DiagramEdge]) -> String {
-    let ids = edges.compactMap(\.id)
-    guard !ids.isEmpty else {
-      return edges.isEmpty ? "it has no open lines" : "its lines have no ids; give a number from 1 to \(edges.count)"
-    }
-    let idSet = Set(ids)
-    let titles = artwork.idsByOtherName.filter { idSet.contains($0.value) }.keys.sorted()
-    return Suggestion.hint(for: name, among: titles + ids)
   }
 }
 
@@ -107,5 +85,12 @@ extension ArtworkNode {
       if let found = child.firstShape(where: isWanted) { return (found.shape, transform * found.transform) }
     }
     return nil
+  }
+}
+
+extension ArtworkShape {
+  fileprivate func isStroked(otherThan color: ArtworkColor) -> Bool {
+    guard case .color(let own) = stroke else { return stroke != nil }
+    return own != color
   }
 }

@@ -25,7 +25,7 @@ enum TemplateInstanceKey: String, ObjectKey {
 
 /// A member of `let` that reads a table, a text, a diagram or a list of ranges, or measures a picture.
 enum DataKey: String, ObjectKey {
-  case table, numbers, series, picture
+  case table, numbers, texts, series, picture
   case text, file
   case ranges, upTo
   case diagram, source, font, route

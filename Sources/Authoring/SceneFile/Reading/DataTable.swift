@@ -3,12 +3,10 @@ import WhorlSupport
 /// The cells of a table that a scene draws, from a file or from a list of rows.
 struct DataTable {
   private static let cellLimit: Int = 10_000
-  /// A chart shows no more decimals than this.
-  private static let mostDecimals: Int = 4
 
-  private let columns: [(name: String, place: SourceLocation?)]
+  let columns: [(name: String, place: SourceLocation?)]
   /// One cell for each column, nil where it is empty.
-  private let rows: [(cells: [JSON?], place: SourceLocation?)]
+  let rows: [(cells: [JSON?], place: SourceLocation?)]
   private let decimalComma: DecimalCommaEvidence
 
   init(_ table: Table) throws(Diagnostic) {
@@ -68,30 +66,18 @@ struct DataTable {
     return JSON(.array(objects))
   }
 
-  /// What a chart needs of a table that has labels in its first column, and numbers in the others.
-  func asSeries() throws(Diagnostic) -> JSON {
-    guard columns.count > 1 else {
-      throw .error(
-        "the table has no column of numbers", at: columns.first?.place,
-        hint: "put labels in the first column, and numbers in the others")
+  /// Refuses the table unless it has the column, and the column's numbers lie in the range, if there is one.
+  func require(column name: String, in range: ClosedRange<Double>? = nil) throws(Diagnostic) {
+    let column = try index(ofColumn: name)
+    guard let range else { return }
+    for row in rows.indices {
+      let number = try number(row, column)
+      guard range.contains(number) else {
+        throw .error(
+          "under \(name.quoted): \(number.plain) is out of range", at: rows[row].cells[column]?.place,
+          hint: "its limits are \(range.lowerBound.plain) and \(range.upperBound.plain)")
+      }
     }
-    let series = try columns.indices.dropFirst().map { column throws(Diagnostic) in
-      try rows.indices.map { row throws(Diagnostic) in try number(row, column) }
-    }
-    let decimals = (0..<Self.mostDecimals).first { count in
-      series.joined().allSatisfy { $0.rounded(decimals: count) == $0 }
-    }
-
-    let labels = rows.map { $0.cells[0] ?? JSON(.string("")) }
-    let words = labels.flatMap { ($0.string ?? $0.number?.plain ?? "").split(separator: " ") }
-
-    return .object(of: [
-      "labels": .array(labels),
-      "longestWord": .number(Double(words.map(\.count).max() ?? 0)),
-      "names": .array(columns.dropFirst().map { JSON(.string($0.name)) }),
-      "values": .array(series.map { numbers in JSON(.array(numbers.map { JSON(.number($0)) })) }),
-      "decimals": .number(Double(decimals ?? Self.mostDecimals)),
-    ])
   }
 
   private func index(ofColumn name: String) throws(Diagnostic) -> Int {
@@ -103,10 +89,11 @@ struct DataTable {
     return index
   }
 
-  private func number(_ row: Int, _ column: Int) throws(Diagnostic) -> Double {
+  func number(_ row: Int, _ column: Int) throws(Diagnostic) -> Double {
     let name = columns[column].name.quoted
     guard let cell = rows[row].cells[column] else {
-      throw .error("this row has no number under \(name)", at: rows[row].place, hint: "fill the cell, if only with 0")
+      throw .error(
+        "this row has no number under \(name)", at: rows[row].place, hint: "fill the cell, or leave the row out")
     }
     if let number = cell.number { return number }
     do {

@@ -34,11 +34,32 @@ extension ValueReader {
     }
     if let source = fields[.series] {
       try fields.allowOnly([.series], asIn: "a series")
-      return try reading(source) { table throws(Diagnostic) in try table.asSeries() }
+      return try reading(source) { table throws(Diagnostic) in try ChartSeries(table).json }
     }
-    try fields.allowOnly([.table, .numbers], asIn: "a table")
-    let numbers = try fields[.numbers]?.list().map { name throws(Diagnostic) in try text(name) } ?? []
-    return try reading(fields.required(.table)) { table throws(Diagnostic) in try table.asRows(numbers: numbers) }
+    return try rows(fields)
+  }
+
+  private func rows(_ fields: Fields<DataKey>) throws(Diagnostic) -> JSON {
+    try fields.allowOnly([.table, .numbers, .texts], asIn: "a table")
+    let numbers = try fields[.numbers].map(numberColumns) ?? []
+    let texts = try fields[.texts]?.list().map { name throws(Diagnostic) in try text(name) } ?? []
+
+    return try reading(fields.required(.table)) { table throws(Diagnostic) in
+      for (name, range) in numbers { try table.require(column: name, in: range) }
+      for name in texts { try table.require(column: name) }
+      return try table.asRows(numbers: numbers.map(\.name))
+    }
+  }
+
+  /// A list of names, or an object that gives each name its lowest and highest number.
+  private func numberColumns(_ written: Field) throws(Diagnostic) -> [(name: String, range: ClosedRange<Double>?)] {
+    guard let members = written.json.members else {
+      return try written.list().map { name throws(Diagnostic) in (try text(name), nil) }
+    }
+    return try members.map { member throws(Diagnostic) in
+      let ends = try pair(written.value(of: member), member.key, in: Self.widestRange)
+      return (member.key, min(ends.x, ends.y)...max(ends.x, ends.y))
+    }
   }
 
   /// The text in `file` or, if that names none, in `text`.

@@ -39,12 +39,15 @@ extension ValueReader {
         "the drawing has no edges to follow", hint: "draw them as open lines with a stroke and no fill")
     }
 
-    return try names.map { written throws(Diagnostic) in
+    var route: [DiagramEdge] = []
+    for written in names {
       let name = if let number = written.json.number { number.plain } else { try text(written) }
-      let edge = try Result { () throws(Diagnostic) in try drawing.edge(named: name) }.mapError(written.locating).get()
-      try charge(edge.path.pointCount, to: written)
-      return edge
+      let edges: [DiagramEdge]
+      do { edges = try drawing.edges(along: name) } catch { throw written.locating(error) }
+      for edge in edges { try charge(edge.path.pointCount, to: written) }
+      route += edges
     }
+    return route
   }
 
   private static func row(for edge: DiagramEdge) -> JSON {
@@ -69,8 +72,9 @@ extension ValueReader {
     return commands.joined()
   }
 
-  /// A plain colour as a scene writes it. Any other paint gives no text.
+  /// A plain colour as a scene writes it, or the word `currentColor`. Any other paint gives no text.
   private static func colorText(of paint: ArtworkPaint?) -> String {
+    if case .currentColor = paint { return "currentColor" }
     guard case .color(let color) = paint else { return "" }
     let texts = [color.light, color.dark].map {
       "color(srgb \($0.red.plain) \($0.green.plain) \($0.blue.plain) / \($0.alpha.plain))"

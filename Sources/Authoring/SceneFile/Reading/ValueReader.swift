@@ -217,7 +217,7 @@ final class ValueReader {
 
   // MARK: Several numbers
 
-  private func pair(_ written: Field, _ name: String, in range: ClosedRange<Double>) throws(Diagnostic) -> Point {
+  func pair(_ written: Field, _ name: String, in range: ClosedRange<Double>) throws(Diagnostic) -> Point {
     let field = try evaluated(written)
     guard let items = field.json.array, items.count == 2 else {
       let found = field.json.array.map { "a list of \($0.count)" } ?? field.json.summary

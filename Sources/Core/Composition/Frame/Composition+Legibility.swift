@@ -45,7 +45,13 @@ extension Composition {
     let dark = frame(at: time, appearance: .dark).items.shapes
     var opaque: [(bounds: Rect, backdrop: Backdrop)] = []
 
-    for (inLight, inDark) in zip(light, dark) {
+    /// A shape that others lie on may well have the colour of what is behind it.
+    func isCard(_ index: Int) -> Bool {
+      let later = light[(index + 1)...].prefix(Self.mostBackdropsCompared).compactMap(\.visiblePart)
+      return light[index].isOpaqueFill && later.contains { light[index].bounds.holds($0.bounds) }
+    }
+
+    for (index, (inLight, inDark)) in zip(light, dark).enumerated() {
       guard let visible = inLight.visiblePart else { continue }
       let bounds = visible.bounds.intersection(Rect(min: .zero, max: metadata.size))
       guard !bounds.isEmpty else { continue }
@@ -54,7 +60,9 @@ extension Composition {
       if case .plain(let light, let dark) = colors, light != dark {
         let compared = opaque.prefix(Self.mostBackdropsCompared) + opaque.suffix(Self.mostBackdropsCompared)
         let backdrop = compared.last { $0.bounds.holds(bounds) }?.backdrop ?? .page
-        if backdrop.hides(light: light, dark: dark, in: shown) { return backdrop.note(about: inLight.layerID) }
+        if backdrop.hides(light: light, dark: dark, in: shown) && !isCard(index) {
+          return backdrop.note(about: inLight.layerID)
+        }
       }
       if visible.isOpaqueFill { opaque.append((bounds, colors)) }
     }

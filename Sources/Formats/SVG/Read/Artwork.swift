@@ -18,7 +18,9 @@ package struct Artwork: Sendable {
   /// `currentColor` stands in for the `color` that a page would hand down.
   package init(svg bytes: [UInt8], typesetter: any Typesetter, currentColor: Color? = nil) throws(Diagnostic) {
     if let kind = Self.otherKindOfFile(bytes) {
-      throw .error("this is \(kind), not SVG", hint: "export the drawing as SVG from the program that made it")
+      throw .error(
+        "this is \(kind), not SVG",
+        hint: "export the drawing as SVG from the program that made it; an image may also be a PNG or a JPEG")
     }
 
     let source = try XMLSource(bytes, undeclaredEncoding: .decoded)

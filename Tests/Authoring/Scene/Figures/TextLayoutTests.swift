@@ -24,6 +24,8 @@ private func strokes(_ settings: String, _ timeline: String = "", at time: Doubl
     (#""value": 0.42, "decimals": 2, "unit": " s""#, "0.42 s"),
     (#""value": -1234567.06, "decimals": 1, "grouping": true"#, "-1,234,567.1"),
     (#""value": 999.5, "grouping": true, "prefix": "$$""#, "$$1,000"),
+    (#""value": -5, "prefix": "$$""#, "-$$5"),
+    (#""value": -5, "prefix": "n=""#, "n=-5"),
     (#""value": -0.004, "decimals": 2"#, "0.00"),
     (#""value": 65.21, "format": "m:ss", "decimals": 1"#, "1:05.3"),
   ])

@@ -53,10 +53,13 @@ struct Counter {
     return all.map(thinned)
   }
 
+  /// Whether a minus sign stands before the prefix, as in -$5, and so is no part of `text(of:)`.
+  var signLeadsPrefix: Bool { prefix.last?.isCurrencySymbol == true && !prefix.contains(" ") }
+
   /// How a count is written, in ASCII.
   func text(of count: Int) -> String {
     let (whole, fraction) = abs(count).quotientAndRemainder(dividingBy: Int(Double.powerOfTen(decimals)))
-    let sign = count < 0 ? "-" : ""
+    let sign = count < 0 && !signLeadsPrefix ? "-" : ""
     let ending = decimals > 0 ? "." + Self.padded(fraction, to: decimals) : ""
 
     return switch format {

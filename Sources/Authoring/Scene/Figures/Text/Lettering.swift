@@ -43,6 +43,7 @@ struct Lettering {
   /// The diameter of the circle that each text must fit in, in face units.
   private let circleDiameter: Double
   private let limits: SceneLimits
+  private let missingCharacters: MissingCharacters
 
   /// - Parameters:
   ///   - weight: The weight of the typeface, unless the node names a font file.
@@ -50,11 +51,12 @@ struct Lettering {
   ///   - circleToFit: The diameter of a circle that each text must fit in, in font sizes.
   init(
     _ node: AnimatedNode, weight: FontWeight, fontSize: Signal, color: Property, circleToFit: Double = .infinity,
-    limits: SceneLimits
+    in context: FigureContext
   ) throws(Diagnostic) {
     self.node = node
     self.color = color
-    self.limits = limits
+    limits = context.limits
+    missingCharacters = context.missingCharacters
     face = try node.typeface(weight: weight)
     pixelsPerUnit = fontSize.scaled(by: 1 / Typeface.em)
     alignment = node.word(.textAlign) ?? .center
@@ -93,7 +95,9 @@ struct Lettering {
     try limits.chargeShapes(text.unicodeScalars.count)
     let maxWidth = node.initialValue(of: .maxWidth)?.number.map { $0 / pixelsPerUnit.peak } ?? .infinity
     do {
-      return try face.lines(of: text, maxWidth: maxWidth)
+      let lines = try face.lines(of: text, maxWidth: maxWidth)
+      missingCharacters.add(lines.flatMap(\.missing), of: face, at: node.place(of: property, text: text) ?? node.place)
+      return lines
     } catch {
       throw error.placed(at: node.place(of: property, text: text))
     }
@@ -126,11 +130,15 @@ struct Lettering {
 
     let prefix = try line(counter.prefix, from: .prefix)
     let unit = try line(counter.unit, from: .unit)
-    let size = Point(prefix.width + digits.width.peak + unit.width, lineHeight)
+    let minus = counter.signLeadsPrefix && counts.range.lowerBound < 0 ? try line("-", from: .prefix) : nil
+    let isNegative =
+      minus == nil ? 0 : Signal(pieces: counts.pieces.map { Piece(at: $0.start, holding: $0.base < 0 ? 1 : 0) })
+    let signedWidth = digits.width + isNegative.scaled(by: minus?.width ?? 0)
+    let size = Point(prefix.width + signedWidth.peak + unit.width, lineHeight)
 
     // The origin is on the baseline, at the right end of the digits.
     let spare = (size.x - prefix.width - unit.width) * alignment.share
-    let right = digits.width.scaled(by: 1 - alignment.share, plus: prefix.width + spare - size.x / 2)
+    let right = signedWidth.scaled(by: 1 - alignment.share, plus: prefix.width + spare - size.x / 2)
     let painter = painter(frameSize: size)
     let origin = Vector(right, Signal(face.capHeight / 2))
     var columns = try digits.columns.reversed().map { column throws(Diagnostic) in
@@ -139,12 +147,19 @@ struct Lettering {
       return Layer(shape: shape, placement: Placement(position: position))
     }
 
-    for (line, x) in [(prefix, digits.width.scaled(by: -1, plus: -prefix.width)), (unit, 0)] where !line.glyphs.isEmpty
-    {
+    func add(_ line: TextLine, at x: Signal, opacity: Signal = 1) throws(Diagnostic) {
+      guard !line.glyphs.isEmpty else { return }
       let position = Vector(x, 0)
       let outline = Outline.path(Path(contours: line.contours(movedBy: .zero)))
-      let shape = try painter.shape(outline, origin: origin + position)
-      columns.append(Layer(shape: shape, placement: Placement(position: position)))
+      var layer = Layer(
+        shape: try painter.shape(outline, origin: origin + position), placement: Placement(position: position))
+      layer.opacity = opacity
+      columns.append(layer)
+    }
+    try add(prefix, at: digits.width.scaled(by: -1, plus: -prefix.width))
+    try add(unit, at: 0)
+    if let minus {
+      try add(minus, at: digits.width.scaled(by: -1, plus: -prefix.width - minus.width), opacity: isNegative)
     }
 
     let scale = scale(fitting: size)

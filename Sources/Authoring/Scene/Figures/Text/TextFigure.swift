@@ -19,8 +19,7 @@ enum TextFigure: Figure {
     }
 
     let lettering = try Lettering(
-      node, weight: node.word(.weight) ?? .regular, fontSize: node.length(.fontSize), color: .fill,
-      limits: context.limits)
+      node, weight: node.word(.weight) ?? .regular, fontSize: node.length(.fontSize), color: .fill, in: context)
     let text =
       node.has(.text)
       ? try lettering.texts(of: .text)

@@ -23,7 +23,9 @@ import WhorlSupport
     return [center.x, center.y]
   }
 
-  @Test(arguments: [("edge1", 35.0), ("logo/edge1", 35), ("a--b", 35), ("logo/a--b", 35), ("b--a", 65), ("1", 35)])
+  @Test(arguments: [
+    ("edge1", 35.0), ("logo/edge1", 35), ("a--b", 35), ("logo/a--b", 35), ("b--a", 65), ("a -> b", 35), ("1", 35),
+  ])
   func aNodeFollowsAnEdge(name: String, x: Double) throws {
     let exported = try ExportedScene(follower(name) + "," + artwork(edge), oneSecondStep(#""dot.motionProgress": 1"#))
     #expect(near(center(exported, at: 0.25), [x, 10], within: 0.1))
@@ -98,10 +100,22 @@ import WhorlSupport
   }
 
   @Test func theFlowTemplateTakesARouteWithoutQuotes() throws {
-    let flow = try template("flow", ["route": "ship, build"])
+    let flow = try template("flow", ["route": "test->ship, commit->build"])
     #expect(flow.composition.metadata.markers.map(\.name) == ["edge0", "edge1"])
     // The sample's edges start at x = 379 and 95, inside a margin of 9.
     #expect(try ["dot0", "dot1"].map { try flow.measure($0, at: 0).bounds.center.x } == [388, 104])
-    #expect(failure { try template("flow", ["route": "shipp"]) }?.hint == "did you mean 'ship'?")
+    #expect(failure { try template("flow", ["route": "test->shipp"]) }?.hint == "did you mean 'test->ship'?")
+  }
+
+  @Test func aRouteIsAChainOfNodesAndMayGoBackwards() throws {
+    let flow = try template("flow", ["route": "build -> test -> ship -> test"])
+    // The last dot starts at the arrowhead of the edge to "ship".
+    #expect(try (0..<3).map { try flow.measure("dot\($0)", at: 0).bounds.center.x } == [246, 388, 433])
+    #expect(failure { try template("flow", ["route": "build, test"]) }?.message == "'build' is a node, not an edge")
+  }
+
+  @Test func anEdgeIsFoundWithoutItsPorts() throws {
+    let nodes = follower("a->b") + "," + artwork(edge.replacing("a--b", with: "a:e->b:in:w"))
+    #expect(near(center(try ExportedScene(nodes), at: 0), [20, 10], within: 0.1))
   }
 }
