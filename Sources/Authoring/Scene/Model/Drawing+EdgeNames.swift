@@ -1,4 +1,11 @@
+import WhorlSVG
 import WhorlSupport
+
+/// A part whose title, such as `a->b`, names the two nodes that it joins.
+struct TitledEdge: Sendable {
+  let id: String
+  let ends: [String]
+}
 
 extension Drawing {
   /// What Graphviz writes between the two nodes of an edge, with a direction and without.
@@ -49,10 +56,9 @@ extension Drawing {
   }
 
   /// The parts whose titles name two nodes, in the order of those titles.
-  private var titledEdges: [(id: String, ends: [String])] {
-    artwork.idsByOtherName.sorted { $0.key < $1.key }.map { ($0.value, Self.nodes(in: $0.key)) }.filter {
-      $0.ends.count == 2
-    }
+  static func titledEdges(in artwork: Artwork) -> [TitledEdge] {
+    let titles = artwork.idsByOtherName.sorted { $0.key < $1.key }
+    return titles.map { TitledEdge(id: $0.value, ends: nodes(in: $0.key)) }.filter { $0.ends.count == 2 }
   }
 
   private static func nodes(in name: String) -> [String] {

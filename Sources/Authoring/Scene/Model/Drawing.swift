@@ -11,12 +11,14 @@ package final class Drawing: Sendable {
   let parts: [String: ArtworkNode]
   /// The map from the coordinates around each part to the drawing's.
   let partTransforms: [String: Transform]
+  let titledEdges: [TitledEdge]
   /// The edges, once something has asked for them.
   let knownEdges: Mutex<[DiagramEdge]?> = .init(nil)
 
   /// `font` replaces the fonts that the drawing names.
   package init(svg bytes: [UInt8], font: Font?) throws(Diagnostic) {
     artwork = try Artwork(svg: bytes, typesetter: ArtworkTypesetter(nodeFont: font))
+    titledEdges = Self.titledEdges(in: artwork)
 
     var parts: [String: ArtworkNode] = [:]
     var partTransforms: [String: Transform] = [:]
