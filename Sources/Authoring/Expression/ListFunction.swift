@@ -15,7 +15,7 @@ enum ListFunction: String {
       return .number(Double(text.count))
 
     case (.join, 2, .array(let items), .string(let separator)):
-      let texts = items.compactMap { $0.string ?? $0.number?.plain }
+      let texts = items.compactMap(\.plainText)
       guard texts.count == items.count else { return nil }
       try variables.visit(items: texts.reduce(0) { $0 + $1.utf8.count + separator.utf8.count + 1 })
       return .string(texts.joined(separator: separator))

@@ -1,6 +1,6 @@
 /// Paths as text. Nothing here looks at the disk, and a path keeps its spelling, which `URL` would change.
 package enum FilePath {
-  private static let slash: UInt8 = UInt8(ascii: "/")
+  private static let slash: UInt8 = .init(ascii: "/")
 
   /// The folder that holds the last part: `a` for `a/b`, `.` for `b`, and `/` for `/b`.
   package static func folder(of path: String) -> String {

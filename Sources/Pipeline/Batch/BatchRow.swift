@@ -91,7 +91,7 @@ extension BatchRow {
 extension JSON {
   /// The text of a cell, trimmed as a CSV cell is. A JSON row may give a name as a number.
   fileprivate func cellText() throws(Diagnostic) -> String {
-    guard let text = (string ?? number?.plain)?.unpadded, !text.isEmpty else {
+    guard let text = plainText?.unpadded, !text.isEmpty else {
       throw .error("expected text, found \(summary)", at: place, hint: "put it in double quotes")
     }
     return text

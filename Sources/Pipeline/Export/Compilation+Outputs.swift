@@ -12,10 +12,8 @@ extension Compilation {
 
   /// The files of `outputs`, not yet validated.
   mutating func drafts(_ formats: [FileFormat], log: inout DiagnosticLog) throws(Diagnostic) -> [Draft] {
-    var settings = options.settings
-    settings.keying.frozenAt = frozenAt
     for format in formats.dropFirst() {
-      do { try format.check?(composition, settings) } catch { throw error.inFile(label) }
+      do { try format.check?(composition, commonSettings) } catch { throw error.inFile(label) }
     }
 
     var drafts: [Draft] = []
@@ -28,15 +26,21 @@ extension Compilation {
     return drafts
   }
 
+  /// What holds for every format and appearance.
+  private var commonSettings: ExportSettings {
+    var settings = options.settings
+    settings.keying.frozenAt = frozenAt
+    settings.progress = progress
+    return settings
+  }
+
   /// Without an appearance, a format that can hold both does, and any other is light.
   private mutating func write(
     _ format: FileFormat, in appearance: Appearance?, log: inout DiagnosticLog
   ) throws(Diagnostic) -> [UInt8] {
-    var settings = options.settings
+    var settings = commonSettings
     settings.keying.appearance = appearance
     if !format.traits.contains(.bothAppearances) { settings.keying = settings.keying.withOneAppearance }
-    settings.keying.frozenAt = frozenAt
-    settings.progress = progress
 
     do throws(Diagnostic) {
       let reducedMotion = format.traits.contains(.reducedMotion) ? try reducedMotion() : .keep

@@ -155,7 +155,7 @@ extension Field {
 
 extension JSON {
   /// The value as a user would type it for a choice.
-  fileprivate var spelling: String { string ?? number?.plain ?? summary }
+  fileprivate var spelling: String { plainText ?? summary }
 
   /// The same value with every part of it at one place.
   fileprivate func moved(to place: SourceLocation?) -> JSON {

@@ -42,7 +42,7 @@ struct ChartSeries {
   }
 
   var json: JSON {
-    let words = labels.flatMap { $0.text.split(separator: " ") }
+    let words = labels.compactMap(\.plainText).flatMap { $0.split(separator: " ") }
     return .object(of: [
       "labels": .array(labels),
       "longestWord": .number(Double(words.map(\.count).max() ?? 0)),
@@ -69,7 +69,7 @@ struct ChartSeries {
     let ending = labels.count > Self.summarisedRows ? " and \(labels.count - Self.summarisedRows) more." : "."
     let sentences = zip(names, values).map { name, numbers in
       let rows = zip(labels.prefix(Self.summarisedRows), numbers).map {
-        "\($0.text) \($1.rounded(decimals: decimals).plain)\(unit)"
+        "\($0.plainText ?? "") \($1.rounded(decimals: decimals).plain)\(unit)"
       }
       return "\(name): \(rows.joined(separator: ", "))\(ending)"
     }
@@ -78,6 +78,5 @@ struct ChartSeries {
 }
 
 extension JSON {
-  fileprivate var isPercentage: Bool { string?.contains { $0 == "%" || $0 == "％" } == true }
-  fileprivate var text: String { string ?? number?.plain ?? "" }
+  fileprivate var isPercentage: Bool { string?.contains("%") == true }
 }

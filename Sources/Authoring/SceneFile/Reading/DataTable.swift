@@ -24,7 +24,7 @@ struct DataTable {
     let items = try list.list()
     if let headings = items.first?.json.array {
       try Self.check(rowCount: items.count - 1, columnCount: headings.count, at: list.json.place)
-      columns = headings.map { ($0.string ?? $0.number?.plain ?? "", $0.place) }
+      columns = headings.map { ($0.plainText ?? "", $0.place) }
       rows = try items.dropFirst().map { item throws(Diagnostic) in
         guard let cells = item.json.array, cells.count == headings.count else {
           throw item.mismatch("a list of \(headings.count) cells", hint: "give each row a cell for each heading")

@@ -12,7 +12,7 @@ struct NumberRange {
 extension NumberRange {
   /// Reads a number, or text such as `4-6`. No number may be above `most`.
   init(_ field: Field, upTo most: Int) throws(Diagnostic) {
-    let text = field.json.string ?? field.json.number?.plain ?? ""
+    let text = field.json.plainText ?? ""
     let ends = text.filter { $0 != " " }.split(omittingEmptySubsequences: false) { $0 == "-" || $0 == "–" }
     guard ends.count <= 2, let first = Int(ends[0]), let last = Int(ends[ends.count - 1]), first <= last else {
       throw field.mismatch("a whole number or a rising range", hint: "write them like 2, 4-6")

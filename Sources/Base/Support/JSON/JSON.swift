@@ -83,3 +83,8 @@ package struct JSON: Sendable {
     }
   }
 }
+
+extension JSON {
+  /// A string, or a number as it is usually written. Nil for any other value.
+  package var plainText: String? { string ?? number?.plain }
+}

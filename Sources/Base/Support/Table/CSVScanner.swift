@@ -1,6 +1,6 @@
 /// Steps through CSV cell by cell, without decoding the cells. Lines end in LF, CRLF or CR.
 struct CSVScanner {
-  private static let quote: UInt8 = UInt8(ascii: "\"")
+  private static let quote: UInt8 = .init(ascii: "\"")
 
   let text: [UInt8]
   let separator: UInt8

@@ -14,7 +14,7 @@ struct Listener {
   private static let pauseAfterFailure: Double = 0.05
 
   #if canImport(Glibc)
-    private static let streamType: Int32 = Int32(SOCK_STREAM.rawValue)
+    private static let streamType: Int32 = .init(SOCK_STREAM.rawValue)
   #else
     private static let streamType: Int32 = SOCK_STREAM
   #endif

@@ -17,7 +17,7 @@ struct ControlRoom: Sendable {
   private let scenes: [ServedScene]
   private let port: UInt16
   /// The system's generator is fit for secrets.
-  private let token: String = String(UInt128.random(in: 0...UInt128.max), radix: 36)
+  private let token: String = .init(UInt128.random(in: 0...UInt128.max), radix: 36)
 
   init(scenes: [ServedScene], port: UInt16) {
     self.scenes = scenes

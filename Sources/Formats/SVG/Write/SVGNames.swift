@@ -8,7 +8,7 @@ struct SVGNames {
   /// XML cannot hold this control character, so no text that is let into the file has it.
   private static let placeholderByte: UInt8 = 1
   private static let hashedPrefixLength: Int = 5
-  private static let placeholder: String = String(
+  private static let placeholder: String = .init(
     repeating: Character(Unicode.Scalar(placeholderByte)), count: hashedPrefixLength)
   private static let longestPrefix: Int = 64
 
