@@ -15,7 +15,7 @@ extension FileFormat {
     ending: ".toy",
     wording: Wording("Toy"),
     signature: .bytes { $0.starts(with: "TOY ".utf8) },
-    read: { bytes throws(Diagnostic) in
+    read: { bytes, _ throws(Diagnostic) in
       let numbers = toyNumbers(in: bytes)
       guard numbers.count == 3 else { throw .error("three numbers are needed") }
       let metadata = Metadata(size: .init(numbers[0], numbers[1]), duration: numbers[2])

@@ -47,6 +47,14 @@ package enum Files {
 
   package static func isLink(_ path: String) -> Bool { status(of: path, followsLinks: false)?.isLink == true }
 
+  /// The absolute path of what is at `path`, without links, `.` or `..`.
+  package static func realPath(of path: String) throws(Diagnostic) -> String {
+    guard let resolved = realpath(path, nil) else { throw FileError.last.diagnostic(.read, path) }
+    defer { free(resolved) }
+    guard let text = String(validatingCString: resolved) else { throw FileError.nameIsNotUTF8.diagnostic(.read, path) }
+    return text
+  }
+
   /// The names in a folder, hidden ones included, sorted by their bytes.
   package static func list(_ folder: String) throws(Diagnostic) -> [String] {
     do {

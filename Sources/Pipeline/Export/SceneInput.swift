@@ -1,3 +1,5 @@
+import WhorlComposition
+import WhorlScene
 import WhorlSceneFile
 import WhorlSupport
 import WhorlSystem
@@ -38,8 +40,11 @@ package struct SceneInput: Sendable {
     switch try? FileKind(of: bytes, formats: formats) {
     case .format(let format):
       guard let read = format.read else { throw Self.refusal(of: format, at: path, among: formats).inFile(label) }
-      content = .motion(Result { () throws(Diagnostic) in try read(bytes) }.mapError { $0.inFile(label) })
-      files = [ownFile]
+      let nearbyFiles = NearbyFiles(besideFileAt: path)
+      let surroundings = Surroundings(withInstalledFontsAnd: nearbyFiles.read)
+      let file = Result { () throws(Diagnostic) in try read(bytes, surroundings) }
+      content = .motion(file.mapError { $0.inFile(label) })
+      files = [ownFile] + nearbyFiles.paths
     case nil where [".csv", ".tsv"].contains(where: label.lowercased().hasSuffix):
       let hint = "'whorl batch' exports a table"
       throw Diagnostic.error("this is a table, not a scene", at: SourceLocation(line: 1), hint: hint).inFile(label)

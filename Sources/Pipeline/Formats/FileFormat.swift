@@ -4,7 +4,7 @@ import WhorlSupport
 
 /// All that the pipeline and the commands know about one kind of file. `StandardFormats.swift` lists Whorl's own.
 package struct FileFormat: Sendable {
-  package typealias Read = @Sendable ([UInt8]) throws(Diagnostic) -> ReadFile
+  package typealias Read = @Sendable ([UInt8], Surroundings) throws(Diagnostic) -> ReadFile
   package typealias Check = @Sendable (Composition, ExportSettings) throws(Diagnostic) -> Void
   package typealias Write = @Sendable (Composition, ReducedMotion, ExportSettings) throws(Diagnostic) -> WrittenFile
   package typealias Validate = @Sendable ([UInt8], Author) -> [Diagnostic]
@@ -111,13 +111,6 @@ extension FileFormat {
 
   /// Who made a file. A validator may hold Whorl's own output to other rules than other people's files.
   package enum Author: Sendable { case whorl, anyone }
-}
-
-/// The motion that a format's reader found in a file.
-package struct ReadFile: Sendable {
-  package let composition: Composition
-  /// Warnings and notes about the file.
-  package var diagnostics: [Diagnostic] = []
 }
 
 /// A format is identified by its name.

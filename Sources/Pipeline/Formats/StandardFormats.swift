@@ -1,3 +1,4 @@
+import WhorlComposition
 import WhorlKeyframes
 import WhorlLottie
 import WhorlSVG
@@ -34,7 +35,7 @@ extension FileFormat {
     wording: Wording("keyframe JSON", heading: "Keyframes", kind: "keyframe file", oneFile: "a keyframe file"),
     signature: .jsonMember(key: "format", value: "whorl.keyframes"),
     traits: [.linear],
-    read: KeyframeFile.read(savedAs:),
+    read: { bytes, _ throws(Diagnostic) in try KeyframeFile.read(savedAs: bytes) },
     write: { composition, _, settings throws(Diagnostic) in
       try KeyframesWriter.write(composition, settings: settings)
     },

@@ -1,3 +1,4 @@
+import WhorlComposition
 import WhorlGeometry
 import WhorlSupport
 
@@ -18,6 +19,13 @@ package struct ArtworkFont: Hashable, Sendable {
   /// From 1 to 1000, as in CSS.
   package var weight: Int = Self.regularWeight
   package var isItalic: Bool = false
+}
+
+extension ArtworkFont {
+  package init(_ request: FontRequest) {
+    self.init(
+      families: request.family.isEmpty ? [] : [request.family], weight: request.weight, isItalic: request.isItalic)
+  }
 }
 
 /// One line of text in one font. The origin is the left end of the baseline, and y points down.
