@@ -2,11 +2,11 @@
 package enum PathCommand {
   /// The numbers of an elliptical arc.
   package struct Arc {
-    let radii: Point
+    package let radii: Point
     /// The turn of the ellipse's x axis, in degrees.
-    let tilt: Double
-    let isLarge: Bool
-    let isClockwise: Bool
+    package let tilt: Double
+    package let isLarge: Bool
+    package let isClockwise: Bool
     package let end: Point
   }
 

@@ -119,7 +119,7 @@ extension Piece {
     }
   }
 
-  fileprivate func adding(_ other: Piece, from start: Double, to end: Double) -> Piece {
+  package func adding(_ other: Piece, from start: Double, to end: Double) -> Piece {
     if other.isConstant { return scaled(by: 1, plus: other.base) }
     if isConstant { return other.scaled(by: 1, plus: base) }
     guard sharesCurve(with: other) else {
@@ -135,7 +135,7 @@ extension Piece {
     return cancels ? Piece(at: start, holding: sum.base) : sum
   }
 
-  fileprivate func multiplied(by other: Piece, from start: Double, to end: Double) -> Piece {
+  package func multiplied(by other: Piece, from start: Double, to end: Double) -> Piece {
     if other.isConstant { return scaled(by: other.base, plus: 0) }
     if isConstant { return other.scaled(by: base, plus: 0) }
     return Piece(from: start, to: end, resolution: min(resolution, other.resolution), cost: cost + other.cost + 1) {

@@ -2,6 +2,7 @@ import WhorlComposition
 import WhorlKeyframes
 import WhorlLottie
 import WhorlSVG
+import WhorlScene
 import WhorlSupport
 
 extension FormatTable {
@@ -24,6 +25,7 @@ extension FileFormat {
     traits: [.bothAppearances, .reducedMotion, .artwork, .playsInPreview, .snippets, .interactive, .idPrefix, .stills],
     lossKinds: SVGWriter.lossKinds,
     players: .browsers,
+    read: { bytes, _ throws(Diagnostic) in try AnimatedSVG.read(bytes, typesetter: ArtworkTypesetter()) },
     write: { composition, reducedMotion, settings throws(Diagnostic) in
       try SVGWriter.write(composition, reducedMotion: reducedMotion, settings: settings)
     },

@@ -27,7 +27,7 @@ extension Outline {
   }
 
   /// The length of all its contours together.
-  var length: Signal {
+  package var length: Signal {
     switch self {
     case .ellipse(let size) where (size.x - size.y).constant == 0:
       return size.x.scaled(by: .pi)

@@ -3,6 +3,12 @@ import WhorlSupport
 
 /// Clip paths, each of which becomes one outline.
 extension ArtworkImporter {
+  /// What a clip path leaves visible. One that is animated is the content of a mask.
+  private enum Region {
+    case still(ArtworkClip)
+    case moving(ArtworkNode)
+  }
+
   /// Each clip of an intersection becomes a group around the element, so there may be only a few.
   private static let intersectionLimit: Int = 4
   /// Beyond this many shapes in a clip path, they are taken to overlap without comparing each pair.
@@ -13,15 +19,30 @@ extension ArtworkImporter {
   func addClips(to node: inout ArtworkNode, box: Rect? = nil, _ context: ElementContext) throws(Diagnostic) {
     guard let address = context.style.clipAddress else { return }
     let unclipped = node
-    for clip in try clips(at: address, for: context, bounds: { box ?? unclipped.bounds(under: .identity) }) {
-      node.add(clip)
+    let regions = try clips(at: address, for: context) {
+      if box == nil { warnIfBoxMoves(of: unclipped, context) }
+      return box ?? unclipped.sweptBounds
     }
+    for clip in regions {
+      switch clip {
+      case .still(let region): node.add(region)
+      case .moving(let content): node.add(.mask(content, channel: .alpha))
+      }
+    }
+  }
+
+  /// For a node that a clip or a mask is placed on by `objectBoundingBox` units.
+  func warnIfBoxMoves(of node: ArtworkNode, _ context: ElementContext) {
+    guard !node.placingSignals.isEmpty else { return }
+    warnings.add(
+      "a clip or a mask does not follow the bounding box of what moves in this", at: context.tag,
+      hint: "give its content in userSpaceOnUse units")
   }
 
   /// The regions whose intersection a clip path leaves visible, in the coordinates of the element that it clips.
   private func clips(
     at address: XMLText, for user: ElementContext, bounds: () -> Rect
-  ) throws(Diagnostic) -> [ArtworkClip] {
+  ) throws(Diagnostic) -> [Region] {
     guard let tag = definition("clipPath", at: address, from: user.tag) else { return [] }
     try limits.enter(tag)
     defer { limits.leave() }
@@ -30,14 +51,16 @@ extension ArtworkImporter {
     let context = ElementContext(tag: tag, style: style, viewport: user.viewport, isCopy: true, isClip: true)
     warnings.addLosses(of: style, at: tag)
 
-    var map = style.transform
-    if let units = tag["clipPathUnits"], units == "objectBoundingBox" {
+    var units = Transform.identity
+    if let name = tag["clipPathUnits"], name == "objectBoundingBox" {
       let box = bounds()
-      map = map * (box.isEmpty ? .scale(0, 0) : Transform(onto: box))
+      units = box.isEmpty ? .scale(0, 0) : Transform(onto: box)
     }
 
-    let content = ClipPathContent(try children(of: context), under: map)
-    var further = content.clips
+    let nodes = try children(of: context)
+    let moving = try movingClip(of: nodes, units: units, context)
+    let content = ClipPathContent(moving == nil ? nodes : [], under: style.transform * units)
+    var further = content.clips.map(Region.still)
     if content.outlines.count > 1 && !further.isEmpty {
       warnings.add("clips on the several shapes of a clip path are ignored", at: tag, hint: Self.mergeHint)
       further = []
@@ -46,7 +69,7 @@ extension ArtworkImporter {
     guard further.count < Self.intersectionLimit else {
       throw tag.error("more than \(Self.intersectionLimit) clip paths clip each other", hint: Self.mergeHint)
     }
-    return [union(of: content.outlines, at: tag)] + further
+    return [moving.map(Region.moving) ?? .still(union(of: content.outlines, at: tag))] + further
   }
 
   /// Shapes that lie apart keep their rule. Overlapping ones add up under the nonzero rule once all wind the same way.

@@ -38,6 +38,13 @@ extension ArtworkImporter {
       ? radialPlacement(of: definition, under: map, on: part, context)
       : linearPlacement(of: definition, under: map, context)
 
+    let space = (placement.space.inverse?.magnitude ?? .infinity) < Self.largestStretch ? placement.space : .identity
+    if let moving = try movingGradient(definition, stops: stops, opacity: opacity, box: box, space: space, context) {
+      let gradient = ArtworkGradient(
+        isRadial: definition.isRadial, start: .zero, end: .zero, stops: stops, motion: moving)
+      return PlacedPaint(paint: .gradient(gradient), space: space)
+    }
+
     guard stops.count > 1, map.inverse != nil, (placement.end - placement.start).length > ImportLimits.smallestLength,
       let toGradient = placement.space.inverse, toGradient.magnitude < Self.largestStretch
     else { return PlacedPaint(paint: .color(lastColor)) }
@@ -56,14 +63,8 @@ extension ArtworkImporter {
     of definition: GradientDefinition, under map: Transform, _ context: ElementContext
   ) -> Placement {
     let from = point("x1", "y1", of: definition, default: .zero, context)
-    let axis = point("x2", "y2", of: definition, default: Point(1, 0), context) - from
-
-    // Lines of equal colour stay parallel under the map, and the new axis is what stands square on them.
-    let start = map.apply(to: from)
-    let level = map.apply(to: from + Point(-axis.y, axis.x)) - start
-    let normal = Point(level.y, -level.x)
-    let extent = (map.apply(to: from + axis) - start).dot(normal) / normal.dot(normal)
-    return Placement(start: start, end: start + normal * extent)
+    let ends = map.gradientEnds(from: from, to: point("x2", "y2", of: definition, default: Point(1, 0), context))
+    return Placement(start: ends.start, end: ends.end)
   }
 
   private func radialPlacement(
@@ -130,7 +131,7 @@ extension ArtworkImporter {
       length(y, along: .y, of: definition, default: fractions.y, context))
   }
 
-  private func length(
+  func length(
     _ name: StaticString, along axis: SVGLength.Axis, of definition: GradientDefinition, default fraction: Double,
     _ context: ElementContext
   ) -> Double {
@@ -156,5 +157,18 @@ extension PaintedPart {
     case .fill: box
     case .stroke(let margin), .pen(let margin): box.outset(by: Point(margin, margin))
     }
+  }
+}
+
+extension Transform {
+  /// The ends of a linear gradient after this map.
+  func gradientEnds(from first: Point, to last: Point) -> (start: Point, end: Point) {
+    let axis = last - first
+    // Lines of equal colour stay parallel under the map, and the new axis is what stands square on them.
+    let start = apply(to: first)
+    let level = apply(to: first + Point(-axis.y, axis.x)) - start
+    let normal = Point(level.y, -level.x)
+    let extent = (apply(to: first + axis) - start).dot(normal) / normal.dot(normal)
+    return (start, start + normal * extent)
   }
 }

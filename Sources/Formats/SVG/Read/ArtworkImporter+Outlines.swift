@@ -85,7 +85,11 @@ extension Path {
       self = Path.rectangle(size: size).transformed(by: .translation(size * 0.5))
       return
     }
+    self.init(svgRectangleOfSize: size, fittingRadii: radii, keepsEmptySides: false)
+  }
 
+  /// A rounded rectangle whose radii are at most half its sides. With all its sides, it is linear in its arguments.
+  init(svgRectangleOfSize size: Point, fittingRadii radii: Point, keepsEmptySides: Bool) {
     // Clockwise from the top right: where each corner's arc starts, and its centre.
     let far = size - radii
     let corners = [
@@ -98,7 +102,7 @@ extension Path {
     var contour = Contour(points: [Point(radii.x, 0)], isClosed: true)
     for (index, corner) in corners.enumerated() {
       let hasSide = (corner.start - contour.end).length > Self.straightSideTolerance * size.length
-      if hasSide { contour.addLine(to: corner.start) }
+      if hasSide || keepsEmptySides { contour.addLine(to: corner.start) }
       let ellipse = Transform.translation(corner.center) * .scale(radii.x, radii.y)
       contour.addArc(on: ellipse, from: Double(index - 1) * .pi / 2, sweep: .pi / 2, segments: 1)
     }

@@ -21,21 +21,32 @@ extension ArtworkImporter {
   /// A limit of 1000 already keeps the miter of a corner of an eighth of a degree. It bounds how far a stroke reaches.
   private static let largestMiterLimit: Double = 1000.0
 
-  func shape(_ context: ElementContext) throws(Diagnostic) -> ArtworkNode? {
+  func shape(_ element: ElementContext) throws(Diagnostic) -> ArtworkNode? {
+    var context = element
+    context.movingOutline = try movingOutline(of: element)
     let tag = context.tag
     let style = context.style.inherited
-    guard let path = outline(of: context), !path.isEmpty else { return nil }
+    guard let path = context.movingOutline?.largestPath ?? outline(of: context), !path.isEmpty else { return nil }
     try limits.spend(points: path.contours.reduce(0) { $0 + $1.points.count }, at: tag)
     try ImportLimits.requireBounded(path.largestCoordinate(under: .identity), at: tag)
 
-    if context.isClip { return style.isVisible ? .shape(ArtworkShape(path: path, fillRule: style.clipRule)) : nil }
-    let shape = ArtworkShape(path: path, fillRule: style.fillRule, isBackdrop: tag.isGraphvizPaper)
+    var shape = ArtworkShape(path: path, fillRule: context.isClip ? style.clipRule : style.fillRule)
+    shape.motion = context.movingOutline.map { ShapeMotion(outline: $0) }
+    if context.isClip { return style.isVisible ? .shape(shape) : nil }
+    shape.isBackdrop = tag.isGraphvizPaper
     // Without paint, a shape still counts towards the box of a group around it.
     guard style.isVisible else { return .shape(shape) }
 
     let markers = try markers(on: path, context)
-    if let tile = try singleTile(filling: shape, context) {
+    let tile = try singleTile(filling: shape, context)
+    if context.movingOutline != nil && (tile != nil || !markers.isEmpty) {
+      warnings.add(
+        "a marker or a pattern does not follow the shape's animated outline", at: tag,
+        hint: "move the shape with a transform instead")
+    }
+    if let tile {
       var edge = shape
+      edge.motion = try motion(ofShapeWith: path, context)
       try addStroke(to: &edge, box: path.bounds, context)
       return .group(tile + [.shape(edge)] + markers)
     }
@@ -49,6 +60,7 @@ extension ArtworkImporter {
   {
     let style = context.style.inherited
     var shape = outline
+    shape.motion = try motion(ofShapeWith: shape.path, context)
     try addStroke(to: &shape, box: box(), context)
     guard context.tag.name != "line", let fill = try paint(style.fill, on: .fill, box: box, context) else {
       return .shape(shape)
@@ -160,9 +172,11 @@ extension ArtworkShape {
       return .shape(shape)
     }
 
-    let outline = path.transformed(by: fill.space.inverse ?? .identity)
-    var fillNode = ArtworkNode.shape(
-      ArtworkShape(path: outline, fill: fill.paint, fillRule: fillRule, lettering: lettering))
+    let toSpace = fill.space.inverse ?? .identity
+    var filled = ArtworkShape(
+      path: path.transformed(by: toSpace), fill: fill.paint, fillRule: fillRule, lettering: lettering)
+    filled.motion = motion?.ofFill(transformedBy: toSpace)
+    var fillNode = ArtworkNode.shape(filled)
     fillNode.transform = fill.space
     return .group(overStroke ? [.shape(self), fillNode] : [fillNode, .shape(self)])
   }

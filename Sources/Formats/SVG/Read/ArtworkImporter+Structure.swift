@@ -58,6 +58,17 @@ extension ArtworkImporter {
     context.tag = tag
     context.style = try style(of: tag, parent: outer.style)
     noteHiddenIDs(context)
+    guard context.style.motion != nil else { return try draw(context, as: role, in: outer) }
+
+    let looks = try alternatives(of: context, parent: outer.style) { look throws(Diagnostic) in
+      try draw(look, as: role, in: outer)
+    }
+    return if let looks { looks } else { try draw(context, as: role, in: outer) }
+  }
+
+  private func draw(
+    _ context: ElementContext, as role: Role, in outer: ElementContext
+  ) throws(Diagnostic) -> [ArtworkNode] {
     // `display` does not apply to a symbol.
     guard context.style.isDisplayed || role == .symbol else { return [] }
 
@@ -70,7 +81,7 @@ extension ArtworkImporter {
     case .label: return context.isClip ? [] : try label(context)
     case .image: return try image(context)
     case .flowingText:
-      try warnOfFlowingText(tag)
+      try warnOfFlowingText(context.tag)
       return []
     }
   }
@@ -82,7 +93,8 @@ extension ArtworkImporter {
 
   /// Draws the element that a `use` refers to.
   private func copy(for use: ElementContext) throws(Diagnostic) -> [ArtworkNode] {
-    guard let address = use.tag.link, let original = target(of: address, from: use.tag) else { return [] }
+    let animated = use.style.motion?.animates(XMLText("href")) == true ? use.style.value("href") : nil
+    guard let address = animated ?? use.tag.link, let original = target(of: address, from: use.tag) else { return [] }
     guard let role = Role(name: original.name), original.meetsConditions else { return [] }
 
     var context = use
@@ -115,15 +127,16 @@ extension ArtworkImporter {
     let tag = context.tag
     warnings.addLosses(of: context.style, at: tag)
 
-    var node = content.transform == .identity ? content : .group([content])
-    try addEffects(to: &node, box: { content.bounds(under: .identity) }, context)
+    var node = content.transform == .identity && content.motion == nil ? content : .group([content])
+    try addEffects(to: &node, box: { content.sweptBounds }, context)
     // The root's clips and transform lie outside its `viewBox`, and are added there.
     if tag != root {
       try addClips(to: &node, context)
       node.transform = transform(of: context, around: content)
-      try ImportLimits.requireBounded(node.transform.magnitude, at: tag)
     }
     node.opacity = context.style.opacity
+    if motion != nil { try addMotion(to: &node, around: content, context) }
+    try ImportLimits.requireBounded(node.transform.magnitude, at: tag)
     node.blend = tag == root ? nil : context.style.groupBlend
     node.id = id(of: context)
 

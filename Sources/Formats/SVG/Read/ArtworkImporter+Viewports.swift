@@ -1,3 +1,4 @@
+import WhorlComposition
 import WhorlGeometry
 import WhorlSupport
 
@@ -6,6 +7,7 @@ extension ArtworkImporter {
   /// The whole drawing and its size.
   func drawing() throws(Diagnostic) -> (size: Point, root: ArtworkNode) {
     let viewBox = viewBox(of: root)
+    motion?.viewport = viewBox?.size ?? StatedSize(of: root, fonts: FontSizes()).size(withProportionsOf: nil)
     let style = try style(of: root, parent: baseStyle)
     let stated = StatedSize(of: root, fonts: style.inherited.fonts)
     var size = stated.size(withProportionsOf: viewBox)
@@ -22,7 +24,9 @@ extension ArtworkImporter {
     try ImportLimits.requireBounded(size.length, at: root)
 
     let canvas = Rect(min: .zero, max: size)
-    var picture = try framed(nodes, in: canvas, viewBox: viewBox, of: root, isClipped: true)
+    // An animated file is the whole picture, whose canvas clips it, unless the root itself is moved.
+    let isClipped = motion == nil || style.mayMove
+    var picture = try framed(nodes, in: canvas, viewBox: viewBox, isClipped: isClipped, context)
     let backdrop = try background(style.backgroundColor, in: canvas, at: root)
     if !backdrop.isEmpty { picture = .group(backdrop + [picture]) }
     var node = try placed(picture, on: canvas, by: style)
@@ -37,16 +41,23 @@ extension ArtworkImporter {
   private func placed(
     _ picture: ArtworkNode, on canvas: Rect, by style: ComputedStyle
   ) throws(Diagnostic) -> ArtworkNode {
-    guard style.transform != .identity || style.clipAddress != nil else { return picture }
+    let mayMove = motion != nil && style.mayMove
+    guard style.transform != .identity || style.clipAddress != nil || mayMove else { return picture }
 
     var box = ArtworkNode.group([picture])
-    try addClips(to: &box, box: canvas, ElementContext(tag: root, style: style, viewport: canvas.size))
-    box.transform = style.transform.about(style.origin?.resolved(in: canvas.size) ?? canvas.center)
+    let context = ElementContext(tag: root, style: style, viewport: canvas.size)
+    try addClips(to: &box, box: canvas, context)
+    if mayMove {
+      let page = TransformBox(corner: .zero, size: Vector(canvas.size), defaultOrigin: Point(0.5, 0.5))
+      box.motion = NodeMotion(placements: try placements(of: context, in: page))
+    } else {
+      box.transform = style.transform.about(style.origin?.resolved(in: canvas.size) ?? canvas.center)
+    }
     try ImportLimits.requireBounded(box.transform.magnitude, at: root)
     try ImportLimits.requireShallow(box, at: root)
 
     let nodes = box.transform.inverse == nil ? [] : [box]
-    return try framed(nodes, in: canvas, viewBox: nil, of: root, isClipped: true)
+    return try framed(nodes, in: canvas, viewBox: nil, of: root, isClipped: motion == nil)
   }
 
   /// Draws an `svg` or `symbol` element, as at most one node.
@@ -63,7 +74,7 @@ extension ArtworkImporter {
     let nodes = try children(of: inner)
     let frame = Rect(min: corner, max: corner + size)
     return try finished(
-      framed(nodes, in: frame, viewBox: viewBox, of: context.tag, isClipped: !context.style.showsOverflow), context)
+      framed(nodes, in: frame, viewBox: viewBox, isClipped: !context.style.showsOverflow, context), context)
   }
 
   /// A `use` element's size overrides that of what it uses. Without either, a viewport fills the one around it.
@@ -72,6 +83,14 @@ extension ArtworkImporter {
   ) -> Double {
     if outer.tag.name == "use", let side = length(name, along: axis, in: outer) { return side }
     return length(name, along: axis, in: context) ?? SVGLength.fraction(1).resolved(along: axis, in: context.viewport)
+  }
+
+  /// As the other `framed`, for an element whose `viewBox` may be animated.
+  private func framed(
+    _ nodes: [ArtworkNode], in frame: Rect, viewBox: Rect?, isClipped: Bool, _ context: ElementContext
+  ) throws(Diagnostic) -> ArtworkNode {
+    if let moving = try movingViewport(of: nodes, in: frame, isClipped: isClipped, context) { return moving }
+    return try framed(nodes, in: frame, viewBox: viewBox, of: context.tag, isClipped: isClipped)
   }
 
   func framed(

@@ -6,6 +6,8 @@ import WhorlSupport
 final class ArtworkImporter {
   let root: XMLTag
   let typesetter: any Typesetter
+  /// Nil if the file is read as a still drawing.
+  let motion: FileMotion?
   var limits: ImportLimits
   var warnings: ImportWarnings = .init()
   var hiddenIDs: Set<String> = []
@@ -17,10 +19,12 @@ final class ArtworkImporter {
   private(set) var ids: [XMLText: XMLTag] = [:]
   /// The style that the root inherits.
   let baseStyle: ComputedStyle
-  private var sheet: CSSStyleSheet = .init()
+  private(set) var sheet: CSSStyleSheet
   private var definitionStyles: [XMLTag: ComputedStyle] = [:]
 
-  init(tree: XMLTree, byteCount: Int, typesetter: any Typesetter, currentColor: Color?) throws(Diagnostic) {
+  init(
+    tree: XMLTree, byteCount: Int, typesetter: any Typesetter, currentColor: Color?, motion: FileMotion? = nil
+  ) throws(Diagnostic) {
     let root = tree.root
     guard root.name == "svg" && (root.namespace == .svg || root.namespace == .unqualified) else {
       throw root.error("the root element is not SVG's 'svg'", hint: "export the drawing as SVG")
@@ -31,6 +35,11 @@ final class ArtworkImporter {
     self.typesetter = typesetter
     limits = ImportLimits(elementCount: root.subtree.count, byteCount: byteCount)
     baseStyle = ComputedStyle(color: currentColor)
+    self.motion = motion
+    sheet = CSSStyleSheet(isForMotion: motion != nil)
+    if motion != nil {
+      warnings.propertiesReadElsewhere = ["animation", "animation-name", "transform"] + Self.movingProperties
+    }
 
     if tree.linksStyleSheet {
       warnings.add("the linked style sheet is not loaded", at: root, hint: ImportWarnings.embedHint)
@@ -53,7 +62,7 @@ final class ArtworkImporter {
 
     if tag.name == "script" {
       warnings.add("the script is left out", at: tag, hint: "remove it")
-    } else if tag.isAnimation {
+    } else if tag.isAnimation && motion == nil {
       warnings.add(
         "the file's own animation is left out", at: tag, hint: "animate the element's id in the scene's timeline")
     } else if tag.name == "style" {
@@ -120,7 +129,9 @@ final class ArtworkImporter {
     let declarations = sheet.cascade(for: tag, work: &work)
     guard !work.isExhausted else { throw ImportLimits.tooMuchWork(at: tag) }
     try limits.spend(work: work.units, at: tag)
-    return ComputedStyle(parent: parent, declarations: defaults + declarations)
+    let still = ComputedStyle(parent: parent, declarations: defaults + declarations)
+    guard let motion else { return still }
+    return try moving(still, of: tag, parent: parent, in: motion)
   }
 
   /// A gradient or a clip path inherits from where it is written, not from where it is used.
@@ -136,6 +147,9 @@ final class ArtworkImporter {
     }
     return inherited
   }
+
+  /// The animations of a definition whose style has been worked out.
+  func definitionMotion(of tag: XMLTag) -> ElementMotion? { definitionStyles[tag]?.motion }
 
   // MARK: Lengths
 

@@ -3,19 +3,19 @@ import WhorlGeometry
 /// Measures of a node. In each, `outer` maps the space around the node to the space of the result.
 extension ArtworkNode {
   /// SVG's bounding box: that of the outlines, painted or not, without strokes, markers or clips.
-  package func bounds(under outer: Transform) -> Rect {
-    let map = outer * transform
+  package func bounds(under outer: Transform, at time: Double = 0) -> Rect {
+    let map = (motion.map { outer * $0.transform(at: time) } ?? outer) * transform
     switch content {
-    case .shape(let shape): return shape.path.transformed(by: map).bounds
+    case .shape(let shape): return (shape.motion?.outline?.path(at: time) ?? shape.path).transformed(by: map).bounds
     case .image(let image): return Rect(min: .zero, max: image.size).transformed(by: map)
     case .group(let nodes):
-      return nodes.reduce(.empty) { $1.markerProgress == nil ? $0.union($1.bounds(under: map)) : $0 }
+      return nodes.reduce(.empty) { $1.markerProgress == nil ? $0.union($1.bounds(under: map, at: time)) : $0 }
     }
   }
 
   /// The box around all that is painted, before any effect or clip.
   func inkBounds(under outer: Transform) -> Rect {
-    let map = outer * transform
+    let map = (motion.map { outer * $0.transform(at: 0) } ?? outer) * transform
     switch content {
     case .shape(let shape): return shape.inkBounds(under: map)
     case .image: return bounds(under: outer)
@@ -25,6 +25,7 @@ extension ArtworkNode {
 
   /// Whether all that is painted is known to lie in `box`.
   func stays(in box: Rect, under outer: Transform) -> Bool {
+    guard motion?.placements.isEmpty != false else { return false }
     let map = outer * transform
     if let clip, box.holds(clip.path.transformed(by: map).bounds) { return true }
 
@@ -32,7 +33,7 @@ extension ArtworkNode {
     let inner = box.outset(by: Point(-reach, -reach))
     guard inner.min.x <= inner.max.x && inner.min.y <= inner.max.y else { return false }
     switch content {
-    case .shape(let shape): return shape.stays(in: inner, under: map)
+    case .shape(let shape): return shape.motion?.outline == nil && shape.stays(in: inner, under: map)
     case .image: return inner.holds(bounds(under: outer))
     case .group(let nodes): return nodes.allSatisfy { $0.stays(in: inner, under: map) }
     }
@@ -40,7 +41,7 @@ extension ArtworkNode {
 
   /// The largest coordinate or scale, in any node's own space or after `outer`. It is infinite if one is not a number.
   func largestNumber(under outer: Transform) -> Double {
-    let map = outer * transform
+    let map = (motion.map { outer * $0.furthestTransform } ?? outer) * transform
     var largest = map.magnitude.isNaN ? .infinity : map.magnitude
     if let clip { largest = max(largest, clip.path.largestCoordinate(under: map)) }
     for effect in effects {
@@ -53,10 +54,16 @@ extension ArtworkNode {
     }
   }
 
-  /// How many nodes lie on the longest way from this one to a shape, both included. Each effect counts as one.
+  /// How many nodes lie on the longest way from this one to a shape, both included. Each effect and each moving
+  /// placement counts as one.
   var depth: Int {
     let maskDepth = effects.reduce(0) { max($0, $1.mask?.depth ?? 0) }
-    return 1 + effects.count + children.reduce(maskDepth) { max($0, $1.depth) }
+    return max(motion?.placements.count ?? 0, 1) + effects.count + children.reduce(maskDepth) { max($0, $1.depth) }
+  }
+
+  /// How many points the plain outlines in the node have, handles included.
+  var pointCount: Int {
+    if case .shape(let shape) = content { shape.path.pointCount } else { children.reduce(0) { $0 + $1.pointCount } }
   }
 }
 

@@ -32,7 +32,7 @@ extension ArtworkNode {
 
   /// The children of a group that changes nothing, or else the node itself.
   private var ungrouped: [ArtworkNode] {
-    let isPaintedAsItIs = opacity == 1 && clip == nil && effects.isEmpty && blend == nil
+    let isPaintedAsItIs = opacity == 1 && clip == nil && effects.isEmpty && blend == nil && motion == nil
     let changesNothing = id == nil && transform == .identity && markerProgress == nil && isPaintedAsItIs
     guard changesNothing, case .group(let nodes) = content else { return [self] }
     return nodes

@@ -25,6 +25,8 @@ package struct ArtworkNode: Sendable {
   /// Set for a marker, such as an arrowhead. It stands on the last stroke before it that is no marker's, and this is
   /// how far along that stroke, from 0 to 1.
   package var markerProgress: Double?
+  /// Only the nodes of an animated file have any.
+  var motion: NodeMotion?
   package var content: Content
 }
 
@@ -57,6 +59,8 @@ package struct ArtworkShape: Sendable {
   package var lettering: ArtworkLettering?
   /// Whether the shape is the paper that the drawing is on.
   package var isBackdrop: Bool = false
+  /// Only the shapes of an animated file have any.
+  var motion: ShapeMotion?
 }
 
 /// What sets the outlines of text apart from other shapes.
@@ -86,4 +90,6 @@ package struct ArtworkGradient: Sendable {
   package var end: Point
   /// There are at least two stops, with offsets from 0 to 1 that never fall.
   package var stops: [Stop]
+  /// The gradient in motion, if an animated file changes it.
+  var motion: Gradient?
 }

@@ -12,6 +12,8 @@ struct ElementContext {
   var isClip: Bool = false
   /// The style of the shape that a marker stands on, or of the nearest `use`, to which `context-fill` refers.
   var host: ComputedStyle?
+  /// The outline of the shape that is being painted, if that is animated.
+  var movingOutline: MovingOutline?
 
   /// The value of an attribute that places or sizes a shape, or of the CSS property that overrides it.
   func geometry(_ name: StaticString) -> XMLText? {

@@ -9,6 +9,8 @@ struct GradientDefinition {
   /// The element itself comes first.
   let chain: [XMLTag]
   let stops: [ArtworkGradient.Stop]
+  /// The element of each stop.
+  let stopTags: [XMLTag]
   let fonts: FontSizes
 
   var tag: XMLTag { chain[0] }
@@ -51,11 +53,15 @@ extension ArtworkImporter {
 
     let chain = try inheritanceChain(of: tag)
     var stops: [ArtworkGradient.Stop] = []
-    for holder in chain where stops.isEmpty { stops = try self.stops(in: holder) }
+    var stopTags: [XMLTag] = []
+    for holder in chain where stops.isEmpty {
+      stops = try self.stops(in: holder)
+      stopTags = holder.children.filter { $0.name == "stop" }
+    }
     let style = try style(ofDefinition: tag)
     warnings.addLosses(of: style, at: tag)
 
-    let definition = GradientDefinition(chain: chain, stops: stops, fonts: style.inherited.fonts)
+    let definition = GradientDefinition(chain: chain, stops: stops, stopTags: stopTags, fonts: style.inherited.fonts)
     gradients[tag] = definition
     return definition
   }

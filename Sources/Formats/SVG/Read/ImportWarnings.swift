@@ -10,6 +10,8 @@ struct ImportWarnings {
   static let embedHint: String = "put what it holds into the file itself"
   private static let limit: Int = 200
 
+  /// The properties that a style cannot hold, but that are not lost, since an animated file's motion reads them.
+  var propertiesReadElsewhere: [StaticString] = []
   private var seen: Set<Key> = []
   private var kept: [Diagnostic] = []
   /// The notes, by the property that each is about.
@@ -45,6 +47,12 @@ struct ImportWarnings {
       at: tag.location(ofAttribute: XMLText(name)), hint: "check its units and its spelling")
   }
 
+  /// Notes something that browsers do not show either. Each message is given once.
+  mutating func addNote(_ message: String, at tag: XMLTag, hint: String) {
+    guard notes[message] == nil && notes.count < Self.limit else { return }
+    notes[message] = .note(message, at: tag.location, hint: hint)
+  }
+
   /// Notes that the built-in typeface stands in for a font. Each list of families gets one note.
   mutating func addSubstitute(for font: ArtworkFont, at tag: XMLTag) {
     let families = font.families.joined(separator: ", ")
@@ -61,8 +69,10 @@ struct ImportWarnings {
 
   /// Warns of what an element's style asks for and artwork cannot do.
   mutating func addLosses(of style: ComputedStyle, at tag: XMLTag) {
-    for declaration in style.unreadable { addUnreadable(declaration.value, of: declaration.name, at: tag) }
-    for name in style.unsupported {
+    for declaration in style.unreadable where !declaration.name.isOne(of: propertiesReadElsewhere) {
+      addUnreadable(declaration.value, of: declaration.name, at: tag)
+    }
+    for name in style.unsupported where !name.isOne(of: propertiesReadElsewhere) {
       add(
         "\(name) is not supported, so this is drawn without it", at: tag, attribute: name,
         hint: "remove it, or flatten its effect into shapes")

@@ -1,4 +1,3 @@
-import Foundation
 import WhorlGeometry
 
 /// One step of a transform list, such as `rotate(45 10 10)`. The reader and the validator share this grammar.
@@ -85,22 +84,30 @@ struct TransformStep {
     guard scanner.take(")") && kind.takes(argumentCount: arguments.count) else { return nil }
   }
 
-  fileprivate var transform: Transform {
-    let first = arguments[0]
-    let isAlone = arguments.count == 1
-    switch kind {
-    case .matrix: return Transform(first, arguments[1], arguments[2], arguments[3], arguments[4], arguments[5])
-    case .translate, .translateX: return .translation(Point(first, isAlone ? 0 : arguments[1]))
-    case .translateY: return .translation(Point(0, first))
-    case .scale: return .scale(first, isAlone ? first : arguments[1])
-    case .scaleX: return .scale(first, 1)
-    case .scaleY: return .scale(1, first)
-    case .rotate:
-      let rotation = Transform.rotation(degrees: first)
-      return isAlone ? rotation : rotation.about(Point(arguments[1], arguments[2]))
-    case .skewX: return Transform(1, 0, tan(first * .pi / 180), 1, 0, 0)
-    case .skewY: return Transform(1, tan(first * .pi / 180), 0, 1, 0, 0)
+  fileprivate var function: TransformOperation {
+    let numbers = (0..<arguments.count).map { arguments[$0] }
+    return switch kind {
+    case .matrix: TransformOperation(.matrix, numbers)
+    case .translate, .translateX: TransformOperation(.translate, numbers)
+    case .translateY: TransformOperation(.translate, [0] + numbers)
+    case .scale: TransformOperation(.scale, numbers)
+    case .scaleX: TransformOperation(.scale, numbers + [1])
+    case .scaleY: TransformOperation(.scale, [1] + numbers)
+    case .rotate: TransformOperation(.rotate, numbers)
+    case .skewX: TransformOperation(.skewX, numbers)
+    case .skewY: TransformOperation(.skewY, numbers)
     }
+  }
+}
+
+extension [TransformOperation] {
+  /// Reads SVG's `transform` attribute, whose numbers have no units.
+  init?(attribute text: XMLText) {
+    var functions: [TransformOperation] = []
+    guard TransformStep.isAttributeList(text), TransformStep.readList(text, { functions.append($0.function) }) else {
+      return nil
+    }
+    self = functions
   }
 }
 
@@ -108,7 +115,7 @@ extension Transform {
   /// Reads a transform list as SVG's attribute or CSS's property spells it.
   init?(svg text: XMLText) {
     var product = Transform.identity
-    guard TransformStep.readList(text, { product = product * $0.transform }) else { return nil }
+    guard TransformStep.readList(text, { product = product * $0.function.transform }) else { return nil }
     self = product
   }
 

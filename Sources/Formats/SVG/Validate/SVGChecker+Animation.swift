@@ -182,12 +182,12 @@ extension SVGChecker {
 
 extension AnimationElement {
   /// Whether the element is meant to change nothing, and only to keep time for other animations or for a script.
-  fileprivate var isTimer: Bool {
+  var isTimer: Bool {
     let hasValues = values != nil || from != nil || to != nil || by != nil || followsPath
     return !hasValues && (tag.attribute("id") != nil || (target == nil && !isMotion))
   }
 
-  fileprivate var valueKind: SVGValueKind {
+  var valueKind: SVGValueKind {
     guard !isMotion, let target else { return .other }
     return SVGValueKind(attributeName: target.trimmedValue)
   }

@@ -104,7 +104,7 @@ extension SVGChecker {
 }
 
 /// What a list of numbers from 0 to 1 must do besides.
-private enum FractionRule {
+enum FractionRule {
   case anyOrder
   /// The list starts at 0 and never falls.
   case rising

@@ -21,7 +21,7 @@ struct SVGChecker {
   /// The most findings that are shown of each category.
   private static let findingLimit: Int = 100
   /// Among more ids than this, looking for the one that was meant takes too long.
-  private static let suggestionLimit: Int = 1000
+  static let suggestionLimit: Int = 1000
 
   /// Whether Whorl wrote the file, which is then held to stricter rules.
   let isOwn: Bool
@@ -46,6 +46,7 @@ struct SVGChecker {
     try requireSVG(root: tree.root)
     if isOwn { checkOwnDocument(tree) }
     for tag in tree.root.subtree { check(tag) }
+    if !isOwn { checkCSSAnimations(in: tree) }
     for reference in references { resolve(reference) }
     for list in beginLists { requireLiveCondition(in: list) }
 

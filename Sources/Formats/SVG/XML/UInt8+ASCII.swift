@@ -9,6 +9,10 @@ extension UInt8 {
   var isHexDigit: Bool { isDigit || asciiLowercased.isBetween("a", "f") }
   var isSign: Bool { self == UInt8(ascii: "+") || self == UInt8(ascii: "-") }
   var isQuote: Bool { self == UInt8(ascii: "\"") || self == UInt8(ascii: "'") }
+  /// Whether a name in CSS may have this byte.
+  var isInIdentifier: Bool {
+    isLetter || isDigit || self == UInt8(ascii: "-") || self == UInt8(ascii: "_") || !UTF8.isASCII(self)
+  }
 
   private func isBetween(_ first: Unicode.Scalar, _ last: Unicode.Scalar) -> Bool {
     self >= UInt8(ascii: first) && self <= UInt8(ascii: last)

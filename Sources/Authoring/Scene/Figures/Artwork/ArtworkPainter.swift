@@ -100,6 +100,8 @@ struct ArtworkPainter {
       let painter = ArtworkPainter(drawing, of: node, in: context, isForMasks: true)
       let painted = try painter.paint(content, inheriting: Inherited(transform: transform, isTrimmed: false))
       return .mask(Mask(painted.layer, mode: Mask.Mode(channel)))
+    case .moving(let effect):
+      return effect
     }
   }
 
@@ -190,24 +192,4 @@ struct ArtworkPainter {
 
 extension AnimatedNode {
   fileprivate var hasTrim: Bool { has(.trimStart) || has(.trimEnd) }
-}
-
-extension ArtworkNode {
-  /// The element's content with the element's effects, clip, transform, opacity and blend mode.
-  fileprivate func applyingAttributes(to content: Layer, effects: [Effect]) -> Layer {
-    let allEffects = effects + (clip.map { [.clip(Clip(path: $0.path, rule: $0.rule))] } ?? [])
-    // Such a shape gets a group of its own, since `MorphItem` looks for clips and effects only on groups.
-    let needsGroup = content.shape != nil && (!allEffects.isEmpty || blend != nil)
-    var layer = needsGroup ? Layer(children: [content]) : content
-    layer.effects = allEffects
-    layer.blend = blend
-    if transform != .identity {
-      layer.placement.matrix = transform
-    }
-    if opacity < 1 {
-      layer.opacity = Signal(opacity)
-      layer.opacityRole = .composited
-    }
-    return layer
-  }
 }

@@ -189,22 +189,6 @@ extension ArtworkPaint {
 }
 
 extension Shape {
-  fileprivate init(unpainted source: ArtworkShape) {
-    self.init(.path(source.path))
-    fillRule = source.fillRule
-    style = source.style
-    dashes = source.dashes.map(Dashes.init)
-    lineWidth = Signal(source.lineWidth)
-  }
-
-  /// Makes a stroke of the fill, for the letters of the built-in face, which are lines.
-  fileprivate mutating func drawFill(withPenOfWidth width: Double, opacity: Signal) {
-    stroke = opacity.constant == 1 ? fill : fill?.faded(by: opacity)
-    fill = nil
-    style = StrokeStyle(cap: .round, join: .round)
-    lineWidth = Signal(width)
-  }
-
   /// Strokes the edge of the fill in the fill's paint, which gives a trim something to draw.
   fileprivate mutating func traceFill(along path: Path, lineWidth: Signal) {
     // A fill closes every contour, so its edge does too.

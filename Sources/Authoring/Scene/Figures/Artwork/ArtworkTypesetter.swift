@@ -4,7 +4,7 @@ import WhorlSupport
 import WhorlText
 
 /// Sets the text of one drawing: in the node's `font`, else in the drawing's own, else in the built-in face.
-final class ArtworkTypesetter: Typesetter {
+package final class ArtworkTypesetter: Typesetter {
   /// Free fonts whose letters are as wide as those of a common font. Browsers use them in its place too.
   private static let lookalikes: [String: [String]] = [
     "arial": ["Liberation Sans", "Arimo"],
@@ -19,11 +19,11 @@ final class ArtworkTypesetter: Typesetter {
   /// The face that each font of the drawing leads to, or nil for none.
   private var faces: [ArtworkFont: Typeface?] = [:]
 
-  init(nodeFont: Font?) {
+  package init(nodeFont: Font? = nil) {
     self.nodeFont = nodeFont
   }
 
-  func set(_ text: String, in font: ArtworkFont, letterSpacing: Double) throws(Diagnostic) -> TextOutline {
+  package func set(_ text: String, in font: ArtworkFont, letterSpacing: Double) throws(Diagnostic) -> TextOutline {
     if let face = try face(for: font) { return try face.outline(of: text, letterSpacing: letterSpacing) }
 
     let builtIn = Typeface.builtIn(weight: FontWeight(css: font.weight), isItalic: font.isItalic)

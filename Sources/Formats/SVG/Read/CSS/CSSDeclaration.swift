@@ -6,6 +6,11 @@ struct CSSDeclaration {
   var value: XMLText
   var isImportant: Bool = false
   var isAttribute: Bool = false
+  /// Whether it sets a colour only for viewers in dark mode.
+  var isForDarkMode: Bool = false
+
+  /// Whether the element no longer takes the property from its parent.
+  var replacesInherited: Bool { !isForDarkMode && !value.matchesIgnoringCase(oneOf: ["inherit", "unset"]) }
 }
 
 extension CSSDeclaration {

@@ -24,6 +24,11 @@ struct CSSSelector {
   /// An id, class or type that every matching element has, or else `*`. A style sheet files its rules under these.
   var key: XMLText { steps.last.flatMap { $0.ids.first ?? $0.classes.first ?? $0.type } ?? Self.universalKey }
 
+  /// Whether it asks for an element's position among its siblings.
+  var countsSiblings: Bool { steps.contains { !$0.positions.isEmpty } }
+  /// Whether it matches only while a user points at something, or the like.
+  var waitsForUser: Bool { steps.contains(where: \.waitsForUser) }
+
   /// The keys of all the selectors that might match the element.
   static func keys(of tag: XMLTag) -> Set<XMLText> {
     var keys: Set = [universalKey, tag.name]
@@ -71,6 +76,7 @@ private struct Step {
   private(set) var classes: [XMLText] = []
   private var attributes: [AttributeCondition] = []
   private var pseudoClasses: [XMLText] = []
+  private(set) var positions: [SiblingPosition] = []
   /// Whether the step before this one must match the parent, rather than any ancestor.
   let isChild: Bool
 
@@ -91,8 +97,15 @@ private struct Step {
         guard let condition = AttributeCondition(inside), scanner.take("]") else { return nil }
         attributes.append(condition)
       } else if scanner.take(":") {
-        guard let name = scanner.identifier(), name == "root" || name.isOne(of: Self.interactions) else { return nil }
-        pseudoClasses.append(name)
+        guard let name = scanner.identifier() else { return nil }
+        if name == "root" || name.isOne(of: Self.interactions) {
+          pseudoClasses.append(name)
+          continue
+        }
+        let argument = scanner.take("(") ? scanner.take { $0 != UInt8(ascii: ")") } : nil
+        guard argument == nil || scanner.take(")"), let position = SiblingPosition(name: name, argument: argument)
+        else { return nil }
+        positions.append(position)
       } else {
         break
       }
@@ -101,7 +114,8 @@ private struct Step {
   }
 
   /// Attributes and pseudo-classes weigh as much as classes.
-  var classCount: Int { classes.count + attributes.count + pseudoClasses.count }
+  var classCount: Int { classes.count + attributes.count + pseudoClasses.count + positions.count }
+  var waitsForUser: Bool { pseudoClasses.contains { $0 != "root" } }
 
   func matches(_ tag: XMLTag, work: inout CascadeWork) -> Bool {
     work.units += 1 + tag.attributes.count / Self.attributesPerWork
@@ -109,6 +123,7 @@ private struct Step {
     guard ids.allSatisfy({ $0 == tag["id"] }) else { return false }
     guard pseudoClasses.allSatisfy({ $0 == "root" && tag.parent == nil }) else { return false }
     guard attributes.allSatisfy({ $0.holds(for: tag, work: &work) }) else { return false }
+    guard positions.allSatisfy({ $0.holds(for: tag, work: &work) }) else { return false }
     guard !classes.isEmpty else { return true }
 
     let own = tag.classes
@@ -123,9 +138,7 @@ extension XMLTag {
 
 extension NumberScanner {
   fileprivate mutating func identifier() -> XMLText? {
-    let name = take {
-      $0.isLetter || $0.isDigit || $0 == UInt8(ascii: "-") || $0 == UInt8(ascii: "_") || !UTF8.isASCII($0)
-    }
+    let name = take(while: \.isInIdentifier)
     return name.isEmpty ? nil : name
   }
 }

@@ -14,9 +14,21 @@ struct CSSStyleSheet {
     let declarations: [CSSDeclaration]
   }
 
+  /// The properties that a rule for dark mode can set.
+  private static let colorProperties: [StaticString] = ["fill", "stroke", "stop-color", "color"]
+
+  /// Whether the sheet also takes what animated files use: keyframes, media queries, and positions among siblings.
+  private let isForMotion: Bool
   private var rules: [Rule] = []
   /// The indices of the rules, each under its selector's `key`.
   private var rulesByKey: [XMLText: [Int]] = [:]
+  private(set) var keyframes: [XMLText: CSSKeyframes] = [:]
+  /// The selectors that start an animation when a user points at something, and the elements that hold them.
+  private(set) var interactiveAnimations: [(element: XMLTag, selector: XMLText)] = []
+
+  init(isForMotion: Bool) {
+    self.isForMotion = isForMotion
+  }
 
   // MARK: Reading
 
@@ -25,37 +37,61 @@ struct CSSStyleSheet {
     if let media = element["media"]?.trimmed, !media.matchesIgnoringCase(oneOf: ["", "all", "screen"]) {
       return [media]
     }
-    return addRules(in: element.text.withoutCSSComments, isNested: false)
+    return addRules(in: element.text.withoutCSSComments, of: element, isNested: false)
   }
 
-  private mutating func addRules(in text: XMLText, isNested: Bool) -> [XMLText] {
+  private mutating func addRules(in text: XMLText, of element: XMLTag, isNested: Bool) -> [XMLText] {
     var skipped: [XMLText] = []
-    var rest = text.trimmed
-    while !rest.isEmpty {
-      let statement = Statement(takenFrom: &rest)
-      guard !statement.isHarmless else { continue }
-      if let block = statement.plainBlock {
-        skipped += add(CSSDeclaration.list(in: block), forSelectors: statement.head)
+    for statement in CSSStatement.list(in: text) {
+      if isForMotion, let (name, prefix) = statement.keyframes {
+        let counts = prefix.isEmpty || (prefix == "-webkit-" && keyframes[name] == nil)
+        if counts, let block = statement.block { keyframes[name] = CSSKeyframes(block: block, in: element) }
+      } else if let block = statement.plainBlock {
+        skipped += add(CSSDeclaration.list(in: block), forSelectors: statement.head, of: element)
       } else if !isNested, let block = statement.blockForSupportedColor {
-        skipped += addRules(in: block, isNested: true)
-      } else {
+        skipped += addRules(in: block, of: element, isNested: true)
+      } else if isForMotion, !isNested, let audience = statement.audience, let block = statement.block {
+        switch audience {
+        case .usual: skipped += addRules(in: block, of: element, isNested: true)
+        case .dark: skipped += addDarkColors(in: block, of: element) ? [] : [statement.head]
+        case .others: break
+        }
+      } else if !statement.isHarmless {
         skipped.append(statement.head)
       }
     }
     return skipped
   }
 
+  /// Returns whether the rules set nothing but colours.
+  private mutating func addDarkColors(in text: XMLText, of element: XMLTag) -> Bool {
+    var isComplete = true
+    for statement in CSSStatement.list(in: text) {
+      let declarations = statement.plainBlock.map(CSSDeclaration.list(in:))
+      var colors = declarations?.filter { $0.name.isOne(of: Self.colorProperties) } ?? []
+      for index in colors.indices { colors[index].isForDarkMode = true }
+      let skipped = add(colors, forSelectors: statement.head, of: element)
+      isComplete = isComplete && skipped.isEmpty && colors.count == declarations?.count
+    }
+    return isComplete
+  }
+
   /// Returns the selectors of the list that are not supported.
-  private mutating func add(_ declarations: [CSSDeclaration], forSelectors list: XMLText) -> [XMLText] {
+  private mutating func add(_ declarations: [CSSDeclaration], forSelectors list: XMLText, of element: XMLTag)
+    -> [XMLText]
+  {
     guard !declarations.isEmpty else { return [] }
 
     var unsupported: [XMLText] = []
     for text in list.splitOutsideBrackets(at: ",") {
-      if let selector = CSSSelector(text) {
-        rulesByKey[selector.key, default: []].append(rules.count)
-        rules.append(Rule(selector: selector, declarations: declarations))
-      } else {
+      guard let selector = CSSSelector(text), isForMotion || !selector.countsSiblings else {
         unsupported.append(text)
+        continue
+      }
+      rulesByKey[selector.key, default: []].append(rules.count)
+      rules.append(Rule(selector: selector, declarations: declarations))
+      if selector.waitsForUser && declarations.contains(where: { $0.unprefixed.name.hasPrefix("animation") }) {
+        interactiveAnimations.append((element, text))
       }
     }
     return unsupported
@@ -75,6 +111,7 @@ struct CSSStyleSheet {
       work.units += rules[index].declarations.reduce(0) { $0 + $1.value.workToReread }
     }
     if let inline = tag["style"] { declarations += CSSDeclaration.list(in: inline.withoutCSSComments) }
+    if isForMotion { declarations = declarations.map(\.unprefixed) }
 
     guard declarations.contains(where: \.isImportant) else { return declarations }
     return declarations.filter { !$0.isImportant } + declarations.filter(\.isImportant)
@@ -86,45 +123,5 @@ struct CSSStyleSheet {
     let candidates = CSSSelector.keys(of: tag).flatMap { rulesByKey[$0] ?? [] }
     let matching = candidates.filter { rules[$0].selector.matches(tag, work: &work) }
     return matching.sorted { (rules[$0].selector.specificity, $0) < (rules[$1].selector.specificity, $1) }
-  }
-}
-
-/// A rule or an @ rule of a style sheet: `head { block }`, or `@head;`.
-private struct Statement {
-  let head: XMLText
-  private let block: XMLText?
-
-  init(takenFrom rest: inout XMLText) {
-    let headEnd = rest.firstIndexOutsideBrackets(of: "{", or: rest.hasPrefix("@") ? ";" : nil) ?? rest.endIndex
-    head = rest[..<headEnd].trimmed
-
-    if let inside = rest[headEnd...].after(prefix: "{") {
-      let cut = inside.cutOutsideBrackets(at: "}")
-      block = cut.before
-      rest = cut.after?.trimmed ?? rest.suffix(0)
-    } else {
-      block = nil
-      rest = rest[headEnd...].dropFirst().trimmed
-    }
-  }
-
-  /// Whether the statement needs no warning. A missing font or an animation is reported where it is used.
-  var isHarmless: Bool {
-    let names: [StaticString] = ["@font-face", "@keyframes", "@charset", "@namespace"]
-    return names.contains(where: head.hasPrefixIgnoringCase)
-  }
-
-  /// The rules in `@supports (color: …)`, if that colour can be read. Editors put their newer colours there.
-  var blockForSupportedColor: XMLText? {
-    guard let condition = head.lowercased.after(prefix: "@supports")?.trimmed.arguments(ofFunction: ""),
-      let (property, value) = condition.cut(at: ":"), property.trimmed.isOne(of: ["color", "fill", "stroke"])
-    else { return nil }
-    return ArtworkColor(css: value.trimmed, scheme: .both) == nil ? nil : block
-  }
-
-  /// The block of an ordinary rule that has no other rules nested in it.
-  var plainBlock: XMLText? {
-    guard let block, !head.hasPrefix("@"), !block.contains(text: "{") else { return nil }
-    return block
   }
 }

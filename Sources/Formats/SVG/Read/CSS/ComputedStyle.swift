@@ -28,6 +28,8 @@ final class ComputedStyle {
     var filtersInLinearRGB: Bool = true
     var text: TextStyle = .init()
     var markers: MarkerAddresses = .init()
+    /// The properties that an animated file changes, by name.
+    var tracks: [XMLText: PropertyTrack] = [:]
 
     func opacity(of part: PaintedPart) -> Double {
       if case .stroke = part { strokeOpacity } else { fillOpacity }
@@ -57,6 +59,8 @@ final class ComputedStyle {
   private(set) var unreadable: [CSSDeclaration] = []
   /// All that applies to the element, weakest first. Properties that few elements need are read from here.
   private(set) var declarations: [CSSDeclaration] = []
+  /// The element's own animations. A still drawing has none.
+  private(set) var motion: ElementMotion?
 
   /// The style that has every property at its initial value, apart from `color`.
   init(color: Color?) {
@@ -88,7 +92,20 @@ final class ComputedStyle {
     for declaration in declarations where !declaration.value.isEmpty {
       let isRead = PropertySetter(style: self, parent: parent, declaration: declaration).apply()
       if !isRead { unreadable.append(declaration) }
+      if isRead && !inherited.tracks.isEmpty && declaration.replacesInherited {
+        inherited.tracks[declaration.name] = nil
+      }
     }
+  }
+
+  /// An element's style with further declarations. Its animations and tracks stay, unless others are given.
+  convenience init(
+    _ style: ComputedStyle, parent: ComputedStyle, adding more: [CSSDeclaration], motion: ElementMotion? = nil,
+    tracks: [XMLText: PropertyTrack]? = nil
+  ) {
+    self.init(parent: parent, declarations: style.declarations + more)
+    self.motion = motion ?? style.motion
+    inherited.tracks = tracks ?? style.inherited.tracks
   }
 
   /// How the element joins what is behind it. With any mode, nothing inside it blends with that by itself.
@@ -129,16 +146,16 @@ private struct PropertySetter {
   func apply() -> Bool {
     let isOn = !value.matchesIgnoringCase("none")
     switch declaration.name {
-    case "fill": return set(\.inherited.fill, to: paint)
+    case "fill": return setPaint(\.inherited.fill)
     case "fill-opacity": return set(\.inherited.fillOpacity, to: value.fraction)
     case "fill-rule": return set(\.inherited.fillRule, to: FillRule(rawValue: keyword.string))
     case "color": return setColor()
     case "opacity": return set(\.opacity, to: value.fraction)
-    case "stop-color": return set(\.stopColor, to: paint)
+    case "stop-color": return setPaint(\.stopColor)
     case "stop-opacity": return set(\.stopOpacity, to: value.fraction)
     case "color-interpolation": return keyword != "linearrgb"
 
-    case "stroke": return set(\.inherited.stroke, to: paint)
+    case "stroke": return setPaint(\.inherited.stroke)
     case "stroke-opacity": return set(\.inherited.strokeOpacity, to: value.fraction)
     case "stroke-width": return set(\.inherited.lineWidth, to: lineWidth)
     case "stroke-linecap": return set(\.inherited.cap, to: LineCap(rawValue: keyword.string))
@@ -168,7 +185,7 @@ private struct PropertySetter {
     case "transform-origin": return set(\.origin, to: TransformOrigin(value, fonts: fonts).map(Optional.some))
 
     case "x", "y", "width", "height", "cx", "cy", "r", "rx", "ry": return addGeometry(value)
-    case "d": return addGeometry(isOn ? quotedPathData : value)
+    case "d": return addGeometry(isOn ? value.quotedPathData : value)
     case "vector-effect", "animation", "animation-name", "translate",
       "scale":
       return noteUnsupported()
@@ -200,10 +217,24 @@ private struct PropertySetter {
     _ = set(\.inherited.colorScheme, to: ColorScheme(value))
   }
 
+  /// A declaration for dark mode gives a colour its dark side.
+  private func setPaint(_ property: ReferenceWritableKeyPath<ComputedStyle, PaintSource>) -> Bool {
+    guard declaration.isForDarkMode else { return set(property, to: paint) }
+    let own =
+      if case .currentColor = style[keyPath: property], let color = style.inherited.color {
+        PaintSource.color(color)
+      } else {
+        style[keyPath: property]
+      }
+    guard case .color(let light) = own, case .color(let dark) = paint else { return false }
+    return set(property, to: .color(ArtworkColor(light.light, dark: dark.dark)))
+  }
+
   private func setColor() -> Bool {
     if case .currentColor = paint { return set(\.inherited.color, to: .some(parent.inherited.color)) }
     let color = ArtworkColor(css: value, scheme: style.inherited.colorScheme)
-    return set(\.inherited.color, to: color.map(Optional.some))
+    let light = declaration.isForDarkMode ? style.inherited.color?.light : nil
+    return set(\.inherited.color, to: color.map { ArtworkColor(light ?? $0.light, dark: $0.dark) })
   }
 
   /// The attributes of these names have a grammar of their own, and are read with the shape.
@@ -260,12 +291,5 @@ private struct PropertySetter {
 
   private var namesStrokeBeforeFill: Bool {
     (keyword.firstIndex(ofText: "stroke") ?? .max) < (keyword.firstIndex(ofText: "fill") ?? .max)
-  }
-
-  /// The data in `path("…")`.
-  private var quotedPathData: XMLText? {
-    guard let string = value.arguments(ofFunction: "path") else { return nil }
-    guard string.count > 1, let quote = string.first, quote.isQuote, string.last == quote else { return nil }
-    return string.dropFirst().dropLast()
   }
 }

@@ -23,6 +23,13 @@ extension XMLText {
     guard hasPrefixIgnoringCase("url(") else { return nil }
     return url ?? XMLText("url" + dropFirst("url".utf8.count).string).url
   }
+
+  /// The data in `path("…")`.
+  var quotedPathData: XMLText? {
+    guard let string = arguments(ofFunction: "path") else { return nil }
+    guard string.count > 1, let quote = string.first, quote.isQuote, string.last == quote else { return nil }
+    return string.dropFirst().dropLast()
+  }
 }
 
 /// Cutting CSS, in which quotes and brackets hide the punctuation inside them.

@@ -11,7 +11,11 @@ extension ArtworkImporter {
   func addEffects(to node: inout ArtworkNode, box: () -> Rect, _ context: ElementContext) throws(Diagnostic) {
     // A clip path takes only outlines.
     guard !context.isClip else { return }
-    if let filter = context.style.filter { try addFilter(filter, to: &node, box: box(), context) }
+    if let effects = try movingFilter(of: context) {
+      for effect in effects { node.add(effect) }
+    } else if let filter = context.style.filter {
+      try addFilter(filter, to: &node, box: box(), context)
+    }
     if let address = context.style.maskAddress { try addMask(at: address, to: &node, box: box(), context) }
   }
 

@@ -33,7 +33,7 @@ extension ArtworkImporter {
 
   // MARK: CSS functions
 
-  private func effect(ofFunction function: XMLText, _ context: ElementContext) -> ArtworkEffect? {
+  func effect(ofFunction function: XMLText, _ context: ElementContext) -> ArtworkEffect? {
     let style = context.style.inherited
     func pixels(_ text: XMLText) -> Double? {
       if case .absolute(let length) = SVGLength(text, fonts: style.fonts) { length } else { nil }
@@ -73,7 +73,7 @@ extension ArtworkImporter {
     for clause in approximations(of: chain, on: node) {
       warnings.add("the filter is approximated: \(clause)", at: tag, hint: "use one plain blur or drop shadow")
     }
-    for effect in effects {
+    for effect in try movingEffects(of: tag, plain: effects) ?? effects {
       try ImportLimits.requireBounded(effect.reach, at: tag)
       node.add(effect)
     }

@@ -12,6 +12,7 @@ extension ArtworkImporter {
     defer { limits.leave() }
 
     let context = ElementContext(tag: tag, style: try style(ofDefinition: tag), viewport: user.viewport, isCopy: true)
+    if tag["maskContentUnits"]?.matchesIgnoringCase("objectBoundingBox") == true { warnIfBoxMoves(of: node, user) }
     let content = try content(ofMask: context, box: box)
     node.add(maskContent: content, channel: context.style.keyword("mask-type")?.string == "alpha" ? .alpha : .luminance)
     if let outer = context.style.maskAddress { try addMask(at: outer, to: &node, box: box, context) }
@@ -46,7 +47,7 @@ extension ArtworkNode {
 
   /// The node's outline, if that is one fill through which all shows.
   private func asClip(channel: Mask.Channel) -> ArtworkClip? {
-    guard opacity == 1 && clip == nil && effects.isEmpty else { return nil }
+    guard opacity == 1 && clip == nil && effects.isEmpty && !isAnimated else { return nil }
 
     var inner: ArtworkClip?
     if children.count == 1 {

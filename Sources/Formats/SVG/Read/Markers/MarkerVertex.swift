@@ -51,22 +51,10 @@ struct MarkerVertex {
   private static func commandEnds(in data: XMLText) -> Set<Point> {
     var reader = PathCommandReader(NumberScanner(data), for: .drawing)
     var ends: Set<Point> = []
-    var start = Point.zero
-    var pen = Point.zero
-
+    var pen = PathPen()
     while let command = try? reader.next() {
-      let origin = reader.isRelative ? pen : .zero
-      switch command {
-      case .move(let end):
-        start = origin + end
-        pen = start
-      case .line(let end), .cubic(_, _, let end), .quadratic(_, let end): pen = origin + end
-      case .horizontalLine(let x): pen.x = origin.x + x
-      case .verticalLine(let y): pen.y = origin.y + y
-      case .arc(let arc): pen = origin + arc.end
-      case .close: pen = start
-      }
-      ends.insert(pen)
+      pen.follow(command, isRelative: reader.isRelative)
+      ends.insert(pen.point)
     }
     return ends
   }

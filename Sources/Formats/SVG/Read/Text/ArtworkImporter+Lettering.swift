@@ -90,6 +90,11 @@ extension ArtworkImporter {
     edge.dashes = nil
 
     var filled = letters
+    filled.motion = try motion(ofShapeWith: letters.path, context)
+    edge.motion = filled.motion.map { ShapeMotion(outline: nil, stroke: $0.stroke) }
+    if let track = context.style.inherited.tracks[XMLText("stroke-dashoffset")] {
+      warnings.add("text in the built-in typeface has no dashes", at: track.tag, hint: "name a font that is installed")
+    }
     let margin = edge.lineWidth / 2
     filled.fill = try fillForPen(margin: margin, box: box, context)
     return [.shape(edge), .shape(filled)]

@@ -1,5 +1,4 @@
 import Foundation
-import WhorlComposition
 import WhorlGeometry
 import WhorlSignal
 import WhorlSupport
@@ -8,12 +7,17 @@ import WhorlSupport
 ///
 /// Progress runs from 0 at the path's start to 1 at its end. Beyond those, a closed path is lapped and an open path is
 /// continued in a straight line.
-struct MotionPath {
+package struct MotionPath {
   /// Where a node is at each time, and which way the path points there.
-  struct Journey {
-    let position: Vector
+  package struct Journey {
+    package let position: Vector
     /// In degrees. A corner turns the heading by a jump.
-    let heading: Signal
+    package let heading: Signal
+
+    package init(position: Vector, heading: Signal) {
+      self.position = position
+      self.heading = heading
+    }
   }
 
   /// The most joints between legs that one node may pass.
@@ -26,7 +30,7 @@ struct MotionPath {
   /// The degrees that one lap adds to the heading.
   private let turnPerLap: Double
 
-  init(_ path: Path) throws(Diagnostic) {
+  package init(_ path: Path) throws(Diagnostic) {
     let curves = path.contours.flatMap(\.segments).flatMap(\.splitAtCusps).filter { $0.length > Self.shortestLength }
     guard let first = curves.first, let last = curves.last else {
       throw .error("this motion path has no length", hint: "path data looks like \"M0 0 L40 20\"")
@@ -54,7 +58,7 @@ struct MotionPath {
   }
 
   /// A progress that repeats is followed for only one cycle.
-  func journey(progress: Signal) throws(Diagnostic) -> Journey {
+  package func journey(progress: Signal) throws(Diagnostic) -> Journey {
     guard let repetition = progress.repetition else { return try journey(unrepeated: progress) }
 
     let cycle = try journey(unrepeated: progress.folded(by: repetition))

@@ -1,0 +1,68 @@
+import WhorlSignal
+import WhorlSupport
+
+/// What the animations of one file share: their curves, their limits, and what is known of their courses.
+final class MotionLedger {
+  /// The most stretches between keys, counting each copy of an element, but a cycle that repeats only once.
+  static let pieceLimit: Int = 500_000
+  /// The most keys that a property may pass in each second, for ever. No screen could show them.
+  private static let keyRateLimit: Double = 1000
+  /// The most times that an animation may be asked whether it applies.
+  private static let workLimit: Int = 20_000_000
+
+  private var curves: [Easing: Curve] = [.linear: .linear]
+  private var piecesLeft: Int = MotionLedger.pieceLimit
+  private var workLeft: Int = MotionLedger.workLimit
+  /// By this time each property has come to rest, or has begun whatever it does for ever.
+  private(set) var settlingTime: Double = 0
+  /// The animation that settles last.
+  private(set) var lastToSettle: XMLTag?
+  /// An animation of the kind that most likely keeps a file from having a period.
+  private(set) var wanderer: XMLTag?
+
+  func spans(of animation: PropertyAnimation, until end: Double) throws(Diagnostic) -> [PropertyAnimation.Span] {
+    let tag = animation.written.tag
+    let phaseLimit = piecesLeft / max(animation.segmentCount, 1)
+    guard let phases = animation.written.playback.phases(until: end, limit: phaseLimit) else {
+      throw Self.tooManyPieces(at: tag)
+    }
+    let spans = animation.spans(in: phases, curve: curve(of:))
+    try spend(pieces: 0, work: spans.count, at: tag)
+    return spans
+  }
+
+  func spend(pieces: Int, work: Int = 0, at tag: XMLTag) throws(Diagnostic) {
+    piecesLeft -= pieces
+    workLeft -= work
+    guard piecesLeft >= 0 && workLeft >= 0 else { throw Self.tooManyPieces(at: tag) }
+  }
+
+  /// Takes in the course of a property, which has been worked out in this many stretches.
+  func note(_ course: Course, stretchCount: Int, at tag: XMLTag) throws(Diagnostic) {
+    if course.start > settlingTime {
+      settlingTime = course.start
+      lastToSettle = tag
+    }
+    if course.isWandering && wanderer == nil { wanderer = tag }
+
+    guard let period = course.period, Double(stretchCount) > Self.keyRateLimit * max(period, course.end / 3) else {
+      return
+    }
+    throw tag.error(
+      "the animation passes more than the limit of \(Self.keyRateLimit.plain) keys a second, for ever",
+      hint: "check the unit of its duration")
+  }
+
+  static func tooManyPieces(at tag: XMLTag) -> Diagnostic {
+    tag.error(
+      "the animations pass more than the limit of \(pieceLimit) keys",
+      hint: "repeat them less or for ever, or look for 'use' elements that multiply each other")
+  }
+
+  private func curve(of easing: Easing) -> Curve {
+    if let known = curves[easing.isLinear ? .linear : easing] { return known }
+    let curve = Curve(easing)
+    curves[easing] = curve
+    return curve
+  }
+}
