@@ -44,7 +44,7 @@ extension Color {
   }
 
   /// An sRGB channel as linear light.
-  static func linear(_ channel: Double) -> Double {
+  package static func linear(_ channel: Double) -> Double {
     channel <= 0.04045 ? channel / 12.92 : pow((channel + 0.055) / 1.055, 2.4)
   }
 

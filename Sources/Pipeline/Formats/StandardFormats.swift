@@ -50,6 +50,7 @@ extension FileFormat {
     signature: .jsonKey(usual: "layers", others: ["fr"]),
     lossKinds: LottieWriter.lossKinds,
     players: .lottie,
+    read: LottieReader.read(json:in:),
     write: { composition, _, settings throws(Diagnostic) in
       try LottieWriter.write(composition, settings: settings)
     },
@@ -63,6 +64,7 @@ extension FileFormat {
     traits: [.binary],
     lossKinds: LottieWriter.lossKinds,
     players: .lottie,
+    read: LottieReader.read(archive:in:),
     write: { composition, _, settings throws(Diagnostic) in
       try DotLottieWriter.write(composition, settings: settings)
     },
@@ -77,6 +79,7 @@ extension FileFormat {
     traits: [.binary, .onRequest],
     lossKinds: StickerWriter.lossKinds,
     players: .rlottie,
+    read: LottieReader.read(sticker:in:),
     write: { composition, _, settings throws(Diagnostic) in
       try StickerWriter.write(composition, settings: settings)
     },

@@ -2,14 +2,13 @@ import WhorlSupport
 
 /// The rules for a dotLottie archive: its manifest, and the entries that the manifest names.
 struct DotLottieChecker {
-  private static let manifestName: String = "manifest.json"
   private static let manifestSizeLimit: Int = 1 << 20
 
   private let entries: [ZipArchive.Entry]
   private let manifest: JSON
 
   init(entries: [ZipArchive.Entry]) throws(Diagnostic) {
-    guard let entry = entries.first(where: { $0.name == Self.manifestName }) else {
+    guard let entry = entries.first(where: { $0.name == DotLottieLayout.manifest }) else {
       throw .error(
         "the archive has no manifest.json at its top, so dotLottie players and lottie-ios refuse it",
         hint: "zip the folder's contents, not the folder")
@@ -103,7 +102,7 @@ struct DotLottieChecker {
     if layout == .version2 && manifest["generator"]?.string == nil {
       let warning = Diagnostic.warning(
         "$: 'generator' is missing, which dotlottie-js requires", at: manifest.place, hint: "name the tool in it")
-      findings.append(warning.inEntry(Self.manifestName).concerning(.thorVG))
+      findings.append(warning.inEntry(DotLottieLayout.manifest).concerning(.thorVG))
     }
     return findings
   }
@@ -122,16 +121,16 @@ struct DotLottieChecker {
 
   /// lottie-android skips the folder in which macOS packs file attributes, and looks for `.json` anywhere in a name.
   private static func isAnimationOnAndroid(_ name: String) -> Bool {
-    name.contains(".json") && !name.contains("__MACOSX") && name.lowercased() != manifestName
+    name.contains(".json") && !name.contains("__MACOSX") && name.lowercased() != DotLottieLayout.manifest
   }
 
   private func manifestError(_ value: JSON, _ message: String, fix: String) -> Diagnostic {
-    Diagnostic.error(message, at: value.place, hint: fix).inEntry(Self.manifestName)
+    Diagnostic.error(message, at: value.place, hint: fix).inEntry(DotLottieLayout.manifest)
   }
 }
 
 extension Diagnostic {
-  fileprivate func inEntry(_ name: String) -> Diagnostic {
+  func inEntry(_ name: String) -> Diagnostic {
     var copy = self
     copy.message = "\(name): \(message)"
     return copy

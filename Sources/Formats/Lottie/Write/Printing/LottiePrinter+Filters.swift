@@ -4,11 +4,9 @@ import WhorlKeying
 import WhorlSupport
 
 extension LottiePrinter {
-  /// lottie-web multiplies a blurriness by 0.3 to get σ.
-  private static let blurriness: Unit = .init(factor: 1 / 0.3, extraDecimals: 1)
-  /// It divides a shadow's softness by 4, and its opacity by 255.
-  private static let softness: Unit = .init(factor: 4, extraDecimals: 0)
-  private static let shadowOpacity: Unit = .init(factor: 255, extraDecimals: -1)
+  private static let blurriness: Unit = .init(factor: LottieCode.blurrinessPerDeviation, extraDecimals: 1)
+  private static let softness: Unit = .init(factor: LottieCode.softnessPerDeviation, extraDecimals: 0)
+  private static let shadowOpacity: Unit = .init(factor: LottieCode.shadowOpacityPerUnit, extraDecimals: -1)
 
   func add(_ filter: LottieLayer.Filter, to json: inout JSONWriter) {
     json.array("ef") { json in

@@ -8,6 +8,11 @@ enum LottieCode {
   static let evenOddRule: Double = 2
   /// The trim mode in which each path is trimmed by itself.
   static let parallelTrim: Double = 1
+  /// The units of effects, as lottie-web takes them.
+  static let blurrinessPerDeviation: Double = 1 / 0.3
+  static let softnessPerDeviation: Double = 4
+  static let shadowOpacityPerUnit: Double = 255
+
   static let sliderValue: Double = 0
   static let angleValue: Double = 1
   static let colorValue: Double = 2

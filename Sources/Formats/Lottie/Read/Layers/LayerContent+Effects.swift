@@ -1,0 +1,147 @@
+import WhorlComposition
+import WhorlGeometry
+import WhorlSignal
+import WhorlSupport
+
+/// One entry of a layer's `ef`. Its values are told apart by their order.
+struct LayerEffect {
+  /// Those that lottie-web draws.
+  enum Kind: Int {
+    case tint = 20
+    case fill = 21
+    case stroke = 22
+    case tritone = 23
+    case levels = 24
+    case shadow = 25
+    case matte = 28
+    case blur = 29
+    case transform = 35
+  }
+
+  let json: JSONView
+  private let reader: PropertyReader
+  private let values: [JSONView]
+
+  fileprivate init(_ json: JSONView, reader: PropertyReader) {
+    self.json = json
+    self.reader = reader
+    values = json["ef"].itemList
+  }
+
+  var kind: Kind? { json.code("ty").flatMap(Kind.init) }
+
+  /// Whether the effect only holds values for expressions.
+  fileprivate var isControl: Bool {
+    guard let name = json["mn"]?.string else { return json.code("ty") == 5 }
+    return name.hasSuffix(" Control") || name.hasPrefix("Pseudo/")
+  }
+
+  func number(_ index: Int, or fallback: Double = 0) -> Signal { reader.number(value(index), or: fallback) }
+  func vector(_ index: Int) -> Vector { reader.vector(value(index)) }
+  func color(_ index: Int) -> RGB { reader.color(value(index)) }
+
+  /// The value of a menu or a checkbox.
+  func code(_ index: Int) -> Int { Int(number(index).clamped(to: -1, Double(Int32.max)).value(at: 0)) }
+
+  private func value(_ index: Int) -> JSONView? { index < values.count ? values[index]["v"] : nil }
+}
+
+extension PropertyReader {
+  /// Each effect adds a group or a copy of all the layer's colours.
+  private static let mostEffects: Int = 16
+
+  fileprivate var effects: [LayerEffect] {
+    let effects = layer["ef"].itemList.map { LayerEffect($0, reader: self) }.filter { $0.kind != nil || !$0.isControl }
+    guard effects.count <= Self.mostEffects else {
+      log.refuse(layer, "the layer has more than the limit of \(Self.mostEffects) effects", hint: "use fewer")
+      return []
+    }
+    return effects
+  }
+
+  /// The layer that a "set matte" effect names.
+  var matteFromEffects: (source: JSONView, mode: Mask.Mode)? {
+    let source = effects.last { $0.kind == .matte }.flatMap { siblings.layer(withIndex: $0.code(0)) }
+    return source == layer ? nil : source.map { ($0, Mask.Mode()) }
+  }
+
+  /// Those of "transform" effects, outermost first.
+  var placementsFromEffects: [Placement] {
+    effects.filter { $0.kind == .transform }.reversed().flatMap { effect in
+      let height = effect.number(3, or: 100).percent
+      let width = effect.code(2) == 1 ? height : effect.number(4, or: 100).percent
+      let turns =
+        Placement.skew(by: effect.number(5), axis: effect.number(6) + 90) + [Placement(rotation: effect.number(7))]
+      return Placement.chain(turns, position: effect.vector(1), scale: Vector(width, height), anchor: effect.vector(0))
+    }
+  }
+
+  var opacityFromEffects: Signal {
+    effects.filter { $0.kind == .transform }.reduce(1) { $0 * $1.number(8, or: 100).percent.clamped(to: 0, 1) }
+  }
+}
+
+extension LayerContent {
+  func applyingEffects(to content: Layer) -> Layer {
+    reader.effects.reduce(content) { layer, effect in
+      switch effect.kind {
+      case .tint, .fill, .tritone, .levels:
+        return recolored(layer, by: effect)
+      case .stroke:
+        return stroked(layer, by: effect)
+      case .shadow:
+        return layer.with([.shadow(shadow(effect))])
+      case .blur:
+        return layer.with([.blur(deviation(ofBlur: effect))])
+      case .matte, .transform:
+        return layer
+      case nil:
+        guard effect.json["en"]?.looseNumber != 0 else { return layer }
+        file.log.warn(
+          effect.json, "an effect is left out, as it is by lottie-web", detail: effect.json["nm"]?.string?.quoted,
+          hint: "draw it as shapes")
+        return layer
+      }
+    }
+  }
+
+  private func shadow(_ effect: LayerEffect) -> Shadow {
+    let opacity = effect.number(1).scaled(by: 1 / LottieCode.shadowOpacityPerUnit).clamped(to: 0, 1)
+    // The direction counts from the top.
+    let direction = effect.number(2) - 90
+    return Shadow(
+      paint: Paint(Brush(.solid(effect.color(0)), alpha: opacity)),
+      blur: effect.number(4).scaled(by: 1 / LottieCode.softnessPerDeviation).clamped(to: 0),
+      offset: Vector(direction.cosine, direction.sine) * Vector(both: effect.number(3)))
+  }
+
+  private func deviation(ofBlur effect: LayerEffect) -> Signal {
+    if effect.code(1) > 1 {
+      file.log.warn(effect.json, "a blur in one direction is drawn in both", hint: "blur in both directions")
+    }
+    return effect.number(0).scaled(by: 1 / LottieCode.blurrinessPerDeviation).clamped(to: 0)
+  }
+
+  /// A line along the layer's masks, which is drawn over the content, drawn alone, or reveals the content.
+  private func stroked(_ content: Layer, by effect: LayerEffect) -> Layer {
+    let masks = json["masksProperties"].itemList
+    let followed = effect.code(1) == 1 ? masks[...] : masks.dropFirst(max(effect.code(0) - 1, 0)).prefix(1)
+    let ends = [effect.number(7), effect.number(8, or: 100)].map { $0.percent.clamped(to: 0, 1) }
+
+    let lines = followed.map { mask in
+      var line = Shape(outline(of: maskPath(mask), for: mask), stroke: Paint(Brush(.solid(effect.color(3)))))
+      line.lineWidth = effect.number(4).scaled(by: 2).clamped(to: 0)
+      line.style = StrokeStyle(cap: .round, join: .round)
+      line.trimStart = .smaller(ends[0], ends[1])
+      line.trimEnd = .larger(ends[0], ends[1])
+      return Layer(shape: line)
+    }
+    let drawing = Layer(children: lines).faded(to: effect.number(6, or: 1).clamped(to: 0, 1))
+
+    switch effect.code(10) {
+    case 2: return drawing
+    case 3: return content.with([.mask(Mask(drawing))])
+    default: return Layer(children: [content, drawing])
+    }
+  }
+}
