@@ -18,6 +18,8 @@ Levels = npt.NDArray[np.int16]
 
 #: Players round each translucent layer to 8 bits in their own way, which adds up to this many levels.
 _ROUNDING = 3
+#: No measure looks further than this many pixels from a pixel that differs from the backdrop.
+_REACH = 6
 
 
 @dataclass(frozen=True)
@@ -75,16 +77,36 @@ def _shift(seen: Levels, expected: Levels) -> float:
     return float(np.hypot(*np.linalg.lstsq(slopes, smoothed(expected - seen).ravel()[is_sloped], rcond=0.05)[0]))
 
 
+def _busy_part(seen: Pixels, expected: Pixels, backdrop: np.uint32) -> tuple[slice, slice]:
+    """The rows and columns outside which both pictures are only backdrop, and so add nothing to any measure."""
+    is_busy = (_packed(seen) != backdrop) | (_packed(expected) != backdrop)
+    rows, columns = (np.flatnonzero(is_busy.any(axis=axis)) for axis in (1, 0))
+    return np.s_[
+        max(rows[0] - _REACH, 0) : rows[-1] + _REACH + 1, max(columns[0] - _REACH, 0) : columns[-1] + _REACH + 1
+    ]
+
+
+def _packed(picture: Pixels) -> npt.NDArray[np.uint32]:
+    """One number for each pixel."""
+    return np.ascontiguousarray(picture).view(np.uint32)[..., 0]
+
+
 def faults(seen: Pixels, expected: Pixels, limits: Limits = SHARP) -> list[str]:
     """Each limit that `seen` breaks; empty when it shows the expected picture."""
-    reference = expected.astype(np.int16)
+    if seen.shape != expected.shape:
+        raise ValueError(f"a picture of {seen.shape} cannot be compared with one of {expected.shape}")
+    if np.array_equal(seen, expected):
+        return []
+    colors, counts = np.unique(_packed(expected), return_counts=True)
+    backdrop: Levels = colors[[counts.argmax()]].view(np.uint8).astype(np.int16)
+    part = _busy_part(seen, expected, colors[counts.argmax()])
+    seen, reference = seen[part], expected[part].astype(np.int16)
+
     signed: Levels = seen.astype(np.int16) - reference
     # One level of rounding on a wide faint part, such as a ring's track, would move the centroid by half a pixel.
     signed -= signed.clip(-_ROUNDING, _ROUNDING)
     if not signed.any():
         return []
-    colors, counts = np.unique(np.ascontiguousarray(expected).view(np.uint32), return_counts=True)
-    backdrop: Levels = colors[[counts.argmax()]].view(np.uint8).astype(np.int16)
     seen_ink, expected_ink = _worst(reference + signed - backdrop), _worst(reference - backdrop)
     difference, inked = _worst(seen.astype(np.int16) - reference), np.count_nonzero(np.maximum(seen_ink, expected_ink))
 

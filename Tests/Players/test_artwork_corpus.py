@@ -68,6 +68,8 @@ def judge(path):
 
 def survey(folder):
     paths = sorted(path for path in folder.rglob("*.svg") if not path.is_symlink())
+    # An icon set holds many drawings under several names.
+    paths = {path.read_bytes(): path for path in paths}.values()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         return list(pool.map(judge, paths))
 

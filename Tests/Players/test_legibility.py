@@ -1,5 +1,7 @@
 """A template in an image can be read on a light and on a dark page, whichever the reader's system prefers."""
 
+from contextlib import nullcontext
+
 import numpy as np
 import pytest
 
@@ -39,7 +41,7 @@ def luminance(rgb):
 def reader(request):
     """Reduced motion would not hold every template still, so the tests show stills."""
     name, dark = request.param
-    with BROWSERS[name](dark=dark) as browser:
+    with BROWSERS[name](dark=True) if dark else nullcontext(request.getfixturevalue(name)) as browser:
         yield browser
 
 

@@ -18,6 +18,22 @@ def telling_times(timeline):
     return [*keys[:: len(keys) // 40 + 1], *np.linspace(0, timeline.duration, 16).tolist()]
 
 
+def paint_outside(browser, width, height, level, blend):
+    """How far the margin of the open page strays from a backdrop of this grey, when its copies blend in this mode."""
+    backdrop = f"rgb({level} {level} {level})"
+    browser.run(
+        """document.body.style.background = args.shift();
+           for (const {style} of document.querySelectorAll("div")) [style.background, style.mixBlendMode] = args""",
+        backdrop,
+        "none" if blend == "normal" else backdrop,
+        blend,
+    )
+    paint = np.abs(pages.capture(browser, width, height)[..., :3].astype(int) - level)
+    assert paint.shape[:2] == (height, width)
+    paint[MARGIN - 1 : 1 - MARGIN, MARGIN - 1 : 1 - MARGIN] = 0
+    return paint.max()
+
+
 def overflow(browser, stage, subject):
     """The strongest paint outside the canvas at any of the times, in levels. All times are stacked in one page."""
     timeline = stage.timeline(subject)
@@ -28,20 +44,14 @@ def overflow(browser, stage, subject):
         svg {{ display: block; overflow: visible; width: {ZOOM * timeline.size[0]}px; height: auto }}</style>"""
     pages.show(browser, style + layers, width, height)
     pages.seek(browser, *times)
-    strongest = 0
+
+    # Blending is slow, and is needed only to weigh what a plain stack shows to be there.
+    if not any(paint_outside(browser, width, height, level, "normal") for level in (255, 0)):
+        return 0
     # White paint shows only on black. Blending keeps each pixel's strongest paint, where stacking would add it up.
-    for level, blend in [(255, "darken"), (0, "lighten")]:
-        browser.run(
-            """document.body.style.background = args[0];
-               for (const {style} of document.querySelectorAll("div")) [style.background, style.mixBlendMode] = args""",
-            f"rgb({level} {level} {level})",
-            blend,
-        )
-        paint = np.abs(pages.capture(browser, width, height)[..., :3].astype(int) - level)
-        assert paint.shape[:2] == (height, width)
-        paint[MARGIN - 1 : 1 - MARGIN, MARGIN - 1 : 1 - MARGIN] = 0
-        strongest = max(strongest, paint.max())
-    return strongest
+    return max(
+        paint_outside(browser, width, height, level, blend) for level, blend in [(255, "darken"), (0, "lighten")]
+    )
 
 
 @pytest.mark.parametrize("name", whorl.templates())

@@ -272,15 +272,18 @@ def test_markup_stays_text(browser, preview):
 
 
 @pytest.mark.parametrize("name", players.BROWSERS)
-def test_it_fits_a_phone(name, preview):
+def test_it_fits_a_phone(request, name, preview):
     page = preview("hero", "dot.json", scene=dot(title="long" * 40)).read_bytes()
-    # In a browser of its own, since WebKitGTK sometimes dies on leaving this page.
-    with players.BROWSERS[name]() as browser:
+    # WebKitGTK gets a browser of its own, since it sometimes dies on leaving this page.
+    with players.WebKit() if name == "webkit" else nullcontext(request.getfixturevalue(name)) as browser:
         browser.show(f"<iframe src='{browser.serve('phone.html', page)}' width=340 height=700></iframe>", 400, 720)
         eventually(lambda: browser.run("return frames[0].document.querySelectorAll('.scene').length == 2"))
         assert browser.run(
             "const root = frames[0].document.documentElement; return root.scrollWidth <= root.clientWidth"
         )
+        if name != "webkit":
+            # The page would go on playing, and slow the tests of the other browsers.
+            browser.show("", 1, 1)
 
 
 @contextmanager

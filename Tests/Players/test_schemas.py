@@ -13,10 +13,24 @@ import whorl
 from subjects import SCENES, SUBJECTS
 
 DTD = Path("/usr/share/xml/w3c-sgml-lib/schema/dtd/REC-SVG11-20110816/svg11.dtd")
+#: How many of some choices a value has matched. A Lottie has the same few transforms and paints many times over.
+MATCH_COUNTS = {}
+
+
+def one_of(validator, choices, instance, schema):
+    """The library's rule lists every fault of every wrong choice, which is slow. The first one settles a choice."""
+    key = repr((choices, instance))
+    if key not in MATCH_COUNTS:
+        MATCH_COUNTS[key] = sum(next(validator.descend(instance, choice), None) is None for choice in choices)
+    if MATCH_COUNTS[key] != 1:
+        yield jsonschema.ValidationError(f"it matches {MATCH_COUNTS[key]} of the {len(choices)} choices, and not one")
+
+
+Validator = jsonschema.validators.extend(jsonschema.Draft202012Validator, {"oneOf": one_of})
 
 
 def violations(schema, document):
-    errors = jsonschema.Draft202012Validator(schema).iter_errors(document)
+    errors = Validator(schema).iter_errors(document)
     return [f"{error.json_path}: {error.message[-200:]}" for error in errors]
 
 
@@ -63,6 +77,11 @@ def test_svg_is_valid_svg_1_1(subject, stage, tmp_path):
     if stage.timeline(subject).file.get("markers"):
         paths.append(stage.file(subject, "--interactive"))
     assert not dtd_complaints([path.read_text() for path in paths], tmp_path)
+
+
+@pytest.mark.parametrize(("value", "is_valid"), [(1.5, True), (1, False), ("text", False)])
+def test_one_of_takes_exactly_one(value, is_valid):
+    assert (not violations({"oneOf": [{"type": "number"}, {"type": "integer"}]}, value)) == is_valid
 
 
 def test_each_definition_refuses_a_broken_file(export, schemas, tmp_path):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import http.server
 import io
+import math
 import os
 import subprocess
 import tempfile
@@ -13,6 +14,7 @@ import time
 import warnings
 from abc import abstractmethod
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -48,6 +50,14 @@ for (const svg of roots) {
 window.seek = seconds => roots.forEach(svg => svg.setCurrentTime(seconds));
 """
 
+#: A window may have this many times the area that it needs before it is worth resizing.
+_MOST_SPARE_ROOM = 1.5
+
+
+def _window_around(width: int, height: int) -> tuple[int, int]:
+    """The size of a window whose viewport is at least this large, with room for the browser's own bars."""
+    return max(width + 100, 600), max(height + 200, 400)
+
 
 class Browser(Player):
     """Plays SMIL. The SVG needs a viewBox to be scaled.
@@ -58,6 +68,7 @@ class Browser(Player):
 
     def __init__(self, *, reduced_motion: bool = False, dark: bool = False) -> None:
         self.reduced_motion, self.dark = reduced_motion, dark
+        self._window_area = math.inf
 
     def frames(self, path: File, times: Sequence[float], width: int, height: int) -> list[Pixels]:
         url = self.serve("animation.svg", Path(path).read_bytes())
@@ -65,6 +76,7 @@ class Browser(Player):
 
     def play(self, loader: str, source: Any, times: Sequence[float], width: int, height: int) -> list[Pixels]:
         """Run `loader`, a script that fills the panes and defines `seek`, and capture each time."""
+        self._shrink_window(2 * width, height)
         self.show(_STAGE, 2 * width, height)
         self.run(loader, source, width, height)
         images = []
@@ -115,7 +127,7 @@ class Browser(Player):
             self.command("Navigate", url=url)
         fits = "return innerWidth >= args[0] && innerHeight >= args[1]"
         if not self.run(fits, width, height):
-            self.command("SetWindowRect", width=max(width + 100, 800), height=max(height + 200, 600))
+            self._resize_window(*_window_around(width, height))
             deadline = time.monotonic() + 5
             while not self.run(fits, width, height):
                 if time.monotonic() > deadline:
@@ -143,6 +155,18 @@ class Browser(Player):
     @abstractmethod
     def _launch(self) -> dict[str, Any]:
         """Start a session and return its capabilities."""
+
+    def _resize_window(self, width: int, height: int) -> None:
+        self.command("SetWindowRect", width=width, height=height)
+        self._window_area = width * height
+
+    def _shrink_window(self, width: int, height: int) -> None:
+        """A screenshot takes as long as the window is large, so a window that an earlier page needed is given up."""
+        window = _window_around(width, height)
+        if self._window_area > _MOST_SPARE_ROOM * window[0] * window[1]:
+            # If the browser has died, `show` starts it again.
+            with suppress(PlayerError):
+                self._resize_window(*window)
 
     def _start(self) -> None:
         self._home = Path(self._cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
