@@ -1,8 +1,9 @@
 """Times a release build of whorl, alone and beside its peers. docs/performance.md gives the method.
 
-    python benchmark.py WHORL [single|peers|scaling|badges|gifs|video|artwork|sliders]...
+    python benchmark.py WHORL [single|peers|scaling|badges|gifs|video|artwork|lottie|sliders]...
 
 Each figure is the median of whole-process runs that write into an empty folder in memory-backed storage.
+If the variable LOTTIE_FOLDER names a folder, the part `lottie` also converts each .json file under it.
 """
 
 import json
@@ -15,11 +16,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 import growth
+import large_lottie
 import pixels
 import slider
 
@@ -191,6 +194,24 @@ def artwork(bench: Bench) -> None:
         print(f"| 1 MB drawing, {template} | " + " | ".join(map(str, runs)) + " |")
 
 
+def lottie(bench: Bench) -> None:
+    print("| Lottie to SVG | Result | Goal |")
+    large = bench.file("large.json", large_lottie.text(100_000 if IS_TRIAL else 1_000_000))
+    print(f"| {os.path.getsize(large) / 1e6:.1f} MB, generated | {bench.run('export', large)} | 2 s, 300 MB |")
+
+    if folder := os.environ.get("LOTTIE_FOLDER"):
+        paths, times = sorted(Path(folder).rglob("*.json")), []
+        for path in paths:
+            with suppress(subprocess.CalledProcessError):
+                times.append(bench.seconds([bench.whorl, "export", str(path), "-o", bench.out + "/"]))
+        if not times:
+            sys.exit(f"no file under {folder} was converted")
+        print(
+            f"| The median of the {len(times):,} files that converted, of {len(paths):,}"
+            f" | {statistics.median(times) * 1000:,.1f} ms, and the slowest {max(times):.2f} s | 50 ms |"
+        )
+
+
 def sliders(bench: Bench) -> None:
     moves = [("flower", "petals"), ("flower", "duration"), ("hero", "bounce"), ("rest-timer", "nudge")]
     print("| Template | Slider | Median | Slowest | Goal |")
@@ -201,7 +222,7 @@ def sliders(bench: Bench) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (single, peers, scaling, badges, gifs, video, artwork, sliders)}
+    parts = {part.__name__: part for part in (single, peers, scaling, badges, gifs, video, artwork, lottie, sliders)}
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= parts.keys():
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory(dir="/dev/shm" if os.path.isdir("/dev/shm") else None) as scratch:
