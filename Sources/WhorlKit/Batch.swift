@@ -1,7 +1,7 @@
 internal import WhorlPipeline
 internal import WhorlSupport
 
-/// Exports every row of a table, or every scene in a folder, as `whorl batch` does.
+/// Exports every row of a table, or every scene, Lottie or animated SVG in a folder, as `whorl batch` does.
 public struct Batch: Sendable {
   /// What came of a run or a check.
   public struct Report: Hashable, Sendable {
@@ -22,11 +22,23 @@ public struct Batch: Sendable {
     public var succeeded: Bool { !issues.contains(where: \.isError) }
   }
 
+  /// A family of files that a batch converts.
+  public struct Source: Hashable, Sendable {
+    let family: BatchSource
+
+    /// Lottie JSON, dotLottie archives and Telegram stickers.
+    public static let lottie: Source = .init(family: .lottie)
+    /// Animated SVG.
+    public static let svg: Source = .init(family: .svg)
+  }
+
   /// The most threads that a batch starts, as for the command's `--jobs`.
   private static let mostJobs: Int = 1024
 
   private let path: String
   private let outputFolder: String
+  /// The files to convert in the folder and its subfolders, as the command's `--from`. Nil takes the folder's scenes.
+  public var source: Source?
   /// The formats of the rows that name none.
   public var formats: [Format] = [.svg]
   /// The template's name, or the path of the scene file, for the rows that name none.
@@ -41,7 +53,7 @@ public struct Batch: Sendable {
   /// Describes a batch. Nothing is read until it is run or checked.
   ///
   /// - Parameters:
-  ///   - path: A CSV or JSON table, or a folder of scenes.
+  ///   - path: A CSV or JSON table, or a folder.
   ///   - outputFolder: Where the files go.
   public init(_ path: String, outputFolder: String) {
     self.path = path
@@ -69,6 +81,7 @@ public struct Batch: Sendable {
     guard !formats.isEmpty else { throw .error("no format is named", hint: "set formats to [.svg]") }
 
     var batch = WhorlPipeline.Batch(path: path)
+    batch.source = source?.family
     batch.outputFolder = outputFolder
     batch.formats = formats.map(\.fileFormat)
     batch.template = template

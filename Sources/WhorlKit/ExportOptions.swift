@@ -32,8 +32,26 @@ public struct ExportOptions: Hashable, Sendable {
     case v2
   }
 
+  /// A tolerance that knows whether it was set. Two are equal if they read the same.
+  private struct Tolerance: Hashable {
+    var chosen: Double?
+
+    var pixels: Double { chosen ?? KeyingOptions().tolerance }
+
+    static func == (a: Tolerance, b: Tolerance) -> Bool { a.pixels == b.pixels }
+
+    func hash(into hasher: inout Hasher) { hasher.combine(pixels) }
+  }
+
+  private var ownTolerance: Tolerance = .init()
+
   /// The furthest that a drawn point may stray from the exact motion: 0.001 to 100 pixels.
-  public var tolerance: Double = 0.1
+  ///
+  /// Until it is set, it reads 0.1, and a Lottie or an animated SVG gets 1/2000 of the export's longer side instead.
+  public var tolerance: Double {
+    get { ownTolerance.pixels }
+    set { ownTolerance.chosen = newValue }
+  }
   /// The one appearance to export. Nil puts both in an SVG, and the light one in other formats.
   public var appearance: Appearance?
   /// Whether to export what viewers who ask for less motion get.
@@ -97,7 +115,7 @@ public struct ExportOptions: Hashable, Sendable {
     options.reducesMotion = reducesMotion
     options.isStrict = isStrict
     options.overrides = try overrides()
-    options.settings.keying.tolerance = tolerance
+    options.tolerance = ownTolerance.chosen
     options.settings.frameRate = frameRate
     options.settings.isPretty = isPretty
     options.settings.isLinear = isLinear

@@ -36,15 +36,27 @@ public struct Scene: Sendable {
     source = .read(SceneInput(source: template, name: name, label: name))
   }
 
-  /// Reads a scene file or a keyframe file.
+  /// Reads a scene file, or a file of finished motion: Lottie, dotLottie, a Telegram sticker, animated SVG or keyframe
+  /// JSON. Its kind is told by its content. Faults in finished motion are reported when the scene is used.
   public init(contentsOf path: String) throws(Issue) {
     source = .read(try onLargeStack { () throws(Diagnostic) in try SceneInput(contentsOf: path) })
   }
 
-  /// Reads the text of a scene file or a keyframe file. Files that it names are looked for from the current folder.
+  /// Reads the bytes of any file that ``init(contentsOf:)`` takes.
+  ///
+  /// Files that a scene names are looked for from the current folder. Finished motion gets no image from any folder.
+  public init(bytes: [UInt8]) throws(Issue) {
+    source = .read(try onLargeStack { () throws(Diagnostic) in try SceneInput(bytes: bytes, name: Self.fallbackName) })
+  }
+
+  /// Reads the text of a scene file, a Lottie or a keyframe file, as ``init(bytes:)`` does.
   public init(json: String) throws(Issue) {
-    let bytes = Array(json.utf8)
-    source = .read(try onLargeStack { () throws(Diagnostic) in try SceneInput(bytes: bytes, path: Self.fallbackName) })
+    try self.init(bytes: Array(json.utf8))
+  }
+
+  /// Reads the text of an animated SVG, as ``init(bytes:)`` does.
+  public init(svg: String) throws(Issue) {
+    try self.init(bytes: Array(svg.utf8))
   }
 
   /// The scene with one of its parameters set. An unknown name or a bad value is reported when the scene is used.
@@ -80,7 +92,7 @@ public struct Scene: Sendable {
     let input = try input()
     try arguments.checkNames(among: input.parameters.map(\.name))
     return try Compilation(
-      input, arguments: arguments, name: input.name, options: options, resources: Resources(), log: &log)
+      input, arguments: arguments, name: input.name, options: options, resources: .standard(), log: &log)
   }
 
   private func input() throws(Diagnostic) -> SceneInput {

@@ -2,13 +2,9 @@ import Foundation
 import Testing
 
 @Suite struct ImageTests {
-  /// A black picture of 3 × 2 pixels, as Pillow saves it.
-  private static let encoded =
-    "iVBORw0KGgoAAAANSUhEUgAAAAMAAAACAQAAAAC1D1u3AAAADElEQVR4nGNgYGAAAAAEAAH2FzhVAAAAAElFTkSuQmCC"
-
   private func workspace(nodes: String) throws -> Workspace {
     let workspace = try Workspace(["scene.json": #"{"whorl": 1, "size": 40, "nodes": [\#n\#(nodes)]}"#])
-    try workspace.write(try #require(Data(base64Encoded: Self.encoded)), to: "shot.png")
+    try workspace.write(Animations.png, to: "shot.png")
     return workspace
   }
 
@@ -16,7 +12,7 @@ import Testing
   func anImageIsWrittenOnceHoweverOftenItShows(format: String) throws {
     let workspace = try workspace(nodes: #"{"repeat": 3, "type": "image", "file": "shot.png", "offset": ["$i", 0]}"#)
     let output = try workspace.succeed("whorl export scene.json -f \(format) --strict -o -").output
-    #expect(output.components(separatedBy: "data:image/png;base64," + Self.encoded).count == 2)
+    #expect(output.components(separatedBy: "data:image/png;base64," + Animations.png.base64EncodedString()).count == 2)
   }
 
   @Test func aStickerCannotHoldAnImage() throws {

@@ -73,6 +73,19 @@ struct OverrideTests {
     #expect(run.errors.contains("note: nothing has the colour rgb(255 0 0)"))
   }
 
+  @Test func recolouringReachesShadowsAndColoursThatJump() throws {
+    let workspace = try workspace(
+      """
+      {"whorl": 1, "size": 99, "nodes": [{"id": "dot", "type": "circle", "fill": "black", "shadowColor": "#000c"}],
+       "timeline": [{"at": 1, "set": {"dot.fill": "#a0b0c0"}}, {"at": 2, "set": {"dot.fill": "black"}}, {"wait": 1}]}
+      """)
+    for (time, fill) in [(0.5, "#123456"), (1.5, "#a0b0c0"), (2.5, "#123456")] {
+      let options = "--recolor 'black=light-dark(red, #123456)' --appearance dark --time \(time)"
+      let svg = try workspace.succeed("whorl still dot.keyframes.json \(options) -o -").output
+      #expect(svg.contains("fill=\"\(fill)\"") && svg.contains(##"flood-color="#123456" flood-opacity=".8""##))
+    }
+  }
+
   @Test func aFileThatFillsInATemplateTakesThemAsKeys() throws {
     let keys = #""loop": "forever", "pause": 1, "width": 64, "background": "white", "recolor": {".cyan": "red"}"#
     let workspace = try Workspace(["ring.json": #"{"template": "ring", \#(keys), "poster": 0.2}"#])

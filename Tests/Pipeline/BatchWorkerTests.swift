@@ -40,7 +40,7 @@ import WhorlSupport
   }
 
   private func worker(for batch: Batch) throws -> BatchWorker {
-    let rows = try BatchRows(path: batch.path, defaultFormats: batch.formats)
+    let rows = try BatchRows(of: batch)
     let plan = BatchPlan(batch, rows: rows, findsAllInputs: true)
     return BatchWorker(batch: batch, plan: plan, allInputs: DeferredInputs(batch: batch, rows: rows))
   }

@@ -108,9 +108,9 @@ let dotScene = """
     #expect(#expect(throws: Diagnostic.self) { try table.formats(namedIn: "toys") }?.hint == "did you mean 'toy'?")
 
     let refusal = #expect(throws: Diagnostic.self) {
-      try SceneInput(bytes: Array(#"{"layers": []}"#.utf8), path: "a.json", formats: table)
+      try SceneInput(bytes: Array("GIF89a".utf8), path: "a.gif", formats: FormatTable([.keyframes, .gif, .toy]))
     }
-    #expect(refusal?.message == "this is Lottie, not a scene")
+    #expect(refusal?.message == "this is an image, not a scene")
     #expect(refusal?.hint == "name a scene file, a keyframe file, a Toy file or a template")
   }
 

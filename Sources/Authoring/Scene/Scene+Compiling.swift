@@ -21,6 +21,7 @@ extension Scene {
     cache: MotionCache = MotionCache(), warnings: inout [Diagnostic]
   ) throws(Diagnostic) -> PlayedScene {
     guard size.x > 0 && size.y > 0 else { return try fitted().compile(cache: cache, warnings: &warnings) }
+    if loopsAsItsFilesDo { return try loopingSeamlessly().compile(cache: cache, warnings: &warnings) }
 
     let limits = SceneLimits(limiter: cache.limiter)
     let log = WarningLog()
@@ -73,6 +74,24 @@ extension Scene {
     return scene
   }
 
+  /// Whether all the scene's motion is files that loop for ever with a common period, and nothing says how it ends.
+  /// A file that waits for its turn would lose that lead-in, so its scene has to ask for a seamless loop.
+  private var loopsAsItsFilesDo: Bool {
+    guard steps.isEmpty && isEndUnstated else { return false }
+
+    let moving = nodes.playbacks.filter { $0.period > 0 }
+    guard moving.allSatisfy({ $0.isEndless && $0.start <= 0 }) else { return false }
+    return (try? SeamlessLoop(of: moving.compactMap(\.endlessMotion), restTime: 0)) != nil
+  }
+
+  private func loopingSeamlessly() -> Scene {
+    var scene = self
+    scene.loop = .seamless
+    return scene
+  }
+
+  private var isEndUnstated: Bool { loop == nil && overrides.loop == nil && effectiveDuration == nil }
+
   var effectiveLoop: LoopChoice { overrides.loop ?? loop ?? .plays(.once) }
   var effectiveDuration: Double? { overrides.duration ?? duration }
 
@@ -114,7 +133,6 @@ extension Scene {
       return
     }
 
-    let isEndUnstated = loop == nil && overrides.loop == nil && effectiveDuration == nil
     if composition.metadata.loop != .once && composition.jumpsAtSeam {
       // Whoever asks for a pause expects the picture to start afresh after it.
       let jump = jump(in: timeline)
@@ -123,6 +141,11 @@ extension Scene {
       log.warn(
         "this animation repeats for ever, but the scene stops after \(timeline.duration.plain) s", at: step.place,
         hint: #"add "loop": "seamless" to the scene, or a "duration" if it should end"#)
+    } else if isEndUnstated, let playback = timeline.playbacks.first(where: \.isEndless) {
+      log.warn(
+        "the file of \(playback.node.name) repeats for ever, but the scene stops after \(timeline.duration.plain) s",
+        at: playback.node.place,
+        hint: #"add "loop": "seamless" to the scene, or "loop": false to the node if it should play once"#)
     }
   }
 
@@ -132,6 +155,8 @@ extension Scene {
     let hint =
       if timeline.unfinishedSteps.contains(where: \.isCutOffInMidCycle) {
         #"it cuts repeatForever off in mid-cycle: use "loop": "seamless", or --loop seamless"#
+      } else if timeline.playbacks.contains(where: \.isEndless) {
+        #"it may cut the file of an animation node off: use "loop": "seamless", or --loop seamless"#
       } else if isOverridden {
         "--pause rests on the last picture first"
       } else {

@@ -61,6 +61,18 @@ final class SceneLimits {
     for case .mask(let mask) in layer.effects { try charge(copyOf: mask.content) }
   }
 
+  /// Counts a layer that was read from a file, with its images. The error has no place, as for `chargeShapes`.
+  func charge(importOf layer: Layer) throws(Diagnostic) {
+    try charge(copyOf: layer)
+    try chargeImages(in: layer)
+  }
+
+  private func chargeImages(in layer: Layer) throws(Diagnostic) {
+    if case .image(let image) = layer.content { try charge(image) }
+    for child in layer.children { try chargeImages(in: child) }
+    for case .mask(let mask) in layer.effects { try chargeImages(in: mask.content) }
+  }
+
   /// Counts the pieces of a stack's length, which its members take on.
   func chargeStack(_ signal: Signal, copies: Int = 1, at place: SourceLocation?) throws(Diagnostic) {
     stackPieceCount += signal.pieceCount * copies

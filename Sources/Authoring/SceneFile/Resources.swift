@@ -13,18 +13,27 @@ package final class Resources: Sendable {
   private let pictures: FileCache<Picture> = .init(sizeLimit: Artwork.fileSizeLimit)
   private let tables: FileCache<Table> = .init(sizeLimit: SceneSource.sizeLimit)
   private let documents: FileCache<TextDocument> = .init(sizeLimit: TextDocument.fileSizeLimit)
+  private let motionFiles: FileCache<PlayableFile> = .init(sizeLimit: MotionReading.fileSizeLimit)
+  /// The files that those name in turn.
+  private let nearbyPaths: Mutex<Set<String>> = .init([])
   private let colors: TextCache<SceneColor> = .init()
   private let animations: TextCache<Animation> = .init()
 
   /// Nil lets a scene open any file.
   let permitted: PermittedFiles?
+  /// Nil lets a scene play no file of motion.
+  private let readMotion: MotionReading.Reader?
 
-  package init(limitedTo permitted: PermittedFiles? = nil) {
+  package init(limitedTo permitted: PermittedFiles? = nil, readingMotionBy readMotion: MotionReading.Reader? = nil) {
     self.permitted = permitted
+    self.readMotion = readMotion
   }
 
   /// Every file asked for so far, whether or not it could be read.
-  package var paths: [String] { Set(fonts.paths + pictures.paths + tables.paths + documents.paths).sorted() }
+  package var paths: [String] { nearbyPaths.withLock { $0 }.union(namedPaths).sorted() }
+
+  /// Those of `paths` that a scene names itself.
+  package var namedPaths: [String] { fonts.paths + pictures.paths + tables.paths + documents.paths + motionFiles.paths }
 
   /// Whether there is an ordinary file at the path that may be opened.
   func hasFile(at path: String) -> Bool {
@@ -42,6 +51,16 @@ package final class Resources: Sendable {
       guard Bitmap.Format(of: bytes) == nil else { return .image(try Bitmap(file: bytes)) }
       try Artwork.checkSize(ofFile: bytes)
       return .drawing(try Drawing(svg: bytes, font: font?.font))
+    }
+  }
+
+  func motionFile(at path: String) throws(Diagnostic) -> PlayableFile {
+    try motionFiles.value(at: path, among: permitted) { bytes throws(Diagnostic) in
+      guard let reading = try readMotion?(bytes, path) else { throw .error("no format of motion can be read here") }
+      nearbyPaths.withLock { $0.formUnion(reading.nearbyPaths) }
+
+      let file = try reading.result.get()
+      return PlayableFile(footage: Footage(file.composition), diagnostics: file.diagnostics)
     }
   }
 
@@ -68,6 +87,12 @@ package final class Resources: Sendable {
 enum Picture: Sendable {
   case drawing(Drawing)
   case image(Bitmap)
+}
+
+/// The file of an `animation` node, and what its reader had to say.
+struct PlayableFile: Sendable {
+  let footage: Footage
+  let diagnostics: [Diagnostic]
 }
 
 /// What came of reading each file, be that a value or an error.

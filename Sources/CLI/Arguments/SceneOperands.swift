@@ -37,7 +37,7 @@ struct SceneOperands {
     // A scene that could not be read may be the one that takes an argument.
     if inputs.count == operands.count { try arguments.checkNames(among: inputs.flatMap(\.parameters).map(\.name)) }
 
-    let resources = Resources()
+    let resources = Resources.standard()
     for input in inputs {
       log.attempt { log throws(Diagnostic) in
         var compilation = try Compilation(

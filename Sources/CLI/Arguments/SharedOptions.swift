@@ -26,7 +26,7 @@ extension Option {
   static let set: Option = .init(name: "set", value: .assignment, help: "Give a parameter a value; may be repeated")
   static let tolerance: Option = .init(
     name: "tolerance", value: .number(placeholder: "PX", PipelineOptions.tolerances),
-    help: "How far a point may stray from the exact motion (0.1)")
+    help: "How far a point may stray (0.1; for Lottie or SVG, 1/2000 of the longer side)")
   static let appearance: Option = .init(
     name: "appearance", value: .choice(PipelineOptions.AppearanceChoice.allCases.map(\.rawValue)),
     help: "auto (the default) puts both in one \(formatHeadings(with: .bothAppearances)); both writes two files")
@@ -98,7 +98,7 @@ extension Invocation {
     options.isStrict = has(.strict)
     options.overrides = overrides
 
-    if let tolerance = number(.tolerance) { options.settings.keying.tolerance = tolerance }
+    options.tolerance = number(.tolerance)
     options.settings.isPretty = has(.pretty)
     options.settings.isLinear = has(.linear)
     options.settings.isInteractive = has(.interactive)

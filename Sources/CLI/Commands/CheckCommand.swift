@@ -11,6 +11,10 @@ struct CheckCommand: Command {
     details: SceneOperands.help + "\nA scene that expects nothing fails.",
     examples: ["whorl check hero", "whorl check hero --set bounce=0 --strict"])
 
+  private static let refusal: Diagnostic = .error(
+    "this is finished motion, and only a scene can hold expectations",
+    hint: #"play it in a scene's "animation" node and add "expect" there, or look for faults with 'whorl validate'"#)
+
   private let scenes: SceneOperands
 
   init(_ invocation: Invocation) {
@@ -19,7 +23,10 @@ struct CheckCommand: Command {
 
   func run() throws(Diagnostic) -> ExitCode {
     var log = DiagnosticLog(isStrict: scenes.options.isStrict)
-    try scenes.compileEach(log: &log) { _, compilation, log throws(Diagnostic) in try check(compilation, log: &log) }
+    try scenes.compileEach(log: &log) { input, compilation, log throws(Diagnostic) in
+      guard input.isScene else { throw Self.refusal.inFile(input.label) }
+      try check(compilation, log: &log)
+    }
     return Console.report(log)
   }
 

@@ -29,7 +29,6 @@ struct Preview {
     var json = JSONWriter()
     json.object { json in
       json.member("appearance", options.appearance.rawValue)
-      json.member("tolerance", options.settings.keying.tolerance, decimals: 3)
       Self.write(sharedDiagnostics, to: &json)
       json.array("entries") { json in
         for entry in entries { json.object { Self.write(entry, to: &$0) } }

@@ -33,7 +33,7 @@ struct PreviewEntry {
     stamps = Dictionary(uniqueKeysWithValues: paths.map { ($0, Files.stamp(of: $0)) })
 
     var log = DiagnosticLog(isStrict: options.isStrict)
-    let resources = Resources()
+    let resources = Resources.standard()
     let input = log.attempt { _ throws(Diagnostic) in try SceneInput(operand: operand) }
     if let input {
       let compiled = log.attempt { log throws(Diagnostic) in

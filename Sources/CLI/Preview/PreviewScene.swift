@@ -30,6 +30,7 @@ struct PreviewScene {
   /// The files that the page plays, just as `export` writes them: one, or the light one and the dark one.
   private let pictures: [[UInt8]]
   private let sizes: [FileSize]
+  private let tolerance: Double
 
   init(
     _ input: SceneInput, arguments: [Argument], options: PipelineOptions, resources: Resources,
@@ -47,6 +48,7 @@ struct PreviewScene {
       }
     pictures = files.filter { $0.format.traits.contains(.playsInPreview) }.map(\.bytes)
     sizes = files.map { FileSize(format: $0.format, fileName: $0.path(stem: input.name), byteCount: $0.bytes.count) }
+    tolerance = compilation.options.settings.keying.tolerance
     timeline = try PreviewTimeline(compilation, extent: extent)
 
     switch try compilation.reducedMotion() {
@@ -67,6 +69,7 @@ struct PreviewScene {
     json.member("description", metadata.description ?? "")
     json.member("width", metadata.size.x, decimals: 3)
     json.member("height", metadata.size.y, decimals: 3)
+    json.member("tolerance", tolerance, decimals: 3)
 
     json.array("pictures") { json in
       for picture in pictures { json.string(String(decoding: picture, as: UTF8.self)) }

@@ -3,7 +3,7 @@ import WhorlSceneFile
 import WhorlSupport
 import WhorlSystem
 
-/// Exports every row of a table, or every scene in a folder.
+/// Exports every row of a table, or every input in a folder.
 ///
 /// A `BatchPlan` first looks over all the rows, and then a `BatchWorker` on each thread exports its share of them.
 package struct Batch: Sendable {
@@ -13,6 +13,8 @@ package struct Batch: Sendable {
 
   /// The table or the folder. `-` is a table on standard input.
   package var path: String
+  /// Which files of a folder are converted. Nil takes its scenes.
+  package var source: BatchSource?
   package var outputFolder: String = "."
   /// The formats of the rows that name none.
   package var formats: [FileFormat] = [FormatTable.standard.defaultFormat]
@@ -40,10 +42,15 @@ package struct Batch: Sendable {
     return BatchReport(log: log, rowCount: plan.rows.count, tallies: export(plan, progress: progress))
   }
 
+  /// How many threads share this many pieces of work.
+  func workerCount(for workCount: Int) -> Int {
+    max(1, min(workCount, jobs ?? Workers.processorCount))
+  }
+
   private func prepare(log: inout DiagnosticLog) throws(Diagnostic) -> BatchPlan {
     // A wrong default would otherwise be reported for every row.
     if let template { _ = try SceneInput.named(template) }
-    let rows = try BatchRows(path: path, defaultFormats: formats, defaultTemplate: template)
+    let rows = try BatchRows(of: self)
     log.add(rows.table?.content.diagnostics ?? [], inFile: rows.label)
 
     let plan = BatchPlan(self, rows: rows, findsAllInputs: !isChecking)
@@ -55,7 +62,9 @@ package struct Batch: Sendable {
 
   private func export(_ plan: BatchPlan, progress: @Sendable (Int, Int) -> Void) -> [BatchTally] {
     let rowCount = plan.rows.count
-    let workerCount = max(1, min(rowCount, jobs ?? Workers.processorCount))
+    let workerCount = workerCount(for: rowCount)
+    // Other people's files differ too much in their time and their memory to be handed out in groups.
+    let largestGroup = source == nil ? BatchWorker.rowsPerGroup : 1
     let nextRow = Atomic(0)
     let tallies = Mutex<[BatchTally]>([])
     let allInputs = DeferredInputs(batch: self, rows: plan.rows)
@@ -64,7 +73,7 @@ package struct Batch: Sendable {
       var worker = BatchWorker(batch: self, plan: plan, allInputs: allInputs)
       while true {
         let rowsLeft = rowCount - nextRow.load(ordering: .relaxed)
-        let groupSize = max(1, min(BatchWorker.rowsPerGroup, rowsLeft / (workerCount * Self.groupsPerWorker)))
+        let groupSize = max(1, min(largestGroup, rowsLeft / (workerCount * Self.groupsPerWorker)))
         let start = nextRow.wrappingAdd(groupSize, ordering: .relaxed).oldValue
         guard start < rowCount else { break }
 

@@ -35,7 +35,7 @@ struct BatchPlan: Sendable {
       let isFirstUse = seenTemplates.insert(reference).inserted
       if isFirstUse {
         parameterUse.add(template)
-        finder.add(template.input.files)
+        finder.add(template.input)
       }
 
       guard searchesForInputs else { continue }
@@ -45,6 +45,8 @@ struct BatchPlan: Sendable {
         finder.addPossibleInputs(ofFaultyRow: index)
       }
     }
+
+    if searchesForInputs { finder.addImagesAtRisk() }
 
     self.rows = rows
     self.parameterUse = parameterUse

@@ -1,7 +1,7 @@
 import WhorlSupport
 import WhorlSystem
 
-/// The rows of a table, or the scenes of a folder. A row is decoded each time that it is asked for, by any thread, so
+/// The rows of a table, or the inputs in a folder. A row is decoded each time that it is asked for, by any thread, so
 /// a long table takes little more memory than its text.
 struct BatchRows: Sendable {
   struct HeadedTable: Sendable {
@@ -16,30 +16,30 @@ struct BatchRows: Sendable {
   let label: String
   /// The folder from which the rows' relative paths start.
   let folder: String
-  /// The table, or nil if the rows are a folder's scenes.
+  /// The table, or nil if the rows are a folder's files.
   let table: HeadedTable?
-  private let sceneNames: [String]
+  /// The folder's inputs, as paths from it.
+  private let filePaths: [String]
   private let defaultFormats: [FileFormat]
   /// The template of the rows that name none. Unlike theirs, its path starts from the current folder.
   private let defaultTemplate: String?
 
-  /// `path` is a folder, a table, or `-` for a table on standard input.
-  init(path: String, defaultFormats: [FileFormat], defaultTemplate: String? = nil) throws(Diagnostic) {
+  init(of batch: Batch) throws(Diagnostic) {
+    let path = batch.path
     let isStandardInput = path == StandardInput.operand
     label = isStandardInput ? StandardInput.label : path
-    self.defaultFormats = defaultFormats
-    self.defaultTemplate = defaultTemplate
+    defaultFormats = batch.formats
+    defaultTemplate = batch.template
 
     if !isStandardInput && Files.kind(of: path) == .folder {
-      guard defaultTemplate == nil else {
-        throw Diagnostic.error(
-          "a folder has no rows that could take a template", hint: "name a table, or drop --template"
-        )
-        .inFile(path)
-      }
       folder = path
       table = nil
-      sceneNames = try Self.sceneNames(in: path)
+      filePaths = try Self.filePaths(inFolderOf: batch)
+    } else if batch.source != nil {
+      throw Diagnostic.error(
+        "--from converts the files in a folder, and this is not a folder",
+        hint: "'whorl export' converts one file, and a table's rows may name files without --from"
+      ).inFile(label)
     } else {
       let limit = Self.sizeLimit
       let bytes = try isStandardInput ? Files.readStandardInput(limit: limit) : Files.read(path, limit: limit)
@@ -47,16 +47,17 @@ struct BatchRows: Sendable {
       do { table = try Self.table(in: bytes, needsTemplate: defaultTemplate == nil) } catch {
         throw error.inFile(label)
       }
-      sceneNames = []
+      filePaths = []
     }
   }
 
-  var count: Int { table?.content.rowCount ?? sceneNames.count }
+  var count: Int { table?.content.rowCount ?? filePaths.count }
 
   func row(_ index: Int) throws(Diagnostic) -> BatchRow {
     guard let table else {
-      let name = sceneNames[index]
-      return BatchRow(template: name, stem: SceneInput.stem(of: name), formats: defaultFormats)
+      let path = filePaths[index]
+      let stem = FilePath.joined(FilePath.folder(of: path), SceneInput.stem(of: path))
+      return BatchRow(template: path, stem: stem, formats: defaultFormats)
     }
 
     do throws(Diagnostic) {
@@ -81,7 +82,7 @@ struct BatchRows: Sendable {
 
   /// Every text in a row, as a path, however faulty the row is.
   func possiblePaths(inRow index: Int) -> [String] {
-    let texts = table?.content.texts(inRow: index) ?? [sceneNames[index]]
+    let texts = table?.content.texts(inRow: index) ?? [filePaths[index]]
     return texts.map { FilePath.joined(folder, $0) }
   }
 
@@ -90,14 +91,23 @@ struct BatchRows: Sendable {
     table == nil ? FilePath.joined(folder, row.template) : label
   }
 
+  private static func filePaths(inFolderOf batch: Batch) throws(Diagnostic) -> [String] {
+    guard batch.template == nil else {
+      throw Diagnostic.error(
+        "a folder has no rows that could take a template", hint: "name a table, or drop --template"
+      )
+      .inFile(batch.path)
+    }
+    guard let source = batch.source else { return try FolderContents.scenes(in: batch.path) }
+    return try FolderContents.files(of: source, in: batch.path, outputFolder: batch.outputFolder)
+  }
+
   private static func table(in bytes: [UInt8], needsTemplate: Bool) throws(Diagnostic) -> HeadedTable {
     let table: Table
     do {
       table = try Table(bytes: bytes)
     } catch {
-      guard (try? FileKind(of: bytes)) == .scene else { throw error }
-      throw .error(
-        "this is a scene, not a table", at: SourceLocation(line: 1), hint: "use 'whorl export', or name its folder")
+      throw refusal(ofInput: bytes) ?? error
     }
 
     guard table.rowCount > 0 else {
@@ -108,25 +118,15 @@ struct BatchRows: Sendable {
     return HeadedTable(content: table, columns: try BatchColumns(table.columns, needsTemplate: needsTemplate))
   }
 
-  private static func sceneNames(in folder: String) throws(Diagnostic) -> [String] {
-    let names = try Files.list(folder).filter { isNamedLikeScene($0) && mayHoldScene(FilePath.joined(folder, $0)) }
-    guard !names.isEmpty else {
-      throw Diagnostic.error("the folder holds no scene", hint: "scene files end in .json; subfolders are not searched")
-        .inFile(folder)
+  /// The error for a single input that was given in place of a table. Nil if the bytes are no input either.
+  private static func refusal(ofInput bytes: [UInt8]) -> Diagnostic? {
+    let kind: String
+    switch try? FileKind(of: bytes) {
+    case .scene: kind = "a scene"
+    case .format(let format) where format.read != nil: kind = format.wording.title
+    case .format, .otherJSON, nil: return nil
     }
-    return names
-  }
-
-  private static func isNamedLikeScene(_ name: String) -> Bool {
-    let isJSON = [".json", ".jsonc"].contains(where: name.lowercased().hasSuffix)
-    let isOutput = FormatTable.standard.format(forEndingOf: name) != nil
-    return isJSON && !isOutput && !name.hasPrefix(".")
-  }
-
-  /// A file that cannot be found, read or parsed counts as a scene, so that its fault is reported.
-  private static func mayHoldScene(_ path: String) -> Bool {
-    if let kind = Files.kind(of: path), kind != .file { return false }
-    guard let kind = try? FileKind(of: Files.read(path, limit: SceneInput.sizeLimit)) else { return true }
-    return kind == .scene
+    return .error(
+      "this is \(kind), not a table", at: SourceLocation(line: 1), hint: "use 'whorl export', or name its folder")
   }
 }

@@ -17,7 +17,7 @@ struct BatchWorker {
   private let batch: Batch
   private let plan: BatchPlan
   private var templates: TemplateCache
-  private var resources: Resources = .init()
+  private var resources: Resources = .standard()
   /// How many files `resources` held when they were last protected.
   private var protectedResourceCount: Int = 0
   private var outputFolder: OutputFolder
@@ -142,9 +142,10 @@ struct BatchWorker {
 
     let earlier = try plan.rows.row(clash.earlierRow)
     let owner = earlier.place.map { "line \($0.line)" } ?? earlier.template.quoted
+    let differences = batch.source == nil ? "letter case" : "their endings and letter case"
     throw .error(
       "\(clash.file.quoted) is written twice: also by \(owner)",
-      hint: "choose names that differ in more than letter case")
+      hint: "choose names that differ in more than \(differences)")
   }
 
   /// Warns of filled cells in the columns that only other rows' templates take.
@@ -169,7 +170,7 @@ struct BatchWorker {
     outputFolder.protectFromOverwrite(paths)
     protectedResourceCount = paths.count
     if paths.count > Self.resourceLimit {
-      resources = Resources()
+      resources = Resources.standard()
       protectedResourceCount = 0
     }
   }

@@ -15,8 +15,12 @@ package struct Compilation {
     case deferred(() throws(Diagnostic) -> Composition)
   }
 
+  /// A relative tolerance is the canvas's longer side divided by this, which is half a pixel at a size of 1,000.
+  private static let relativeToleranceDivisor: Double = 2000
+
   package private(set) var composition: Composition
-  package let options: PipelineOptions
+  /// What was asked for, with the tolerance filled in.
+  package private(set) var options: PipelineOptions
   /// What messages call the input.
   package let label: String
   /// The moment that the outputs show, if they are still pictures.
@@ -42,10 +46,11 @@ package struct Compilation {
     label = input.label
 
     switch input.content {
-    case .motion(let result):
-      let file = try result.get()
-      var diagnostics = file.diagnostics
+    case .motion(let motionFile):
+      var diagnostics: [Diagnostic]
       do {
+        let file = try motionFile.reading.result.get()
+        diagnostics = file.diagnostics
         composition = try options.overrides.applied(to: file.composition, notes: &diagnostics)
       } catch {
         throw error.inFile(input.label)
@@ -65,6 +70,7 @@ package struct Compilation {
       log.add(scene.diagnostics, inFile: label)
     }
 
+    setTolerance(for: input)
     applyReducedMotionOptions()
     try setTitle(title, fallback: name)
   }
@@ -123,6 +129,17 @@ package struct Compilation {
       }
       if options.reducesMotion && options.reducedMotion == nil { return (try compileReduced(), .known(.keep)) }
       return (scene, .deferred { () throws(Diagnostic) in try compileReduced().composition })
+    }
+  }
+
+  private mutating func setTolerance(for input: SceneInput) {
+    if let tolerance = options.tolerance {
+      options.settings.keying.tolerance = tolerance
+    } else if case .motion(let file) = input.content, file.format.traits.contains(.relativeTolerance) {
+      let size = composition.metadata.size
+      let tolerance = max(size.x, size.y) / Self.relativeToleranceDivisor
+      let limits = PipelineOptions.tolerances
+      options.settings.keying.tolerance = min(max(tolerance, limits.lowerBound), limits.upperBound)
     }
   }
 

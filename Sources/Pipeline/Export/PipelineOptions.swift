@@ -25,8 +25,10 @@ package struct PipelineOptions: Sendable {
   /// The tolerances that may be asked for, in pixels.
   package static let tolerances: ClosedRange<Double> = 0.001...100.0
 
-  /// The writers' settings. The pipeline fills in their appearance and their frozen time.
+  /// The writers' settings. The pipeline fills in their tolerance, their appearance and their frozen time.
   package var settings: ExportSettings = .init()
+  /// Nil leaves the tolerance to the kind of input.
+  package var tolerance: Double?
   package var appearance: AppearanceChoice = .auto
   /// Exports what viewers who ask for less motion get, in place of the full motion.
   package var reducesMotion: Bool = false

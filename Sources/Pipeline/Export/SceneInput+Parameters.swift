@@ -2,6 +2,11 @@ import WhorlSceneFile
 import WhorlSupport
 
 extension SceneInput {
+  /// False for finished motion, which has neither parameters nor expectations.
+  package var isScene: Bool {
+    if case .scene = content { true } else { false }
+  }
+
   package var parameters: [Parameter] {
     guard case .scene(let source) = content else { return [] }
     return source.parameters

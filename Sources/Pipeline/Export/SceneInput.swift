@@ -1,5 +1,3 @@
-import WhorlComposition
-import WhorlScene
 import WhorlSceneFile
 import WhorlSupport
 import WhorlSystem
@@ -9,51 +7,41 @@ package struct SceneInput: Sendable {
   enum Content: Sendable {
     case scene(SceneSource)
     /// Finished motion, which has no parameters. As with a scene, its faults are reported when it is compiled.
-    case motion(Result<ReadFile, Diagnostic>)
+    case motion(MotionFile)
   }
 
   /// The most bytes that an input may have. A scene file has a lower limit of its own.
-  package static let sizeLimit: Int = 16_000_000
+  package static let sizeLimit: Int = MotionReading.fileSizeLimit
 
   let content: Content
   /// What the input's outputs are called unless they are given a name.
   package let name: String
   /// What messages call the input.
   package let label: String
-  /// The files that the input was read from. A built-in template has none.
-  package let files: [String]
+  /// The files that hold the input itself. A built-in template has none.
+  let ownFiles: [String]
 
   package init(source: SceneSource, name: String, label: String) {
     content = .scene(source)
     self.name = name
     self.label = label
-    files = source.files
+    ownFiles = source.files
   }
 
   /// `path` is where the bytes were read, and nil stands for standard input.
   package init(bytes: [UInt8], path: String?, formats: FormatTable = .standard) throws(Diagnostic) {
-    let label = path ?? StandardInput.label
-    let ownFile = path ?? StandardInput.path
-    self.label = label
+    label = path ?? StandardInput.label
     name = path.map(Self.stem) ?? "scene"
+    content = try Self.content(of: bytes, at: path, label: label, formats: formats)
+    ownFiles = [path ?? StandardInput.path] + content.otherSceneFiles
+  }
 
-    switch try? FileKind(of: bytes, formats: formats) {
-    case .format(let format):
-      guard let read = format.read else { throw Self.refusal(of: format, at: path, among: formats).inFile(label) }
-      let nearbyFiles = NearbyFiles(besideFileAt: path)
-      let surroundings = Surroundings(withInstalledFontsAnd: nearbyFiles.read)
-      let file = Result { () throws(Diagnostic) in try read(bytes, surroundings) }
-      content = .motion(file.mapError { $0.inFile(label) })
-      files = [ownFile] + nearbyFiles.paths
-    case nil where [".csv", ".tsv"].contains(where: label.lowercased().hasSuffix):
-      let hint = "'whorl batch' exports a table"
-      throw Diagnostic.error("this is a table, not a scene", at: SourceLocation(line: 1), hint: hint).inFile(label)
-    case .scene, .otherJSON, nil:
-      // The scene reader says best what is wrong with a file of no known kind.
-      let source = try SceneSource(bytes: bytes, name: label, folder: path.map(FilePath.folder) ?? ".")
-      content = .scene(source)
-      files = [ownFile] + source.files
-    }
+  /// Bytes that a program holds, which are in no folder.
+  package init(bytes: [UInt8], name: String) throws(Diagnostic) {
+    label = name
+    self.name = name
+    content = try Self.content(of: bytes, at: nil, label: name, formats: .standard)
+    ownFiles = content.otherSceneFiles
   }
 
   package init(contentsOf path: String) throws(Diagnostic) {
@@ -85,6 +73,12 @@ package struct SceneInput: Sendable {
     return try SceneInput(contentsOf: path)
   }
 
+  /// The files that the input is read from, with the images that finished motion names.
+  package var files: [String] {
+    guard case .motion(let file) = content else { return ownFiles }
+    return ownFiles + file.reading.nearbyPaths
+  }
+
   /// A file's name without its folder and its ending.
   package static func stem(of path: String) -> String {
     let name = FilePath.name(of: path)
@@ -96,6 +90,27 @@ package struct SceneInput: Sendable {
     return String(name[..<dot])
   }
 
+  private static func content(
+    of bytes: [UInt8], at path: String?, label: String, formats: FormatTable
+  ) throws(Diagnostic) -> Content {
+    switch Result(catching: { () throws(Diagnostic) in try FileKind(of: bytes, formats: formats) }) {
+    case .success(.format(let format)):
+      guard let file = MotionFile(bytes, format: format, path: path) else {
+        throw refusal(of: format, at: path, among: formats).inFile(label)
+      }
+      return .motion(file)
+    case .failure where [".csv", ".tsv"].contains(where: label.lowercased().hasSuffix):
+      let hint = "'whorl batch' exports a table"
+      throw Diagnostic.error("this is a table, not a scene", at: SourceLocation(line: 1), hint: hint).inFile(label)
+    case .failure(let error) where bytes.count > SceneSource.sizeLimit:
+      // The file is too large for a scene, so it is more likely finished motion that was cut short.
+      throw error.inFile(label)
+    case .success(.scene), .success(.otherJSON), .failure:
+      // The scene reader says best what is wrong with a file of no known kind.
+      return .scene(try SceneSource(bytes: bytes, name: label, folder: path.map(FilePath.folder) ?? "."))
+    }
+  }
+
   /// The error for a file in a format that Whorl cannot read as motion.
   private static func refusal(of format: FileFormat, at path: String?, among formats: FormatTable) -> Diagnostic {
     let inputs = ["a scene file"] + formats.readable.map(\.wording.oneFile) + ["a template"]
@@ -104,6 +119,14 @@ package struct SceneInput: Sendable {
       ? "give artwork to a template, as in draw-on --set file=\(path ?? "logo" + format.ending), or to an svg node"
       : "name \(inputs.asAlternatives)"
     return .error("this is \(format.wording.recognizedAs), not a scene", at: SourceLocation(line: 1), hint: hint)
+  }
+}
+
+extension SceneInput.Content {
+  /// The scene files that this one fills in.
+  fileprivate var otherSceneFiles: [String] {
+    guard case .scene(let source) = self else { return [] }
+    return source.files
   }
 }
 

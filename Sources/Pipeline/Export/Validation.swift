@@ -25,7 +25,7 @@ package enum Validation {
       let input = try SceneInput(bytes: bytes, path: path, formats: formats)
       try arguments.checkNames(among: input.parameters.map(\.name))
       var compilation = try Compilation(
-        input, arguments: arguments, name: input.name, options: options, resources: Resources(), log: &log)
+        input, arguments: arguments, name: input.name, options: options, resources: .standard(), log: &log)
       _ = try compilation.outputs([formats.defaultFormat], log: &log)
       return "scene"
 

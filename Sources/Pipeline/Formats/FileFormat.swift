@@ -79,6 +79,8 @@ extension FileFormat {
     package static let frameRate: Traits = .init(rawValue: 1 << 10)
     /// `whorl still` writes the format.
     package static let stills: Traits = .init(rawValue: 1 << 11)
+    /// Other people's files come in any size, so as inputs they get a tolerance that follows their canvas.
+    package static let relativeTolerance: Traits = .init(rawValue: 1 << 12)
   }
 
   /// What help and messages call a format. Most formats need only a title.

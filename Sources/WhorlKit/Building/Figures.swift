@@ -91,3 +91,32 @@ public struct Artwork: Node {
     body = AnyNode("svg", ["file": .text(file)])
   }
 }
+
+/// A Lottie, dotLottie, Telegram sticker, animated SVG or keyframe file, which plays within its frame.
+public struct AnimationFile: Node {
+  /// The animation as a node.
+  public let body: AnyNode
+
+  /// The motion in a file, which is looked for from the current folder when the scene is used.
+  ///
+  /// - Parameters:
+  ///   - path: The file, whose format is told by its content.
+  ///   - delay: The seconds for which its first picture waits. A negative delay skips its beginning.
+  ///   - speed: How many times as fast it plays, from 0.01 to 100.
+  ///   - loop: How often it plays. Nil leaves that to the file, and a Lottie plays for ever.
+  public init(_ path: String, delay: Double = 0, speed: Double = 1, loop: ExportOptions.Loop? = nil) {
+    body = AnyNode(
+      "animation", ["file": .text(path), "delay": .number(delay), "speed": .number(speed), "loop": loop?.value])
+  }
+}
+
+extension ExportOptions.Loop {
+  /// The loop as a node's property.
+  fileprivate var value: Value {
+    switch self {
+    case .once: .flag(false)
+    case .count(let count): .number(Double(count))
+    case .forever, .seamless: .flag(true)
+    }
+  }
+}

@@ -24,6 +24,8 @@ struct FigureContext {
   /// The size of the parent's frame, if a node without a size of its own may fill that.
   let availableSize: Vector?
   let parts: AnimatedParts
+  /// Motion of the figure's own that starts before this time can be seen.
+  let horizon: Double
   /// Layout charges one shape for each figure. A figure that can draw any number of shapes charges for them itself.
   let limits: SceneLimits
   let warnings: WarningLog

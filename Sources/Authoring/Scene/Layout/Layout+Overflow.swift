@@ -25,7 +25,7 @@ extension Layout {
         guard box.outset(by: Point(reach, reach)).intersection(canvas).isEmpty else { continue }
       }
       // Plain shapes often run over the edge by design.
-      guard isOutside || ![.circle, .ellipse, .rect, .capsule, .image].contains(node.kind) else { continue }
+      guard isOutside || ![.circle, .ellipse, .rect, .capsule, .image, .animation].contains(node.kind) else { continue }
 
       let extent = "it reaches from \(box.min.text) to \(box.max.text)"
       return log.note(

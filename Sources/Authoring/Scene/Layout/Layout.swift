@@ -134,8 +134,8 @@ struct Layout {
       guard case .figure(let figure) = role else { return }
 
       let context = FigureContext(
-        availableSize: availableSize, parts: timeline.parts(of: index), limits: limits, warnings: warnings,
-        missingCharacters: missingCharacters)
+        availableSize: availableSize, parts: timeline.parts(of: index), horizon: timeline.horizon, limits: limits,
+        warnings: warnings, missingCharacters: missingCharacters)
       let drawn = try figure.draw(timeline.nodes[index], in: context)
       frames[index].size = drawn.size
       frames[index].contentCenter = drawn.center

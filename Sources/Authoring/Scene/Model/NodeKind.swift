@@ -1,6 +1,6 @@
 /// The types of node, by their names in scene files.
 package enum NodeKind: String, CaseIterable, Sendable {
-  case group, circle, ellipse, rect, path, text, ring, flower, hero, svg, capsule, image
+  case group, circle, ellipse, rect, path, text, ring, flower, hero, svg, capsule, image, animation
 
   /// What the compiler does with a node.
   enum Role {
@@ -21,6 +21,7 @@ package enum NodeKind: String, CaseIterable, Sendable {
     case .rect: .figure(RectFigure.self)
     case .capsule: .figure(CapsuleFigure.self)
     case .image: .figure(ImageFigure.self)
+    case .animation: .figure(AnimationFigure.self)
     case .path: .figure(PathFigure.self)
     case .text: .figure(TextFigure.self)
     case .ring: .figure(RingFigure.self)

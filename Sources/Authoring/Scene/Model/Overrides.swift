@@ -65,5 +65,5 @@ package enum LoopChoice: Equatable, Sendable {
     self = .plays(count == 1 ? .once : .count(count))
   }
 
-  var loop: Loop { if case .plays(let loop) = self { loop } else { .forever } }
+  package var loop: Loop { if case .plays(let loop) = self { loop } else { .forever } }
 }

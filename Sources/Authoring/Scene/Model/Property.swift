@@ -1,5 +1,6 @@
 import WhorlComposition
 import WhorlGeometry
+import WhorlMotion
 import WhorlText
 
 /// Every property that a node can have, by its name in scene files. `NodeKind` says which nodes have which.
@@ -26,6 +27,8 @@ package enum Property: String, CaseIterable, Sendable {
   case motionPath, follows, motionProgress, turnsWithPath
   // Artwork.
   case file, source, traceWidth, fillOpacity
+  // Files of finished motion.
+  case delay, speed, loop
 
   /// What may be written as a property's value.
   package enum ValueType {
@@ -52,7 +55,9 @@ package enum Property: String, CaseIterable, Sendable {
     case font
     /// A list of the parts of a text that have colours of their own.
     case spans
-    /// The name of an SVG, PNG or JPEG file.
+    /// False, true or a count.
+    case loop
+    /// The name of an SVG, PNG or JPEG file or, in an `animation` node, of a file of finished motion.
     case artworkFile
     /// The text of an SVG file.
     case artworkText
@@ -108,6 +113,9 @@ package enum Property: String, CaseIterable, Sendable {
     case .progress: .number(-100...100)
     case .motionProgress: .number(-1000...1000)
     case .petals: .number(1...1000)
+    case .delay: .number(-Animation.longestDuration...Animation.longestDuration)
+    case .speed: .number(0.01...100)
+    case .loop: .loop
     case .minimized: .amount
     case .fill, .stroke, .color, .trackColor, .lapColor, .labelColor, .background: .color
     case .text, .label, .prefix, .unit: .text
@@ -137,13 +145,13 @@ package enum Property: String, CaseIterable, Sendable {
   }
 
   private static let fixedSettings: [Property] = [
-    .motionPath, .lineHeight, .maxWidth, .decimals, .prefix, .unit, .countRate,
+    .motionPath, .lineHeight, .maxWidth, .decimals, .prefix, .unit, .countRate, .delay, .speed,
   ]
 
   /// Whether a step may change the property.
   package var isAnimatable: Bool {
     switch type {
-    case .flag, .word, .id, .font, .spans: false
+    case .flag, .word, .id, .font, .spans, .loop: false
     default: !Self.fixedSettings.contains { $0 == self }
     }
   }
@@ -152,7 +160,7 @@ package enum Property: String, CaseIterable, Sendable {
   var defaultValue: Value? {
     switch self {
     case .offset, .shadowOffset: .pair(.zero)
-    case .shadowRadius, .trimOffset, .dashPhase: .number(0)
+    case .shadowRadius, .trimOffset, .dashPhase, .delay: .number(0)
     case .shadowColor: .color(SceneColor(.black).opacity(0.33))
     case .compositingGroup, .maskInverted: .flag(false)
     case .scale: .pair(Point(1, 1))
@@ -160,7 +168,7 @@ package enum Property: String, CaseIterable, Sendable {
     case .padding: .insets(.zero)
     case .rotation, .blur, .cornerRadius, .trimStart, .progress, .minimized, .motionProgress, .traceWidth, .decimals:
       .number(0)
-    case .opacity, .trimEnd, .fillOpacity, .lineWidth: .number(1)
+    case .opacity, .trimEnd, .fillOpacity, .lineWidth, .speed: .number(1)
     case .spacing: .number(8)
     case .fontSize: .number(17)
     case .startAngle: .number(-90)
@@ -182,7 +190,7 @@ package enum Property: String, CaseIterable, Sendable {
     // Leaving one of these out has a meaning of its own, or is an error.
     case .align, .stack, .d, .text, .font, .value, .from, .to, .motionPath, .follows, .source: nil
     case .lineHeight, .maxWidth, .countRate, .ligatures, .mask, .dash: nil
-    case .fontDesign, .spans, .language, .caret: nil
+    case .fontDesign, .spans, .language, .caret, .loop: nil
     }
   }
 }

@@ -18,6 +18,8 @@ package enum Value {
   case spans([TextSpan])
   case drawing(Drawing)
   case image(Bitmap)
+  case footage(Footage)
+  case loop(Loop)
 
   package var number: Double? { if case .number(let value) = self { value } else { nil } }
   package var pair: Point? { if case .pair(let value) = self { value } else { nil } }
@@ -29,9 +31,11 @@ package enum Value {
   package var spans: [TextSpan]? { if case .spans(let value) = self { value } else { nil } }
   package var drawing: Drawing? { if case .drawing(let value) = self { value } else { nil } }
   package var image: Bitmap? { if case .image(let value) = self { value } else { nil } }
+  package var footage: Footage? { if case .footage(let value) = self { value } else { nil } }
+  package var loop: Loop? { if case .loop(let value) = self { value } else { nil } }
 
-  /// The width and the height of a drawing or an image.
-  package var pictureSize: Point? { drawing?.artwork.size ?? image?.size }
+  /// The width and the height of a drawing, an image or footage.
+  package var pictureSize: Point? { drawing?.artwork.size ?? image?.size ?? footage?.composition.metadata.size }
 
   /// The components of a number, a pair, insets or lengths.
   package var numbers: [Double]? {
@@ -40,7 +44,7 @@ package enum Value {
     case .pair(let point): [point.x, point.y]
     case .insets(let sides): [sides[0], sides[1], sides[2], sides[3]]
     case .lengths(let lengths): lengths
-    case .color, .text, .flag, .path, .font, .spans, .drawing, .image: nil
+    case .color, .text, .flag, .path, .font, .spans, .drawing, .image, .footage, .loop: nil
     }
   }
 }

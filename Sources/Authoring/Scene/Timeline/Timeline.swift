@@ -21,7 +21,10 @@ struct Timeline {
   let tree: NodeTree
   /// The scene's duration, in seconds.
   let duration: Double
+  /// The time up to which motion is needed. At the very end of a scene that loops, what repeats has begun again.
+  let horizon: Double
   let markers: [Marker]
+  let playbacks: [Playback]
   /// Each node of the tree with its motion, under the same index.
   let nodes: [AnimatedNode]
   let unfinishedSteps: [UnfinishedStep]
@@ -31,7 +34,8 @@ struct Timeline {
   private let parts: [NodeIndex: [String: AnimatedNode]]
   private let cache: MotionCache
 
-  /// Without a duration, the timeline lasts until its last step ends, or to the end of its seamless loop.
+  /// Without a duration, the timeline lasts until its last step and its last `animation` node end, or to the end of
+  /// its seamless loop.
   init(of scene: Scene, tree: NodeTree, cache: MotionCache) throws(Diagnostic) {
     let steps = scene.steps
     let changed = try ChangedProperties(steps: steps, in: tree)
@@ -39,23 +43,29 @@ struct Timeline {
     var player = StepPlayer(changed, cache: cache)
     try player.play(steps)
     let spans = player.finalSpans
+    let playbacks = scene.nodes.playbacks
     if scene.effectiveLoop == .seamless {
-      let restTime = Self.lastEnd(
-        of: zip(steps, spans).map { $0.isEndless ? StepPlayer.Span(start: 0, end: $1.start) : $1 })
+      let stepRests = zip(steps, spans).map { $0.isEndless ? $1.start : $1.end }
+      let restTime = Self.latest(of: stepRests + playbacks.filter { !$0.isEndless }.map(\.end))
+      let endlessMotions = player.endlessMotions + playbacks.compactMap(\.endlessMotion)
       do {
-        seamlessLoop = try SeamlessLoop(of: player.endlessMotions, restTime: restTime)
+        seamlessLoop = try SeamlessLoop(of: endlessMotions, restTime: restTime)
         try Overrides.check(duration: seamlessLoop?.end ?? 0)
       } catch {
         throw error.placed(at: scene.loopPlace)
       }
     }
-    let end = seamlessLoop?.end ?? scene.effectiveDuration ?? Self.lastEnd(of: spans)
+    let statedEnd = seamlessLoop?.end ?? scene.effectiveDuration
+    let end = if let statedEnd { statedEnd } else { try Self.lastEnd(of: spans, and: playbacks) }
     try player.continueEndlessAnimations(until: end)
     let motions = player.motions
 
     self.tree = tree
     self.cache = cache
     self.duration = end
+    self.playbacks = playbacks
+    let restarts = scene.effectiveLoop == .plays(.forever)
+    horizon = restarts ? end + Self.endTolerance : end - Self.endTolerance
     markers = Self.markers(for: steps, spans: spans, until: end)
     unfinishedSteps = Self.unfinishedSteps(among: steps, changed: changed, motions: motions, at: end)
     (nodes, parts) = Self.distribute(motions, of: changed, over: tree)
@@ -72,8 +82,15 @@ struct Timeline {
     return nodes.filter { !$0.motions.isEmpty } + changedParts
   }
 
-  private static func lastEnd(of spans: [StepPlayer.Span]) -> Double {
-    let end = spans.reduce(0) { max($0, $1.end) }
+  private static func lastEnd(of spans: [StepPlayer.Span], and playbacks: [Playback]) throws(Diagnostic) -> Double {
+    for playback in playbacks {
+      do { try Overrides.check(duration: playback.end) } catch { throw error.placed(at: playback.node.place) }
+    }
+    return latest(of: spans.map(\.end) + playbacks.map(\.end))
+  }
+
+  private static func latest(of times: [Double]) -> Double {
+    let end = times.reduce(0, max)
     // Sums of decimal durations pick up rounding noise, which whole nanoseconds leave out.
     let nanosecondsPerSecond = 1e9
     return (end * nanosecondsPerSecond).rounded() / nanosecondsPerSecond

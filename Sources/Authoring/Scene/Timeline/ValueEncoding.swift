@@ -22,7 +22,7 @@ enum ValueEncoding {
       self = .numbers
     case .color: self = .colors(try ColorEncoding(values.compactMap(\.color), cache: colorCache))
     case .text, .path, .drawing, .image: self = .choices(try DistinctValues(among: values, of: property))
-    case .flag, .font, .spans: preconditionFailure("'\(property.rawValue)' cannot be animated")
+    case .flag, .font, .spans, .footage, .loop: preconditionFailure("'\(property.rawValue)' cannot be animated")
     }
   }
 

@@ -134,6 +134,7 @@ private enum SceneSchema {
     case .lengths: .anyOf(.number, .array(of: .number))
     case .color: .color
     case .flag: .flag
+    case .loop: .loop
     case .spans: .anyOf(.array(of: span), .definition("reference"))
     case .word(let choices): .word(among: choices)
     case .text, .id, .path, .font, .artworkFile, .artworkText: .string

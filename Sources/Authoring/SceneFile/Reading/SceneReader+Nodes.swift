@@ -46,7 +46,9 @@ extension SceneReader {
     for member in fields.members {
       let field = fields.whole.value(of: member)
       if let property = Property.byName[member.key], kind.has(property) {
-        guard let value = try values.value(of: property, field, font: font) else { continue }
+        let namesFootage = kind == .animation && property == .file
+        let value = try namesFootage ? values.footage(inFile: field) : values.value(of: property, field, font: font)
+        guard let value else { continue }
         node.settings.append(Setting(property, value, at: member.value.place))
         continue
       }
@@ -59,6 +61,7 @@ extension SceneReader {
       }
     }
     if let id = node.id, let font { artworkFonts[id] = font }
+    if let id = node.id, kind == .animation { animationIDs.insert(id) }
     return node
   }
 

@@ -177,7 +177,12 @@ extension SceneReader {
         "\(name.quoted) cannot change over time",
         hint: "numbers, points, colours, text and paths can; cross-fade two nodes")
     }
-    return Change(node: String(target[..<dot]), property: property, values: [], at: key.json.place)
+
+    let id = String(target[..<dot])
+    if [.file, .source].contains(property) && animationIDs.contains(id) {
+      throw key.error("the file of an animation node cannot change over time", hint: "cross-fade two nodes instead")
+    }
+    return Change(node: id, property: property, values: [], at: key.json.place)
   }
 
   private static func hint(forUnknownProperty name: String) -> String {

@@ -14,6 +14,8 @@ final class SceneReader {
   var omittedIDs: Set<String> = []
   /// The `font` of each `svg` node that has one, by the node's id. The drawings that steps give it take that too.
   var artworkFonts: [String: NamedFont] = [:]
+  /// The ids of the `animation` nodes, whose files no step may change.
+  var animationIDs: Set<String> = []
   private var copyCount: Int = 0
 
   init(values: ValueReader) {

@@ -25,20 +25,43 @@ extension ValueReader {
     do {
       picture = try resources.picture(at: path, font: font)
     } catch {
-      // A fault inside the artwork is reported there. A file that cannot be read is reported where it is named.
-      guard error.place == nil else { throw error.inFile(path) }
-      throw try expanded(written).error("artwork \(path.quoted): \(error.message)", hint: error.hint)
+      throw try locating(error, inFileAt: path, called: "artwork", namedBy: written)
     }
 
     switch picture {
     case .image(let image):
       return .image(image)
     case .drawing(let drawing):
-      if reportedArtwork.insert(ObjectIdentifier(drawing)).inserted {
-        diagnostics += drawing.artwork.warnings.map { $0.inFile(path) }
-      }
+      report(drawing.artwork.warnings, about: drawing, inFileAt: path)
       return .drawing(drawing)
     }
+  }
+
+  /// The finished motion in the file that a field names, or nil for an empty name.
+  func footage(inFile written: Field) throws(Diagnostic) -> Value? {
+    guard let path = try filePath(written) else { return nil }
+
+    do {
+      let file = try resources.motionFile(at: path)
+      report(file.diagnostics, about: file.footage, inFileAt: path)
+      return .footage(file.footage)
+    } catch {
+      throw try locating(error, inFileAt: path, called: "animation", namedBy: written)
+    }
+  }
+
+  /// A fault inside a file is reported there. A file that cannot be read is reported where it is named.
+  private func locating(
+    _ error: Diagnostic, inFileAt path: String, called kind: String, namedBy written: Field
+  ) throws(Diagnostic) -> Diagnostic {
+    guard error.place == nil else { return error.inFile(path) }
+    return try expanded(written).error("\(kind) \(path.quoted): \(error.message)", hint: error.hint)
+  }
+
+  /// Passes on what a file's reader had to say, once however many nodes show its content.
+  private func report(_ findings: [Diagnostic], about content: AnyObject, inFileAt path: String) {
+    guard reportedArtwork.insert(ObjectIdentifier(content)).inserted else { return }
+    diagnostics += findings.map { $0.inFile(path) }
   }
 
   /// The drawing whose SVG text a field holds, or nil for no text. Equal texts are one drawing.

@@ -67,6 +67,7 @@ final class ValueReader {
     case .flag: .flag(try flag(written))
     case .word(let words): .text(words[try index(ofWord: written, among: words)])
     case .path: .path(try parsed(written, by: Self.path))
+    case .loop: .loop(try loop(written).loop)
     case .artworkFile: try picture(inFile: written, font: font)
     case .artworkText: try drawing(inText: written, font: font).map(Value.drawing)
     case .font: try self.font(written).map(Value.font)

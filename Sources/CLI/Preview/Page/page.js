@@ -60,7 +60,7 @@ function newCard() {
   return card;
 }
 
-function show({ appearance, tolerance, errors, entries }) {
+function show({ appearance, errors, entries }) {
   // `--appearance light` or `dark` leaves the files nothing to switch to.
   const isFixed = appearance === "light" || appearance === "dark";
   if (isFixed) form.elements.appearance.value = appearance;
@@ -75,7 +75,7 @@ function show({ appearance, tolerance, errors, entries }) {
     const card = old.get(key) ?? newCard();
     cards.set(key, card);
     if (!card.root.isConnected) list.insertBefore(card.root, list.children[index] ?? null);
-    card.show(entry, tolerance);
+    card.show(entry);
   });
   for (const [key, card] of old) if (!cards.has(key)) card.root.remove();
   choose(current?.root.isConnected ? current : cards.values().next().value);

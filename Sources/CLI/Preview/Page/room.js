@@ -127,8 +127,8 @@ class ControlRoom {
   }
 
   #showEntry(entry) {
-    const { source, appearance, tolerance, errors } = this.#description;
-    show({ appearance, tolerance, errors, entries: [{ source, ...entry }] });
+    const { source, appearance, errors } = this.#description;
+    show({ appearance, errors, entries: [{ source, ...entry }] });
   }
 }
 

@@ -73,7 +73,7 @@ class SceneCard {
   }
 
   /** Takes new content, and keeps the time and whether it plays. */
-  show({ source, scene, errors, warnings }, tolerance) {
+  show({ source, scene, errors, warnings }) {
     const parts = this.#parts;
     const title = scene?.title || source;
     setText(this.root.querySelector("h2"), title);
@@ -82,7 +82,6 @@ class SceneCard {
     setText(parts.source, title === source ? "" : source);
     setText(parts.description, scene?.description ?? "");
     setText(parts.errors, errors.join("\n") + (scene && errors.length ? "\nThis is the last good picture." : ""));
-    setText(parts.caption, `Lines are the exact motion. Dots are keys, within ${tolerance} px of it.`);
     parts.warnings.hidden = !warnings.length;
     parts.warnings.lastChild.replaceChildren(...warnings.map((warning) => element("li", warning)));
 
@@ -95,6 +94,7 @@ class SceneCard {
       parts.picture.shadowRoot.replaceChildren();
       return this.#setPlaying(false);
     }
+    setText(parts.caption, `Lines are the exact motion. Dots are keys, within ${scene.tolerance} px of it.`);
     this.#showSizes();
     this.applySettings();
     if (isFirst && this.#settings.autoplays) this.toggle();

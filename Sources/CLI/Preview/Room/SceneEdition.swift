@@ -33,7 +33,6 @@ final class SceneEdition: Sendable {
     let options = invocation.pipelineOptions
     json.member("source", input.label.printable)
     json.member("appearance", options.appearance.rawValue)
-    json.member("tolerance", options.settings.keying.tolerance, decimals: 3)
 
     json.array("formats") { json in
       for name in FormatTable.standard.names { json.string(name) }

@@ -22,7 +22,7 @@ final class SceneFiles: Sendable {
     self.input = input
     self.arguments = arguments
     self.options = options
-    limitedResources = Resources(limitedTo: permitted)
+    limitedResources = .standard(limitedTo: permitted)
   }
 
   /// What to compile the scene with when a page has set these arguments.
@@ -43,7 +43,7 @@ final class SceneFiles: Sendable {
   }
 
   private func paths(openedWith selection: [Argument]) -> [String] {
-    let resources = Resources()
+    let resources = Resources.standard()
 
     // An error is not reported here: the compile for the page comes upon it too.
     var log = DiagnosticLog(isStrict: false)
@@ -52,7 +52,7 @@ final class SceneFiles: Sendable {
         input, arguments: arguments + selection, name: input.name, options: options, resources: resources, log: &log)
       _ = try compilation.reducedMotion()
     }
-    return resources.paths
+    return resources.namedPaths
   }
 }
 
