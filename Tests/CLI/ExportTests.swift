@@ -42,13 +42,16 @@ import Testing
     ("ring rign", "<command line>:1:19: error: unknown template 'rign'\nhint: did you mean 'ring'?"),
     ("ring empty.json", "empty"), ("ring other/RING.json", "two scenes"), ("ring flower", "it is a folder"),
     ("ring jumps.json --strict", "error: the picture jumps"), ("ring bell.json", "bell.json:1:12: error: "),
-    ("ring ring.svg", "not a scene"), ("draw-on ring.svg", "draw-on --set file=ring.svg"),
+    ("ring ring.svg", "ring.svg:1:1: error: "), ("ring ring.gif", "this is an image, not a scene"),
+    ("draw-on logo.svg", "draw-on --set file=logo.svg"),
     ("ring --set label=Ωmega", "<command line>:1:31: error: "),
   ])
   func aFailureWritesNothing(words: String, message: String) throws {
     let space = try Workspace([
       "ring.svg": "<old/>", "bad.json": "{ nope", "empty.json": "", "other/RING.json": Workspace.dot,
       "flower.svg/note": "", "jumps.json": Workspace.dot(with: #""loop": true"#),
+      "ring.gif": "GIF89a",
+      "logo.svg": #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>"#,
       "bell.json": Workspace.dot(with: #""title": "a\u0007""#),
     ])
     let before = space.files()

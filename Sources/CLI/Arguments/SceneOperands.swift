@@ -6,11 +6,10 @@ import WhorlSystem
 /// The scenes that a command line names, and what its options ask of them.
 struct SceneOperands {
   /// What a command's help says about them.
-  static let help: String = {
-    let readableFiles = FormatTable.standard.readable.map(\.wording.oneFile)
-    let kinds = ["a scene file"] + readableFiles + ["a template's name", "or - for standard input"]
-    return "SCENE is \(kinds.joined(separator: ", "))."
-  }()
+  static let help: String = """
+    SCENE is a scene file, a template's name, or - for standard input. It may also be
+    \(FormatTable.standard.readable.map(\.wording.oneFile).asAlternatives).
+    """
 
   let operands: [Word]
   let arguments: [Argument]

@@ -51,6 +51,9 @@ package struct Compilation {
       do {
         let file = try motionFile.reading.result.get()
         diagnostics = file.diagnostics
+        if motionFile.format.traits.contains(.artwork) && file.composition.metadata.duration == 0 {
+          diagnostics.append(.stillArtwork(at: motionFile.path ?? "logo" + motionFile.format.ending))
+        }
         composition = try options.overrides.applied(to: file.composition, notes: &diagnostics)
       } catch {
         throw error.inFile(input.label)
@@ -157,6 +160,14 @@ package struct Compilation {
     let title = replacement ?? ownTitle ?? fallback
     do { try Self.check(title: title, at: nil) } catch { throw error.inFile(label) }
     composition.metadata.title = title
+  }
+}
+
+extension Diagnostic {
+  fileprivate static func stillArtwork(at path: String) -> Diagnostic {
+    .note(
+      "nothing in this drawing moves",
+      hint: "to animate it, give it to a template, as in draw-on --set file=\(path), or to an svg node")
   }
 }
 

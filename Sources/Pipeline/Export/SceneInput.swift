@@ -96,7 +96,7 @@ package struct SceneInput: Sendable {
     switch Result(catching: { () throws(Diagnostic) in try FileKind(of: bytes, formats: formats) }) {
     case .success(.format(let format)):
       guard let file = MotionFile(bytes, format: format, path: path) else {
-        throw refusal(of: format, at: path, among: formats).inFile(label)
+        throw refusal(of: format, among: formats).inFile(label)
       }
       return .motion(file)
     case .failure where [".csv", ".tsv"].contains(where: label.lowercased().hasSuffix):
@@ -112,12 +112,9 @@ package struct SceneInput: Sendable {
   }
 
   /// The error for a file in a format that Whorl cannot read as motion.
-  private static func refusal(of format: FileFormat, at path: String?, among formats: FormatTable) -> Diagnostic {
+  private static func refusal(of format: FileFormat, among formats: FormatTable) -> Diagnostic {
     let inputs = ["a scene file"] + formats.readable.map(\.wording.oneFile) + ["a template"]
-    let hint =
-      format.traits.contains(.artwork)
-      ? "give artwork to a template, as in draw-on --set file=\(path ?? "logo" + format.ending), or to an svg node"
-      : "name \(inputs.asAlternatives)"
+    let hint = "name \(inputs.asAlternatives)"
     return .error("this is \(format.wording.recognizedAs), not a scene", at: SourceLocation(line: 1), hint: hint)
   }
 }
