@@ -47,7 +47,12 @@ for (const svg of roots) {
   svg.pauseAnimations();
   svg.style.width = svg.style.height = "100%";
 }
-window.seek = seconds => roots.forEach(svg => svg.setCurrentTime(seconds));
+const cssAnimations = roots.flatMap(svg => svg.ownerDocument.getAnimations()).filter(a => a.playState != "paused");
+for (const animation of cssAnimations) animation.pause();
+window.seek = seconds => {
+  for (const svg of roots) svg.setCurrentTime(seconds);
+  for (const animation of cssAnimations) animation.currentTime = seconds * 1000;
+};
 """
 
 #: A window may have this many times the area that it needs before it is worth resizing.
@@ -60,7 +65,7 @@ def _window_around(width: int, height: int) -> tuple[int, int]:
 
 
 class Browser(Player):
-    """Plays SMIL. The SVG needs a viewBox to be scaled.
+    """Plays SMIL and CSS animations. The SVG needs a viewBox to be scaled.
 
     Screenshots are opaque, so the file is shown on black and on white side by side
     and alpha is recovered from the difference.

@@ -44,6 +44,8 @@ struct TransformOperation: Hashable {
     self.init(.matrix, [matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f])
   }
 
+  var isNeutral: Bool { numbers == kind.neutral }
+
   var asMatrix: TransformOperation { TransformOperation(matrix: transform) }
 
   var transform: Transform {

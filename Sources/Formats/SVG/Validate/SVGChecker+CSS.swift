@@ -99,7 +99,7 @@ extension SVGChecker {
       let transforms = frame.declarations.filter { $0.name == "transform" }
       // A transform that changes nothing is no loss, and neither is one that another stands in for.
       guard transforms.allSatisfy({ reader.functions(in: $0.value) == nil }), let last = transforms.last,
-        last.isIgnoredByBrowsers
+        [TransformOperation](attribute: last.value)?.contains(where: { !$0.isNeutral }) == true
       else { continue }
       report(
         .warning, at: Passage(name: last.value, element: rule.element),

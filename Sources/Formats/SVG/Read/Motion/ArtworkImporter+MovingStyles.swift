@@ -39,10 +39,22 @@ extension ArtworkImporter {
         motion.used.remove(.init(tag: tag, property: name))
         continue
       }
+      warnIfBlendsWithNone(track)
       tracks[name] = track
       if let standIn = standIn(for: property, track: track) { standIns.append(.init(name: name, value: standIn)) }
     }
     return ComputedStyle(still, parent: parent, adding: standIns, motion: element, tracks: tracks)
+  }
+
+  private func warnIfBlendsWithNone(_ track: PropertyTrack) {
+    guard track.values.contains(.word(XMLText("none"))) else { return }
+    for animation in track.levels.joined().map(\.written) where !animation.isCSS && !animation.onlyJumps {
+      let startsFromNone = animation.keys[0].values == nil && track.base == .word(XMLText("none"))
+      guard startsFromNone || animation.keys.contains(where: { $0.values == [XMLText("none")] }) else { continue }
+      warnings.add(
+        "browsers differ on the way between 'none' and a colour, which here is a jump at its middle", at: animation.tag,
+        hint: "animate the paint's opacity instead")
+    }
   }
 
   /// Reads a key as the style would read the same declaration.
