@@ -76,7 +76,7 @@ extension Overrides {
       notes.append(
         .warning(
           "the picture jumps when the loop restarts, since the file does not say how all its motion repeats",
-          hint: "export the scene itself with --loop seamless"))
+          hint: "if the file came from a scene, export that with --loop seamless; --loop forever accepts the jump"))
     } else if pause == nil {
       notes.append(.note("the picture jumps when the loop restarts", hint: "--pause rests on the last picture first"))
     }

@@ -19,7 +19,8 @@ extension Inspection {
       case .forever: "loops"
       }
 
-    var nodes = ids.prefix(Self.listedIDLimit).joined(separator: " ")
+    // The names of a Lottie's layers often hold spaces.
+    var nodes = ids.prefix(Self.listedIDLimit).map { $0.contains(" ") ? $0.quoted : $0 }.joined(separator: " ")
     if ids.count > Self.listedIDLimit { nodes += " and \(ids.count - Self.listedIDLimit) more" }
 
     return TextLayout.columns([
