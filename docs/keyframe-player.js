@@ -3,7 +3,7 @@
 globalThis.WhorlPlayer = (() => {
   "use strict";
   const features = [
-    "gradient", "angularGradient", "blend", "blendModes", "dash", "animatedDash", "trimOffset", "matrix", "image",
+    "gradient", "angularGradient", "highlight", "blend", "blendModes", "dash", "animatedDash", "trimOffset", "matrix", "image",
     "clip", "mask", "groupOpacity", "groupBlend",
   ];
   const featuresThatNeedFilters = ["blur", "groupBlur", "shadow"];
@@ -119,9 +119,12 @@ globalThis.WhorlPlayer = (() => {
     if (!paint.type) return color(read(paint, time));
     const start = read(paint.start, time), end = read(paint.end, time);
     const across = end[0] - start[0], down = end[1] - start[1];
+    const [length, angle] = paint.highlight ?? [0, 0], radius = Math.hypot(across, down);
+    const heading = Math.atan2(down, across) + angle * Math.PI / 180;
+    const first = [start[0] + length * radius * Math.cos(heading), start[1] + length * radius * Math.sin(heading)];
     const gradient =
       paint.type === "linear" ? context.createLinearGradient(...start, ...end)
-      : paint.type === "radial" ? context.createRadialGradient(...start, 0, ...start, Math.hypot(across, down))
+      : paint.type === "radial" ? context.createRadialGradient(...first, 0, ...start, radius)
       : context.createConicGradient(Math.atan2(down, across), ...start);
     for (const [offset, ...channels] of read(paint.stops, time)) gradient.addColorStop(offset, color(channels));
     return gradient;

@@ -1,6 +1,6 @@
 extension Array {
   /// The first index that passes a test which every later element passes too, or `count`. The search is binary.
-  package func partitionPoint(where passes: (Element) -> Bool) -> Int {
+  @inlinable package func partitionPoint(where passes: (Element) -> Bool) -> Int {
     var low = 0
     var high = count
     while low < high {

@@ -52,7 +52,7 @@ enum NodeKey: String, ObjectKey {
 }
 
 enum GradientKey: String, ObjectKey {
-  case type, start, end, stops
+  case type, start, end, stops, highlight
 }
 
 enum ShadowKey: String, ObjectKey {
@@ -86,7 +86,7 @@ enum GradientType: String, CaseIterable {
 /// The format grows by new features, and its version stays 1.
 enum KeyframeFeature: String, CaseIterable {
   case blend, blur, clip, dash, gradient, groupOpacity, matrix
-  case angularGradient, animatedDash, blendModes, groupBlend, groupBlur, image, mask, shadow, trimOffset
+  case angularGradient, animatedDash, blendModes, groupBlend, groupBlur, highlight, image, mask, shadow, trimOffset
 }
 
 extension Blend {

@@ -18,7 +18,7 @@ extension Keyer {
     case nil:
       return nil
     case .clip(let clip):
-      let added = paths.add(clip.path, tolerance: remaining.pixels * Keyer.clipPart / remaining.pixelsPerUnit)
+      let added = paths.add(still: clip.path, tolerance: remaining.pixels * Keyer.clipPart / remaining.pixelsPerUnit)
       return .clip(KeyedClip(path: added.index, rule: clip.rule))
     case .mask(let content, let mode):
       let node = try node(for: content, sensitivity: sensitivity.mask[0], within: remaining)

@@ -39,14 +39,21 @@ extension Keyer {
     let start = try trackMaker.track(gradient.start.components, tolerance: tolerance, norm: .euclidean)
     let end = try trackMaker.track(gradient.end.components, tolerance: tolerance, norm: .euclidean)
 
+    var highlight: KeyedGradient.Highlight?
+    if case .highlighted(let place) = gradient.kind {
+      let point = place.point(from: gradient.start, to: gradient.end)
+      highlight = .init(
+        place: place, point: try trackMaker.track(point.components, tolerance: tolerance, norm: .euclidean))
+    }
+
     let kind: KeyedGradient.Kind =
       switch gradient.kind {
       case .linear: .linear
       case .angular: .angular
-      case .radial: .radial(radius: try trackMaker.track([length], tolerance: tolerance))
+      case .radial, .highlighted: .radial(radius: try trackMaker.track([length], tolerance: tolerance))
       }
     let offsets = gradient.stops.map { $0.offset.rounded(decimals: KeyedGradient.offsetDecimals) }
-    return KeyedGradient(kind: kind, start: start, end: end, offsets: offsets, colors: colors)
+    return KeyedGradient(kind: kind, start: start, end: end, highlight: highlight, offsets: offsets, colors: colors)
   }
 }
 

@@ -51,7 +51,7 @@ extension Keyer {
     } else if case .morph(let morph) = shape.outline, let weights = tracks[.weights] {
       rounded = pathTrack(following: weights, tolerance: tolerance, draw: morph.path(for:))
     } else {
-      let added = paths.add(shape.outline.path(at: 0), tolerance: tolerance)
+      let added = paths.add(still: shape.outline.path(at: 0), tolerance: tolerance)
       rounded = (PathTrack(constant: added.index), added.error)
     }
 

@@ -19,7 +19,6 @@ struct Keyer {
 
   /// A shared layer's node, and the least tolerance that it is good for.
   private struct SharedNode {
-    let layer: SharedLoweredLayer
     let node: KeyedNode
     let needs: RemainingTolerance
   }
@@ -42,8 +41,8 @@ struct Keyer {
   var gradientStops: StopsCache = .init()
   /// The largest sum of errors along any branch so far, in pixels.
   private(set) var worstError: Double = 0
-  /// The instances of a shared layer follow each other, so only the last one's node is kept.
-  private var lastShared: SharedNode?
+  /// The latest node of each shared layer.
+  private var sharedNodes: [ObjectIdentifier: SharedNode] = [:]
 
   init(trackMaker: TrackMaker, tolerance: Double) {
     self.trackMaker = trackMaker
@@ -96,7 +95,7 @@ struct Keyer {
     for shared: SharedLoweredLayer, within remaining: RemainingTolerance
   ) throws(Diagnostic) -> KeyedNode {
     let errorAbove = tolerance - remaining.pixels
-    if let known = lastShared, known.layer === shared, remaining.covers(known.needs) {
+    if let known = sharedNodes[ObjectIdentifier(shared)], remaining.covers(known.needs) {
       worstError = max(worstError, errorAbove + known.needs.pixels)
       return known.node
     }
@@ -108,7 +107,7 @@ struct Keyer {
 
     var needs = sharedTolerance
     needs.pixels = usedPixels
-    lastShared = SharedNode(layer: shared, node: node, needs: needs)
+    sharedNodes[ObjectIdentifier(shared)] = SharedNode(node: node, needs: needs)
     return node
   }
 

@@ -4,6 +4,16 @@ import WhorlGeometry
 struct PathTable {
   private(set) var all: [RoundedPath] = []
   private var indices: [Path: Int] = [:]
+  /// How each path that does not move was last rounded.
+  private var stillPaths: [Path: (index: Int, error: Double)] = [:]
+
+  /// Like `add`, but a path that is there already is not rounded more coarsely again, so that formats can share it.
+  mutating func add(still path: Path, tolerance: Double) -> (index: Int, error: Double) {
+    if let known = stillPaths[path], known.error <= tolerance { return known }
+    let added = add(path, tolerance: tolerance)
+    stillPaths[path] = added
+    return added
+  }
 
   /// Rounds the path within the tolerance, and adds it unless its like is there.
   /// The error is the furthest that rounding moved a point.

@@ -1,3 +1,4 @@
+import WhorlComposition
 import WhorlGeometry
 
 /// A paint as keys.
@@ -48,12 +49,20 @@ package struct KeyedGradient: Sendable {
     case angular
   }
 
+  /// A radial gradient's highlight, both as the model has it and as a point.
+  package struct Highlight: Sendable {
+    package let place: Gradient.Highlight
+    package let point: Track
+  }
+
+  package static let highlightDecimals: Int = 4
   package static let offsetDecimals: Int = 5
   package static let channelsPerStop: Int = 4
 
   package let kind: Kind
   package var start: Track
   package var end: Track
+  package var highlight: Highlight?
   package let offsets: [Double]
   /// Red, green, blue and alpha for each offset in turn. They are one track, since Lottie gives them one easing.
   package let colors: Track

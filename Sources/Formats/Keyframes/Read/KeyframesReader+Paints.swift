@@ -36,10 +36,22 @@ extension KeyframesReader {
     let kind: Gradient.Kind =
       switch type {
       case .linear: .linear
-      case .radial: .radial
+      case .radial: values.optional(.highlight, of: gradient, highlight).map(Gradient.Kind.highlighted) ?? .radial
       case .angular: .angular
       }
     return Gradient(kind, start: start, end: end, stops: stops)
+  }
+
+  private func highlight(_ json: JSON) -> Gradient.Highlight? {
+    use(.highlight, at: json.place)
+    guard let numbers = values.numbers(json, count: 2) else { return nil }
+    guard Gradient.Highlight.lengths.contains(numbers[0]) else {
+      values.report(
+        "the highlight lies on or beyond the gradient's edge", at: json.place,
+        hint: "keep its length within ±\(Gradient.Highlight.lengths.upperBound.plain)")
+      return nil
+    }
+    return Gradient.Highlight(length: numbers[0], angle: numbers[1])
   }
 
   /// The numbers of all the stops in one list.

@@ -48,7 +48,7 @@ private enum KeyframeSchema {
       "contour": .openObject(ContourKey.allCases, required: ContourKey.allCases, schema),
       "key": .openObject(KeyframeKey.allCases, required: [.time, .value], schema),
       "track": .openObject(TrackKey.allCases, required: [.keys], schema),
-      "gradient": .openObject(GradientKey.allCases, required: GradientKey.allCases, schema),
+      "gradient": .openObject(GradientKey.allCases, required: [.type, .start, .end, .stops], schema),
       "shadow": .openObject(ShadowKey.allCases, required: [.color], schema),
       "mask": .openObject(MaskKey.allCases, required: [.nodes], schema),
     ]
@@ -163,6 +163,7 @@ private enum KeyframeSchema {
     case .type: .word(GradientType.self)
     case .start, .end: .definition("pointProperty")
     case .stops: .definition("stopsProperty")
+    case .highlight: .definition("point")
     }
   }
 

@@ -40,6 +40,7 @@ extension KeyedShape {
     for case let gradient? in [fill?.paint.gradient, stroke?.paint.gradient] {
       used.insert(.gradient)
       if gradient.type == .angular { used.insert(.angularGradient) }
+      if gradient.highlight != nil { used.insert(.highlight) }
     }
     if blur != nil { used.insert(.blur) }
     if blend != .normal { used.insert(.blend) }

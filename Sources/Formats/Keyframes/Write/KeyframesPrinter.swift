@@ -205,6 +205,11 @@ struct KeyframesPrinter {
         add(gradient.start, to: &json)
         json.key(GradientKey.end.key)
         add(gradient.end, to: &json)
+        if let place = gradient.highlight?.place {
+          json.array(GradientKey.highlight.key, inline: true) { json in
+            for number in [place.length, place.angle] { json.number(number, decimals: KeyedGradient.highlightDecimals) }
+          }
+        }
         json.key(GradientKey.stops.key)
         add(gradient.colors, to: &json) { colors, json in addStops(of: gradient, colors: colors, to: &json) }
       }

@@ -45,6 +45,12 @@ extension JSONView {
   /// A member that picks one of several cases by a whole number.
   func code(_ key: StaticString) -> Int? { self[key]?.looseNumber.map { Int($0) } }
 
+  /// For a file's root: whether it states a version before this one.
+  func isOlder(than version: [Int]) -> Bool {
+    let own = self["v"]?.string?.split(separator: ".").compactMap { Int($0) } ?? []
+    return !own.isEmpty && own.lexicographicallyPrecedes(version)
+  }
+
   /// The case whose code a member has.
   func choice<Choice: CaseIterable>(_ key: StaticString, by code: (Choice) -> Double) -> Choice? {
     guard let number = self[key]?.looseNumber else { return nil }

@@ -62,8 +62,7 @@ final class LottieFile {
     }
     guard !log.isRefused else { return nil }
 
-    let version = root["v"]?.string?.split(separator: ".").compactMap { Int($0) } ?? []
-    hasByteColors = !version.isEmpty && version.lexicographicallyPrecedes([4, 1, 9])
+    hasByteColors = root.isOlder(than: [4, 1, 9])
     assets = Dictionary(firstOf: root["assets"].itemList.map { ($0["id"]?.plainText, $0) })
     slots = Dictionary(firstOf: root["slots"]?.members.map { ($0.key.string, $0.value) } ?? [])
   }
@@ -73,6 +72,7 @@ final class LottieFile {
     metadata.title = root["nm"]?.caption
     metadata.loop = frameCount > 0 ? .forever : .once
     metadata.markers = markers
+    metadata.reachesBeyondCanvas = true
 
     let stage = Stage(
       size: size, visibleArea: Rect(min: .zero, max: size), tolerance: max(size.x, size.y) * Self.samplingTolerance)

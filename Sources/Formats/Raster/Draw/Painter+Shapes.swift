@@ -97,10 +97,14 @@ extension Painter {
     _ kind: Gradient.Kind, from start: Point, to end: Point, stops: [PaintedShape.Stop], opacity: Double,
     on canvas: Canvas
   ) {
+    var first = start
+    if case .highlighted(let highlight) = kind {
+      first = highlight.point(from: Vector(start), to: Vector(end)).value(at: 0)
+    }
     let pattern =
-      kind == .radial
-      ? cairo.patternCreateRadial(start.x, start.y, 0, start.x, start.y, (end - start).length)
-      : cairo.patternCreateLinear(start.x, start.y, end.x, end.y)
+      kind == .linear
+      ? cairo.patternCreateLinear(start.x, start.y, end.x, end.y)
+      : cairo.patternCreateRadial(first.x, first.y, 0, start.x, start.y, (end - start).length)
     for stop in stops {
       let color = stop.color
       cairo.patternAddColorStopRgba(pattern, stop.offset, color.red, color.green, color.blue, color.alpha * opacity)

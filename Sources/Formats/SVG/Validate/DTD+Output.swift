@@ -28,7 +28,9 @@ extension DTD {
     Element(
       "linearGradient", holding: .any(["stop"] + animationNames),
       gradient + [.optional("x1"), .optional("y1"), .optional("x2"), .optional("y2")]),
-    Element("radialGradient", holding: .any(["stop"] + animationNames), gradient + center + [.optional("r")]),
+    Element(
+      "radialGradient", holding: .any(["stop"] + animationNames),
+      gradient + center + [.optional("r"), .optional("fx"), .optional("fy")]),
     Element(
       "stop", holding: .any(["animate", "set"]),
       core + [.required("offset"), .optional("stop-color"), .optional("stop-opacity")]),

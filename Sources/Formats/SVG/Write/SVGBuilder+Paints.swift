@@ -35,6 +35,10 @@ extension SVGBuilder {
       set("cx", of: element, component: 0, of: gradient.start)
       set("cy", of: element, component: 1, of: gradient.start)
       set("r", of: element, to: radius)
+      if let point = gradient.highlight?.point {
+        set("fx", of: element, component: 0, of: point)
+        set("fy", of: element, component: 1, of: point)
+      }
     case .angular:
       preconditionFailure("SVG's plan turns an angular gradient into wedges")
     }

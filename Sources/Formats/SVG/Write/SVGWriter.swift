@@ -1,4 +1,5 @@
 import WhorlComposition
+import WhorlGeometry
 import WhorlKeying
 import WhorlSignal
 import WhorlSupport
@@ -88,10 +89,11 @@ package struct SVGWriter {
 
     var body = SVGBuilder(keyed, in: document, clicks: clicks, freezesByStyle: freezesByStyle).elements()
     if let replacement {
-      let reduced = try replacement.keyed(for: SVGWriter.plan, options: options, fitter: fitter)
+      let reduced = try replacement.keyed(for: SVGWriter.plan, options: options, fitter: fitter, like: keyed)
       body = document.switching(from: body, underReducedMotionTo: SVGBuilder(reduced, in: document).elements())
     }
     body = RepeatSharing.sharingRepeats(in: body, of: document, sharesMotion: !isInteractive)
+    if keyed.metadata.reachesBeyondCanvas { body = [document.cutting(body, to: keyed.metadata.size)] }
     body += clicks?.targets ?? []
 
     let bytes = try document.serialized(metadata: keyed.metadata, body: body, isPretty: isPretty)
@@ -106,6 +108,14 @@ extension Loss.Kind {
 }
 
 extension SVGDocument {
+  /// A viewer whose box has other proportions than the canvas would show what lies beyond it.
+  fileprivate func cutting(_ body: [Element], to size: Point) -> Element {
+    let canvas = Element("rect")
+    canvas.add("width", size.x, decimals: SVGDocument.sizeDecimals)
+    canvas.add("height", size.y, decimals: SVGDocument.sizeDecimals)
+    return Element("g", ["clip-path": .url(define(Element("clipPath", children: [canvas])))], children: body)
+  }
+
   fileprivate func switching(from full: [Element], underReducedMotionTo reduced: [Element]) -> [Element] {
     let fullGroup = Element("g", children: full)
     let reducedGroup = Element("g", ["display": "none"], children: reduced)

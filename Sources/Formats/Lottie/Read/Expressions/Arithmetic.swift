@@ -3,7 +3,7 @@ import WhorlSignal
 
 /// The functions by which an expression may combine values. A value is one number, or a list of them.
 enum Arithmetic: String {
-  case sum, add, sub, mul, div, neg, clamp, linear, abs, sin, cos, exp
+  case sum, add, sub, mul, div, neg, clamp, linear, abs, sin, cos, exp, atan2, radiansToDegrees, degreesToRadians
 
   /// One sample of an operand may be this much work, as `Curve` counts it. Each function may double the work.
   private static let mostCost: Int = 200
@@ -12,11 +12,13 @@ enum Arithmetic: String {
   /// A bounce that is divided by e to this power is over.
   private static let largestExponent: Double = 20
 
+  static func canAfford(_ signals: [Signal]) -> Bool {
+    signals.reduce(0) { $0 + ($1.pieces.map(\.cost).max() ?? 0) } <= mostCost
+  }
+
   /// Nil if the operands do not suit the function.
   func applied(to operands: [[Signal]]) -> [Signal]? {
-    guard let first = operands.first,
-      operands.joined().allSatisfy({ $0.pieces.allSatisfy { $0.cost <= Self.mostCost } })
-    else { return nil }
+    guard let first = operands.first, operands.allSatisfy(Self.canAfford) else { return nil }
 
     switch (self, operands.count) {
     case (.sum, 2), (.add, 2):
@@ -44,6 +46,12 @@ enum Arithmetic: String {
       return swings <= Self.mostSwings ? [first[0].map(detail: max(swings / 2, 1)) { Foundation.sin($0 + phase) }] : nil
     case (.exp, 1):
       return [first[0].map { Foundation.exp(min($0, Self.largestExponent)) }]
+    case (.atan2, 2):
+      return [.combine(first[0], operands[1][0]) { Foundation.atan2($0, $1) }]
+    case (.radiansToDegrees, 1):
+      return [first[0].scaled(by: 180 / .pi)]
+    case (.degreesToRadians, 1):
+      return [first[0].scaled(by: .pi / 180)]
     default:
       return nil
     }

@@ -3,8 +3,9 @@ import WhorlGeometry
 import WhorlSignal
 import WhorlSupport
 
-/// Recognises the expressions that can be said as signals: links to other properties, arithmetic on those, loops, and
-/// the usual bounce. No expression is ever run. Any other is a warning, and its property keeps its own keys.
+/// Recognises the expressions that can be said as signals: links to other properties and to places on paths, arithmetic
+/// on those, loops, and the usual bounce. No expression is ever run. Any other is a warning, and its property keeps its
+/// own keys.
 struct ExpressionReader {
   /// What a formula stands for.
   enum Meaning {
@@ -40,10 +41,12 @@ struct ExpressionReader {
   }
 
   func path(of script: String) -> MovingPath? {
-    recognized(script) { meaning in
-      guard case .link(let link) = meaning, let (source, other) = follow(link), source.holdsPath else { return nil }
-      return other.path(source)
-    }
+    recognized(script) { path(of: $0) }
+  }
+
+  func path(of meaning: Meaning) -> MovingPath? {
+    guard case .link(let link) = meaning, let (source, other) = follow(link), source.holdsPath else { return nil }
+    return other.path(source)
   }
 
   private func recognized<Result>(_ script: String, as result: (Meaning) -> Result?) -> Result? {
@@ -61,7 +64,7 @@ struct ExpressionReader {
   }
 
   private mutating func result(of tokens: [Token]) -> Meaning? {
-    var parser = FormulaParser(tokens[...])
+    var parser = FormulaParser(branch(ofLoopSwitch: tokens) ?? tokens[...])
     for (name, formula) in parser.assignments() ?? [] {
       guard let meaning = meaning(of: formula) else { return nil }
       variables[name] = meaning
@@ -114,6 +117,10 @@ struct ExpressionReader {
     case .name(let name), .member(.name("Math"), let name), .member(.name("thisProperty"), let name):
       if name.hasPrefix("loop") { return loop(name, with: arguments).map(Meaning.numbers) }
       if let arithmetic = Arithmetic(rawValue: name) { return apply(arithmetic, to: arguments) }
+    case .member(let base, let name):
+      if let method = PathMethod(rawValue: name) {
+        return meaning(of: base).flatMap { apply(method, of: $0, to: arguments) }
+      }
     default:
       break
     }
@@ -132,7 +139,7 @@ struct ExpressionReader {
   private func numbers(of formula: Formula) -> [Signal]? { meaning(of: formula).flatMap(numbers) }
 
   /// There is at least one number, and all are in range.
-  private func numbers(of meaning: Meaning) -> [Signal]? {
+  func numbers(of meaning: Meaning) -> [Signal]? {
     switch meaning {
     case .numbers(let numbers):
       return numbers.allSatisfy { JSONView.numberRange.contains($0.peak) } ? numbers : nil
@@ -146,13 +153,18 @@ struct ExpressionReader {
 
   /// The property that a link ends at, and a reader for it.
   private func follow(_ link: Link) -> (property: JSONView, reader: PropertyReader)? {
-    var other = reader
-    other.layer = link.layer
-    other.linkers.append(property)
-    guard let source = link.property, !other.linkers.contains(source), other.linkers.count <= Self.mostLinks else {
+    guard let source = link.property, let other = reader(of: link.layer), !other.linkers.contains(source) else {
       return nil
     }
     return (source, other)
+  }
+
+  /// Nil if too many links have led here.
+  func reader(of layer: JSONView) -> PropertyReader? {
+    var other = reader
+    other.layer = layer
+    other.linkers.append(property)
+    return other.linkers.count <= Self.mostLinks ? other : nil
   }
 }
 

@@ -10,7 +10,7 @@ struct Link {
     "size": ["s"], "roundness": ["r"], "radius": ["r"], "color": ["c"], "strokeWidth": ["w"],
     "start": ["s"], "end": ["e"], "offset": ["o"], "copies": ["c"], "points": ["pt"],
     "innerRadius": ["ir"], "outerRadius": ["or"], "startPoint": ["s"], "endPoint": ["e"],
-    "path": ["ks"], "Path": ["ks"], "ADBE Vector Shape": ["ks"], "maskPath": ["pt"],
+    "path": ["ks"], "ADBE Vector Shape": ["ks"], "maskPath": ["pt"],
     "effect": ["ef"], "Effects": ["ef"], "ADBE Effect Parade": ["ef"], "mask": ["masksProperties"], "layer": ["layers"],
     "content": ["shapes", "it"], "Contents": ["shapes", "it"],
     "ADBE Root Vectors Group": ["shapes"], "ADBE Vectors Group": ["it"],
@@ -36,7 +36,8 @@ struct Link {
     switch selector {
     case .text(let name):
       if json == siblings.owner["layers"] { return siblings.byName[name].map(toLayer) }
-      return member(name) ?? list.items.first { $0["nm"]?.string == name || $0["mn"]?.string == name }.map(to)
+      let item = list.items.first { $0["nm"]?.string == name || $0["mn"]?.string == name }
+      return item.map(to) ?? member(name) ?? member(Self.memberName(for: name))
 
     case .numbers(let numbers):
       guard let number = numbers[0].constant.flatMap(Int.init(exactly:)), number > 0 else { return nil }
@@ -46,6 +47,11 @@ struct Link {
     case .link:
       return nil
     }
+  }
+
+  /// "Skew Axis" is `skewAxis`.
+  private static func memberName(for label: String) -> String {
+    label.prefix(1).lowercased() + label.dropFirst().filter { $0 != " " }
   }
 
   fileprivate func member(_ name: String) -> Link? {

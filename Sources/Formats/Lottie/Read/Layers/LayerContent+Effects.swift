@@ -82,8 +82,28 @@ extension PropertyReader {
 }
 
 extension LayerContent {
+  /// The place of a stroke effect's style among its values, and the styles that do not draw over the content.
+  private static let strokeStyle: Int = 10
+  private static let strokeAloneCode: Int = 2
+  private static let revealingStrokeCode: Int = 3
+
+  /// Where an effect draws a line along the masks, lottie-web drops them unless they all simply add.
+  var isUnmaskedByStroke: Bool {
+    reader.effects.contains { $0.kind == .stroke && $0.code(Self.strokeStyle) != Self.revealingStrokeCode }
+      && json["masksProperties"].itemList.contains { !["a", "n"].contains($0["mode"]?.string) || $0.isSet("inv") }
+  }
+
   func applyingEffects(to content: Layer) -> Layer {
-    reader.effects.reduce(content) { layer, effect in
+    let effects = reader.effects
+    let drawn = applying(effects, to: content)
+    guard let last = effects.last(where: { $0.kind == .shadow || $0.kind == .blur }), last.kind == .shadow else {
+      return drawn
+    }
+    return drawn.with([shadowRegion(of: content, for: last)].compactMap(\.self))
+  }
+
+  private func applying(_ effects: [LayerEffect], to content: Layer) -> Layer {
+    effects.reduce(content) { layer, effect in
       switch effect.kind {
       case .tint, .fill, .tritone, .levels:
         return recolored(layer, by: effect)
@@ -138,9 +158,9 @@ extension LayerContent {
     }
     let drawing = Layer(children: lines).faded(to: effect.number(6, or: 1).clamped(to: 0, 1))
 
-    switch effect.code(10) {
-    case 2: return drawing
-    case 3: return content.with([.mask(Mask(drawing))])
+    switch effect.code(Self.strokeStyle) {
+    case Self.strokeAloneCode: return drawing
+    case Self.revealingStrokeCode: return content.with([.mask(Mask(drawing))])
     default: return Layer(children: [content, drawing])
     }
   }

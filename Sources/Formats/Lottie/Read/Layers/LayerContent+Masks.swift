@@ -36,7 +36,7 @@ extension LayerContent {
   /// The layer's masks, which combine in order. A first mask that subtracts or intersects starts from everything.
   var masks: [Effect] {
     let masks = json["masksProperties"].itemList.compactMap(mask)
-    guard let first = masks.first else { return [] }
+    guard let first = masks.first, !isUnmaskedByStroke else { return [] }
     if masks.count == 1, first.mode != .subtract, first.opacity.constant == 1, first.expansion.constant == 0,
       case .path(let path) = first.outline, !path.isEmpty
     {

@@ -27,6 +27,11 @@ extension LayerContent {
     let recolored = content.rewritten { layer in
       guard file.log.grants(1, .items, for: effect.json) else { return }
       if let shape = layer.shape { layer.content = .shape(shape.mapPaints(changed)) }
+      if effect.kind == .tint && layer.isEverTranslucent {
+        file.log.warn(
+          effect.json, "a tint leaves what is translucent as faint as it is, but lottie-web makes it denser",
+          hint: "give the shapes their colours instead")
+      }
       if case .image = layer.content {
         file.log.warn(effect.json, "a colour effect leaves images as they are", hint: "recolour the image itself")
       }
@@ -88,6 +93,14 @@ extension RGB {
   fileprivate var gray: Signal {
     .combine(red, green, blue) { red, green, blue in
       Color.encoded([red, green, blue].map(Color.linear).reduce(0, +) / 3)
+    }
+  }
+}
+
+extension Layer {
+  fileprivate var isEverTranslucent: Bool {
+    [opacity, shape?.fill?.light.alpha, shape?.stroke?.light.alpha].contains { alpha in
+      alpha.map { $0.constant != 0 && $0.constant != 1 && !$0.isSwitch } ?? false
     }
   }
 }

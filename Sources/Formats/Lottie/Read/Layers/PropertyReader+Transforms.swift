@@ -8,16 +8,27 @@ extension PropertyReader {
   /// A layer's or a group's transform, outermost first. It applies anchor, scale, skew, rotation and position in turn.
   func placements(of transform: JSONView?, turnsAlongPath: Bool = false) -> [Placement] {
     guard let transform else { return [] }
-    let position = vector(transform["p"])
+    let position = vector(transform["p"]) + shiftInDepth(of: transform)
     let scale = vector(transform["s"], or: Point(100, 100)).mapSignals(\.percent)
     let anchor = vector(transform["a"])
 
     let turns =
       transform.has("rx")
       ? turnsInDepth(of: transform) : [Placement(rotation: number(transform["r"] ?? transform["rz"]))]
-    let heading = Placement(rotation: turnsAlongPath ? position.heading : 0)
+    let along = Placement(rotation: turnsAlongPath ? heading(of: transform["p"]) : 0)
     let skews = Placement.skew(by: number(transform["sk"]), axis: number(transform["sa"]))
-    return Placement.chain([heading] + turns + skews, position: position, scale: scale, anchor: anchor)
+    return Placement.chain([along] + turns + skews, position: position, scale: scale, anchor: anchor)
+  }
+
+  /// An anchor that lies before or behind the layer swings it round as it turns.
+  private func shiftInDepth(of transform: JSONView) -> Vector {
+    guard transform.has("rx"), case let anchor = numbers(transform["a"], or: [0, 0, 0])[2], anchor.constant != 0 else {
+      return .zero
+    }
+    let depth = anchor * numbers(transform["s"], or: [100, 100, 100])[2].percent
+    let angles = numbers(transform["or"], or: [0, 0, 0]) + [number(transform["rx"]), number(transform["ry"])]
+    let shifts = (0..<2).map { axis in depth * .combine(angles) { SIMD3(0, 0, 1).seen(afterTurningBy: $0)[axis] } }
+    return Vector(shifts[0], shifts[1])
   }
 
   /// Rotations about all three axes, as they look from the front without perspective.
@@ -29,7 +40,9 @@ extension PropertyReader {
     if !tilts.contains(where: \.isAnimated) && !orientation[2].isAnimated && tilts.contains(where: { $0.constant != 0 })
     {
       let angles = (orientation + own).map { $0.value(at: 0) }
-      return [Placement(matrix: Transform(frontViewOf: angles)), Placement(rotation: own[2])]
+      let across = SIMD3(1, 0, 0).seen(afterTurningBy: angles)
+      let down = SIMD3(0, 1, 0).seen(afterTurningBy: angles)
+      return [Placement(matrix: Transform(across.x, across.y, down.x, down.y, 0, 0)), Placement(rotation: own[2])]
     }
 
     if tilts.count(where: { $0.constant != 0 }) > 1 {
@@ -74,28 +87,23 @@ extension Placement {
   }
 }
 
-extension Transform {
-  /// What is seen of the plane after a rotation about y and x, and then an orientation about z, y and x.
-  /// - Parameter angles: The orientation's x, y and z, and then the rotation's.
-  fileprivate init(frontViewOf angles: [Double]) {
-    func seen(_ start: SIMD3<Double>) -> SIMD3<Double> {
-      var point = start
-      /// Turns the first axis towards the second.
-      func turn(_ first: Int, _ second: Int, by degrees: Double) {
-        let turned = Transform.rotation(degrees: degrees).apply(to: Point(point[first], point[second]))
-        point[first] = turned.x
-        point[second] = turned.y
-      }
-      turn(0, 2, by: angles[4])
-      turn(2, 1, by: angles[3])
-      turn(0, 1, by: angles[2])
-      turn(0, 2, by: angles[1])
-      turn(2, 1, by: angles[0])
-      return point
+extension SIMD3<Double> {
+  /// Where the point is seen after a rotation about y and x, and then an orientation about z, y and x.
+  /// - Parameter angles: The orientation's x, y and z, and then the rotation's x and y.
+  fileprivate func seen(afterTurningBy angles: [Double]) -> Point {
+    var point = self
+    /// Turns the first axis towards the second.
+    func turn(_ first: Int, _ second: Int, by degrees: Double) {
+      let turned = Transform.rotation(degrees: degrees).apply(to: Point(point[first], point[second]))
+      point[first] = turned.x
+      point[second] = turned.y
     }
 
-    let across = seen(SIMD3(1, 0, 0))
-    let down = seen(SIMD3(0, 1, 0))
-    self.init(across.x, across.y, down.x, down.y, 0, 0)
+    turn(0, 2, by: angles[4])
+    turn(2, 1, by: angles[3])
+    turn(0, 1, by: angles[2])
+    turn(0, 2, by: angles[1])
+    turn(2, 1, by: angles[0])
+    return Point(point.x, point.y)
   }
 }

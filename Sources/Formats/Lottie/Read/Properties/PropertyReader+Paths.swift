@@ -78,8 +78,11 @@ extension PropertyReader {
       return .zero
     }
 
-    let vertices = points.indices.map {
-      Vertex(point(at: $0, of: points), arriving: point(at: $0, of: arriving), leaving: point(at: $0, of: leaving))
+    let vertices = points.indices.map { index in
+      let corner = point(at: index, of: points)
+      let origin = hasAbsoluteHandles ? corner : .zero
+      return Vertex(
+        corner, arriving: point(at: index, of: arriving) - origin, leaving: point(at: index, of: leaving) - origin)
     }
     if !isComplete {
       log.warn(path, "the path lacks some of its vertices or tangents", hint: "export the animation again")

@@ -12,6 +12,8 @@ struct PropertyReader {
   var clock: Clock
   /// The properties whose expressions have led to the one that is being read.
   var linkers: [JSONView] = []
+  /// Whether the handles of paths are not relative to their vertices.
+  var hasAbsoluteHandles: Bool = false
 
   var log: ReadingLog { file.log }
 

@@ -2,28 +2,50 @@ import WhorlGeometry
 import WhorlSignal
 import WhorlSupport
 
-/// The curve along which a point travels from one key to the next. The key's easing gives the share of its length.
+/// A curve that has been measured, so that a point can travel along it by the share of its length.
 ///
 /// A point that overshoots stays at the curve's end.
 struct Route: Sendable {
   /// A route has no depth.
   static let dimensions: Int = 2
+  /// Each segment is measured as a row of lines. The longest gets as many as in lottie-web.
+  static let mostLines: Int = 150
 
+  private static let fewestLines: Double = 8
+  private static let linesPerRootOfLength: Double = 8
+  /// The work of one sample of an easing, and of the search for that place on the route.
+  private static let cost: Int = Curve.usualCost + 1
   /// lottie-web takes a handle for straight if it spans less than this area with the chord.
   private static let straightArea: Double = 0.001
   /// Handles are written with three decimals, so one that is meant to be straight may be this far from the chord.
   private static let straightDistance: Double = 0.01
-  /// A curve is measured as a row of lines. The longest gets as many as in lottie-web.
-  private static let lineCounts: ClosedRange<Double> = 8...150
-  private static let linesPerRootOfLength: Double = 8
-  /// The work of one sample of an easing, and of the search for that place on the route.
-  private static let cost: Int = Curve.usualCost + 1
 
-  private var points: [SIMD2<Double>]
-  /// The share of the whole length at each point.
-  private var shares: [Double] = [0, 1]
+  private let segments: [Cubic]
+  /// At the end of each line: the length so far, and the number of the segment plus its parameter.
+  private var lengths: [Double] = [0]
+  private var places: [Double] = [0]
 
-  /// Nil for a step that simply blends its values, and so may overshoot.
+  /// There is at least one segment.
+  init(along segments: [Cubic]) {
+    self.segments = segments
+    guard !isStraight else { return }
+
+    for (number, segment) in segments.enumerated() {
+      let reach = [segment.control1, segment.control2, segment.end].reduce(0) { max($0, ($1 - segment.start).length) }
+      let wanted = reach.squareRoot() * Self.linesPerRootOfLength
+      let lineCount = min(max(wanted, Self.fewestLines), Double(Self.mostLines)).rounded()
+
+      var corner = segment.start
+      for line in 1...Int(lineCount) {
+        let next = segment.point(at: Double(line) / lineCount)
+        lengths.append(lengths[lengths.count - 1] + (next - corner).length)
+        places.append(Double(number) + Double(line) / lineCount)
+        corner = next
+      }
+    }
+  }
+
+  /// The route from one key to the next. Nil for a step that simply blends its values, and so may overshoot.
   init?(of step: KeyList.Step) {
     guard let leaving = step.key["to"]?.point, let arriving = step.key["ti"]?.point, let start = step.from.point,
       let end = step.to.point
@@ -32,36 +54,38 @@ struct Route: Sendable {
     let chord = end - start
     let area = max(abs(chord.cross(leaving)), abs(chord.cross(arriving)))
     let isStill = start == end && leaving == .zero && arriving == .zero
-    if isStill || (start != end && area < Self.straightArea && !step.hasOwnEnd) { return nil }
+    let isOnLine = start != end && area < Self.straightArea
+    if isStill || (isOnLine && !step.hasOwnEnd) { return nil }
 
-    points = [SIMD2(start.x, start.y), SIMD2(end.x, end.y)]
+    // On an old file's last step, lottie-web follows handles that run past the chord's ends only if they have a depth.
+    let isFlat = step.from.looseNumbers.count == Self.dimensions
     let staysOnChord = [leaving, -arriving].allSatisfy { (0...chord.dot(chord)).contains($0.dot(chord)) }
-    if area < Self.straightDistance * chord.length && staysOnChord { return }
-    measure(Cubic(start, start + leaving, end + arriving, end))
+    let isStraight = (isOnLine && isFlat) || (area < Self.straightDistance * chord.length && staysOnChord)
+    self.init(along: [isStraight ? Cubic(lineFrom: start, to: end) : Cubic(start, start + leaving, end + arriving, end)]
+    )
   }
 
-  private mutating func measure(_ curve: Cubic) {
-    let reach = [curve.control1, curve.control2, curve.end].reduce(0) { max($0, ($1 - curve.start).length) }
-    let wanted = reach.squareRoot() * Self.linesPerRootOfLength
-    let lineCount = Int(min(max(wanted, Self.lineCounts.lowerBound), Self.lineCounts.upperBound))
-    let corners = (0...lineCount).map { curve.point(at: Double($0) / Double(lineCount)) }
+  private var isStraight: Bool { segments.count == 1 && segments[0].isLine }
 
-    var lengths = [0.0]
-    for (start, end) in zip(corners, corners.dropFirst()) {
-      lengths.append(lengths[lengths.count - 1] + (end - start).length)
+  func point(atShare share: Double) -> Point {
+    guard !isStraight else { return segments[0].start.mixed(with: segments[0].end, by: min(max(share, 0), 1)) }
+    let length = share * lengths[lengths.count - 1]
+    let next = lengths.partitionPoint { $0 > length }
+    guard next > 0 && next < lengths.count else {
+      return next == 0 ? segments[0].start : segments[segments.count - 1].end
     }
-    guard lengths[lineCount] > 0 else { return }
-    points = corners.map { SIMD2($0.x, $0.y) }
-    shares = lengths.map { $0 / lengths[lineCount] }
+
+    let part = (length - lengths[next - 1]) / (lengths[next] - lengths[next - 1])
+    let number = Int(places[next - 1])
+    return segments[number].point(at: places[next - 1] + (places[next] - places[next - 1]) * part - Double(number))
   }
 
-  /// Appends the step to the course of x or of y.
+  /// Appends a step along a route of one segment to the course of x or of y.
   func follow(_ axis: Int, in course: inout Course, over frames: Range<Double>, by curve: Curve) {
-    let start = points[0][axis]
-    let end = points[points.count - 1][axis]
-    let isStraight = points.count == 2
-    if points.allSatisfy({ $0[axis] == start }) || (isStraight && curve.turns.isEmpty) {
-      return course.move(from: start, to: end, over: frames, along: curve)
+    let segment = segments[0]
+    let corners = [segment.start, segment.control1, segment.control2, segment.end].map { $0[axis] }
+    if corners.allSatisfy({ $0 == corners[0] }) || (isStraight && curve.turns.isEmpty) {
+      return course.move(from: corners[0], to: segment.end[axis], over: frames, along: curve)
     }
 
     let length = frames.upperBound - frames.lowerBound
@@ -70,11 +94,9 @@ struct Route: Sendable {
     }
     course.append(piece)
   }
+}
 
-  private func point(atShare share: Double) -> SIMD2<Double> {
-    let next = shares.partitionPoint { $0 > share }
-    guard next > 0 && next < shares.count else { return points[next == 0 ? 0 : next - 1] }
-    let part = (share - shares[next - 1]) / (shares[next] - shares[next - 1])
-    return points[next - 1] + (points[next] - points[next - 1]) * part
-  }
+extension Point {
+  /// x for 0, and y for 1.
+  subscript(axis: Int) -> Double { axis == 0 ? x : y }
 }

@@ -3,20 +3,20 @@ import WhorlGeometry
 import WhorlSignal
 
 /// A path that is any function of some signals. `PathSampler` turns it into an outline.
-struct MovingPath {
+struct MovingPath: Sendable {
   let inputs: [Signal]
   /// The path for one value of each input.
-  let draw: ([Double]) -> Path
+  let draw: @Sendable ([Double]) -> Path
 
   init(_ path: Path) {
     inputs = []
     draw = { _ in path }
   }
 
-  init(of inputs: [Signal], draw: @escaping ([Double]) -> Path) {
+  init(of inputs: [Signal], draw: @escaping @Sendable ([Double]) -> Path) {
     let still = inputs.contains(where: \.isAnimated) ? nil : draw(inputs.map { $0.value(at: 0) })
     self.inputs = still == nil ? inputs : []
-    self.draw = still.map { path in { _ in path } } ?? draw
+    self.draw = still.map { MovingPath($0).draw } ?? draw
   }
 
   /// The contours of all the parts, in order.
@@ -37,7 +37,7 @@ struct MovingPath {
   func path(at time: Double) -> Path { draw(inputs.map { $0.value(at: time) }) }
 
   /// `change` is given the path, and the values of the further signals.
-  func changed(with further: [Signal], by change: @escaping (Path, [Double]) -> Path) -> MovingPath {
+  func changed(with further: [Signal], by change: @escaping @Sendable (Path, [Double]) -> Path) -> MovingPath {
     guard further.contains(where: \.isAnimated) else {
       let fixed = further.map { $0.value(at: 0) }
       return MovingPath(of: inputs) { change(draw($0), fixed) }

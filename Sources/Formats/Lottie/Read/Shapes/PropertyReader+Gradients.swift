@@ -26,12 +26,20 @@ extension PropertyReader {
     let opacities = Ramp(numbers.dropFirst(colorCount * Ramp.colorWidth), width: Ramp.opacityWidth)
     let stops = colors.stops(with: opacities) { log.grants($0, .pieces, for: item) }
 
-    let isLinear = item["t"]?.looseNumber == LottieCode.linearGradient
-    if !isLinear && number(item["h"]).constant != 0 {
-      log.warn(item, "a radial gradient's highlight is drawn at its centre", hint: "set its highlight length to 0")
+    return .gradient(Gradient(kind(of: item), start: vector(item["s"]), end: vector(item["e"]), stops: stops))
+  }
+
+  private func kind(of item: JSONView) -> Gradient.Kind {
+    guard item["t"]?.looseNumber != LottieCode.linearGradient else { return .linear }
+    let lengths = Gradient.Highlight.lengths
+    let length = number(item["h"]).percent.clamped(to: lengths.lowerBound, lengths.upperBound)
+    guard length.constant != 0 else { return .radial }
+
+    let angle = number(item["a"])
+    if length.isAnimated || angle.isAnimated {
+      log.warn(item, "a radial gradient's highlight stays where it starts", hint: "move the gradient instead")
     }
-    return .gradient(
-      Gradient(isLinear ? .linear : .radial, start: vector(item["s"]), end: vector(item["e"]), stops: stops))
+    return .highlighted(Gradient.Highlight(length: length.value(at: 0), angle: angle.value(at: 0)))
   }
 }
 

@@ -27,6 +27,9 @@ final class FontTable {
   static let glyphSize: Double = 100
   private static let weights: [String: Int] = ["thin": 200, "light": 200, "medium": 500, "bold": 700, "black": 900]
 
+  /// Before version 4.8, the handles of glyphs are not relative to their vertices.
+  let hasAbsoluteHandles: Bool
+
   private let fonts: [String: JSONView]
   private let firstFont: JSONView?
   /// Nil if the file has none.
@@ -41,6 +44,7 @@ final class FontTable {
     let list = root["fonts"]?["list"]
     fonts = Dictionary(firstOf: list.itemList.map { ($0["fName"]?.string, $0) })
     firstFont = list?.firstItem
+    hasAbsoluteHandles = root.isOlder(than: [4, 8, 0])
 
     let glyphs = root["chars"].itemList.map { glyph in
       let key = Key(
@@ -73,6 +77,11 @@ final class FontTable {
       return Glyph()
     }
 
+    if hasAbsoluteHandles {
+      log.warn(
+        document, "the text is drawn, although lottie-web no longer draws glyphs from before version 4.8",
+        hint: "compare it with the original")
+    }
     if json.isSet("t") {
       log.warn(json, "a glyph that is a precomposition is left out", hint: "turn the text into shapes")
     }

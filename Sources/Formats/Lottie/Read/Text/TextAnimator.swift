@@ -24,9 +24,12 @@ struct TextAnimator {
 
   private let selector: RangeSelector
   private var changes: [Change] = []
+  /// The tracking of a letter that the selector covers whole.
+  let tracking: Signal
 
   init(_ json: JSONView, letters: [TextLayout.Letter], reader: PropertyReader) {
     selector = RangeSelector(json["s"] ?? json, letters: letters, reader: reader)
+    tracking = reader.number(json["a"]?["t"])
     guard let values = json["a"] else { return }
 
     func add<Value>(

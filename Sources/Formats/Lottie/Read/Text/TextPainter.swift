@@ -44,8 +44,9 @@ struct TextPainter {
     guard reader.log.grants(document["t"]?.string?.utf8.count ?? 0, .items, for: document) else { return nil }
     let grouping = text?["m"]?.code("g").flatMap(TextLayout.Grouping.init)
     let layout = TextLayout(document, grouping: grouping, fonts: reader.file.fonts)
-    let looks = looks(of: layout, in: document, by: reader)
-    let slides = Self.slides(of: looks, in: layout)
+    let animators = animators(for: layout, by: reader)
+    let looks = looks(of: layout, in: document, under: animators)
+    let slides = Self.slides(of: looks, in: layout, fullTracking: animators.reduce(0) { $0 + $1.tracking })
     let pivotShift = reader.vector(text?["m"]?["a"]).mapSignals(\.percent)
 
     let letters = zip(layout.letters, zip(looks, slides)).compactMap { letter, motion -> Layer? in
@@ -61,20 +62,21 @@ struct TextPainter {
     return Layer(grouping: letters)
   }
 
-  private func looks(of layout: TextLayout, in document: JSONView, by reader: PropertyReader) -> [LetterLook] {
+  private func animators(for layout: TextLayout, by reader: PropertyReader) -> [TextAnimator] {
     let written = text?["a"].itemList ?? []
     if written.count > Self.mostAnimators {
       reader.log.refuse(
         reader.layer, "the text has more than the limit of \(Self.mostAnimators) animators", hint: "use fewer")
     }
-    guard !reader.log.isRefused else { return [] }
+    return reader.log.isRefused ? [] : written.map { TextAnimator($0, letters: layout.letters, reader: reader) }
+  }
 
+  private func looks(of layout: TextLayout, in document: JSONView, under animators: [TextAnimator]) -> [LetterLook] {
     func color(_ key: StaticString) -> RGB? {
       guard let channels = document[key]?.looseNumbers.completed(by: [0, 0, 0]) else { return nil }
       return RGB { Signal(channels[$0]).clamped(to: 0, 1) }
     }
     let plain = LetterLook(fill: color("fc"), stroke: color("sc"), lineWidth: Signal(document["sw"]?.looseNumber ?? 0))
-    let animators = written.map { TextAnimator($0, letters: layout.letters, reader: reader) }
 
     return layout.letters.indices.map { index in
       var look = plain
@@ -86,7 +88,7 @@ struct TextPainter {
   }
 
   /// How far the animators' tracking moves each letter to the right. Each line stays aligned.
-  private static func slides(of looks: [LetterLook], in layout: TextLayout) -> [Signal] {
+  private static func slides(of looks: [LetterLook], in layout: TextLayout, fullTracking: Signal) -> [Signal] {
     var slides = Array(repeating: Signal(0), count: looks.count)
     for line in looks.indices.split(whereSeparator: { layout.letters[$0].isBreak }) {
       var total = Signal(0)
@@ -94,7 +96,8 @@ struct TextPainter {
         if index != line.first || layout.alignment != 0 { total = (total + looks[index].tracking).quickToSample }
         slides[index] = total
       }
-      let first = layout.alignment == 0.5 ? looks[line[line.startIndex]].tracking : 0
+      // lottie-web centres a tracked line as if it had one more letter, which every animator covers.
+      let first = layout.alignment == 0.5 ? fullTracking * total.magnitude.exceeds(0) : 0
       let realignment = (total + first).scaled(by: layout.alignment)
       for index in line { slides[index] = slides[index] - realignment }
     }
@@ -112,6 +115,8 @@ struct TextPainter {
     case .nothing:
       return nil
     case .shapes(let items):
+      var reader = reader
+      reader.hasAbsoluteHandles = reader.file.fonts.hasAbsoluteHandles
       path = ShapeTree(items: items, reader: reader).path.scaled(by: size / FontTable.glyphSize)
     case .lettered(let lettered):
       path = MovingPath(lettered.path).scaled(by: size)

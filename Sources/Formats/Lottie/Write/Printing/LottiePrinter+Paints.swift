@@ -33,6 +33,10 @@ extension LottiePrinter {
     json.member("t", gradient.isRadial ? LottieCode.radialGradient : LottieCode.linearGradient)
     add("s", gradient.start, to: &json)
     add("e", gradient.end, to: &json)
+    if let place = gradient.highlight?.place {
+      add("h", constant: (place.length * 100).rounded(decimals: KeyedGradient.highlightDecimals), to: &json)
+      add("a", constant: place.angle.rounded(decimals: KeyedGradient.highlightDecimals), to: &json)
+    }
     json.object("g") { json in
       json.member("p", Double(stops.all.count))
       addProperty("k", gradient.colors, to: &json) { colors, _, json in

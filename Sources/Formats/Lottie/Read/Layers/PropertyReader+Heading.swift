@@ -2,10 +2,27 @@ import Foundation
 import WhorlComposition
 import WhorlGeometry
 import WhorlSignal
+import WhorlSupport
+
+extension PropertyReader {
+  /// The direction in which a position moves, in degrees. It is found over all the keys, since the direction of motion
+  /// that is over before the layer shows still holds.
+  func heading(of position: JSONView?) -> Signal {
+    guard let position else { return 0 }
+    let frames = [position, position["x"], position["y"]].flatMap { $0?["k"].flatMap(KeyList.init)?.frames ?? [] }
+    guard let first = frames.min(), let last = frames.max(), first < last else { return 0 }
+
+    // On this clock a second is a frame.
+    let heading = on(Clock(from: first, frameCount: last - first, frameRate: 1)).vector(position).heading
+    var course = Course(heading.value(at: 0))
+    for piece in heading.pieces { course.append(piece.retimed(speed: 1, delay: first)) }
+    return play(course, for: position)
+  }
+}
 
 extension Vector {
-  /// The direction is taken over this part of a stretch, which passes over the small corners of a measured route.
-  private static let reach: Double = 0.005
+  /// The direction is taken over this part of a stretch.
+  private static let reach: Double = 0.001
   /// A stretch's heading is first sampled in this many steps, in each of which it turns by less than 180°.
   private static let steps: Int = 32
 
@@ -13,7 +30,7 @@ extension Vector {
   ///
   /// Before the point first moves and after it last has, that motion's direction holds. During a rest in between, the
   /// direction is 0, as it is in lottie-web.
-  var heading: Signal {
+  fileprivate var heading: Signal {
     var pieces: [Piece] = []
     Signal.forEachStretch(of: [x, y]) { axes, start, end in
       if axes.contains(where: { $0.curve != nil }) {
