@@ -87,9 +87,14 @@ extension LayerContent {
   private static let strokeAloneCode: Int = 2
   private static let revealingStrokeCode: Int = 3
 
-  /// Where an effect draws a line along the masks, lottie-web drops them unless they all simply add.
-  var isUnmaskedByStroke: Bool {
+  /// Whether an effect draws a line along the masks.
+  var hasStrokeEffect: Bool {
     reader.effects.contains { $0.kind == .stroke && $0.code(Self.strokeStyle) != Self.revealingStrokeCode }
+  }
+
+  /// Under such an effect, lottie-web drops the masks unless they all simply add.
+  var isUnmaskedByStroke: Bool {
+    hasStrokeEffect
       && json["masksProperties"].itemList.contains { !["a", "n"].contains($0["mode"]?.string) || $0.isSet("inv") }
   }
 

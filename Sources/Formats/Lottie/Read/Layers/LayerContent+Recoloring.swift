@@ -10,6 +10,7 @@ extension LayerContent {
   /// Where the five values of the red, green and blue levels start, and those that then apply to all three.
   private static let channelLevels: [Int] = [10, 17, 24]
   private static let commonLevels: Int = 3
+  private static let alphaLevels: Int = 31
   private static let leastGamma: Double = 0.01
 
   func recolored(_ content: Layer, by effect: LayerEffect) -> Layer {
@@ -60,6 +61,9 @@ extension LayerContent {
       }
 
     case .levels:
+      if [0.25, 0.75].contains(where: { levels(of: effect, from: Self.alphaLevels)(Signal($0)).constant != $0 }) {
+        file.log.warn(effect.json, "the levels of the alpha channel are left out", hint: "change the opacity instead")
+      }
       let common = levels(of: effect, from: Self.commonLevels)
       let own = Self.channelLevels.map { levels(of: effect, from: $0) }
       return { color in RGB { common(own[$0](color.channels[$0])) } }

@@ -8,6 +8,8 @@ extension LayerContent {
   private static let mostBoundsSamples: Double = 40
   /// Measuring this many shapes is about as much work as reading one.
   private static let shapesPerItem: Int = 10
+  /// Browsers widen the region to whole pixels. This is half a pixel of a picture that is shown 500 pixels wide.
+  private static let marginPerTolerance: Double = 4
 
   /// lottie-web cuts a layer that has a shadow off at the bounds of its outlines. Nil if the effect states a region of
   /// its own, which is there to leave the shadow whole.
@@ -15,10 +17,11 @@ extension LayerContent {
     guard !effect.json.has("fs") else { return nil }
     let clock = reader.clock
     let picture = Composition(metadata: Metadata(size: stage.size, duration: clock.end), layers: [content])
+    let margin = Point(1, 1) * (stage.tolerance * Self.marginPerTolerance)
     func bounds(at time: Double) -> Rect {
       let items = file.log.isRefused ? [] : picture.frame(at: time).items
       return file.log.grants(items.shapes.count / Self.shapesPerItem, .items, for: effect.json)
-        ? items.outlineBounds : .empty
+        ? items.outlineBounds.outset(by: margin) : .empty
     }
     guard content.isAnimated else {
       let bounds = bounds(at: 0)

@@ -30,7 +30,10 @@ struct LayerContent {
   /// Nil if the layer draws nothing.
   var layer: Layer? {
     let opacity = reader.fraction(json["ks"]?["o"]) * reader.opacityFromEffects
-    guard opacity.constant != 0, let content else { return nil }
+    // An effect may draw a line on a layer that has nothing else.
+    guard opacity.constant != 0, let content = content ?? (hasStrokeEffect ? Layer(children: []) : nil) else {
+      return nil
+    }
 
     if json["sy"]?.firstItem != nil {
       file.log.warn(
