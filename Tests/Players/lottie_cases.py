@@ -290,6 +290,7 @@ SHAPES = {
     "a reversed ellipse": [shapes(ellipse(d=3), trim(), stroke())],
     "a rectangle starts at its right": [shapes(rect((70, 50), r=12), trim(), stroke())],
     "a reversed star": [shapes(star(d=3), trim(), stroke(4))],
+    "only the start moves": [shapes(ellipse(), path(TRIANGLE), trim(keys(0, 97), 100), stroke(4))],
     "start and end swap": [shapes(path(HOOK), trim(keys(0, 100), 35), stroke())],
     "an offset wraps": [shapes(ellipse(), path(HOOK), trim(10, 45, keys(-100, 500)), stroke())],
     "in sequence": [shapes(path(HOOK), ellipse(), trim(m=2, o=40), stroke())],

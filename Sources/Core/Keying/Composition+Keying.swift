@@ -10,10 +10,9 @@ extension Composition {
   /// 2. `Sensitivity` finds how far each property moves drawn points.
   /// 3. `Keyer` divides the tolerance accordingly, and fits and rounds each property within its part.
   ///
-  /// A `fitter` that has keyed a variant of the same scene saves work, since it remembers its fits. Paths that
-  /// such a `variant` has too are rounded as they are there, so that one file can hold them once for both.
+  /// A `fitter` that has keyed a variant of the same scene saves work, since it remembers its fits.
   package func keyed(
-    for plan: KeyingPlan, options: KeyingOptions, fitter: Fitter? = nil, like variant: KeyedComposition? = nil
+    for plan: KeyingPlan, options: KeyingOptions, fitter: Fitter? = nil
   ) throws(Diagnostic) -> KeyedComposition {
     let source = options.frozenAt.map(frozen) ?? self
 
@@ -24,7 +23,6 @@ extension Composition {
       fitter: fitter ?? Fitter(linearOnly: !plan.encoding.hasEasing), encoding: plan.encoding,
       metadata: source.metadata, cuts: options.cuts)
     var keyer = Keyer(trackMaker: trackMaker, tolerance: options.tolerance)
-    if let variant { keyer.paths = variant.pathTable }
     var nodes: [KeyedNode] = []
     for layer in layers {
       let sensitivity = Sensitivity(of: layer)
@@ -32,9 +30,15 @@ extension Composition {
       nodes.append(try keyer.topNode(for: layer, sensitivity: sensitivity))
     }
 
+    var metadata = source.metadata
+    if metadata.reachesBeyondCanvas {
+      let canvas = Rect(min: .zero, max: metadata.size)
+      metadata.reachesBeyondCanvas = !layers.allSatisfy { canvas.holds($0.placedBounds) }
+    }
     return KeyedComposition(
-      metadata: source.metadata, nodes: nodes, paths: keyer.paths.all, images: keyer.images,
-      tolerance: options.tolerance, error: keyer.worstError, pathTable: keyer.paths)
+      metadata: metadata, nodes: nodes, paths: keyer.paths.all, images: keyer.images,
+      tolerance: options.tolerance,
+      error: keyer.worstError)
   }
 }
 

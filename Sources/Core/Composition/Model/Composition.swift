@@ -41,7 +41,7 @@ package struct Metadata: Sendable {
   /// The time that viewers show if they cannot or should not animate.
   package var poster: Double = 0
   package var markers: [Marker] = []
-  /// Whether the picture relies on being cut off at the edges of the canvas, as many that come from editors do.
+  /// Whether the picture may rely on being cut off at the edges of the canvas, as many that come from editors do.
   package var reachesBeyondCanvas: Bool = false
 
   package init(size: Point, duration: Double) {

@@ -20,8 +20,10 @@ extension LoweredLayer {
   private var boundsWithEffect: Rect {
     let bounds = contentBounds
     switch effect {
-    case nil, .clip, .mask, .blend:
+    case nil, .mask, .blend:
       return bounds
+    case .clip(let clip):
+      return bounds.intersection(clip.path.controlBounds)
     case .blur(let deviation):
       return bounds.blurred(by: deviation)
     case .shadow(let shadow):
@@ -40,8 +42,8 @@ extension LoweredLayer {
     }
   }
 
-  /// In the parent's coordinates.
-  private var placedBounds: Rect {
+  /// A rectangle in the parent's coordinates that holds all that the layer ever paints.
+  var placedBounds: Rect {
     let own = boundsWithEffect
     guard !own.isEmpty else { return own }
 

@@ -15,8 +15,6 @@ package struct KeyedComposition: Sendable {
   package let tolerance: Double
   /// The furthest that a drawn point strays, in pixels: the largest sum of measured errors from the top to any shape.
   package let error: Double
-  /// How the paths were rounded, for keying a variant of the picture alike.
-  let pathTable: PathTable
 }
 
 /// A path whose coordinates lose nothing more when they are printed with `decimals` decimals.

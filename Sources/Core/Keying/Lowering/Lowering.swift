@@ -72,6 +72,9 @@ struct Lowering {
         return nil
       case .doesNothing:
         continue
+      case .applies(.clip(let clip))
+      where clip.path.uprightRectangle?.holds(LoweredLayer(content, effect: effect).placedBounds) == true:
+        continue
       case .applies(let lowered):
         if effect != nil || content.isLeaf { content = .group([LoweredLayer(content, effect: effect)]) }
         effect = lowered

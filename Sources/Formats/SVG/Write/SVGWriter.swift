@@ -83,13 +83,11 @@ package struct SVGWriter {
     let clicks = isInteractive ? ClickSteps(startTimes: options.cuts, of: keyed, in: document) : nil
 
     let freezesByStyle = reducesToPoster && keyed.nodes.allSatisfy(\.canFreezeByStyle)
-    if reducesToPoster && !freezesByStyle {
-      replacement = composition.frozen(at: composition.metadata.poster)
-    }
 
     var body = SVGBuilder(keyed, in: document, clicks: clicks, freezesByStyle: freezesByStyle).elements()
-    if let replacement {
-      let reduced = try replacement.keyed(for: SVGWriter.plan, options: options, fitter: fitter, like: keyed)
+    var reduced = try replacement?.keyed(for: SVGWriter.plan, options: options, fitter: fitter)
+    if reducesToPoster && !freezesByStyle { reduced = keyed.poster }
+    if let reduced {
       body = document.switching(from: body, underReducedMotionTo: SVGBuilder(reduced, in: document).elements())
     }
     body = RepeatSharing.sharingRepeats(in: body, of: document, sharesMotion: !isInteractive)

@@ -28,6 +28,19 @@ struct Figure {
     return Figure(path: path, primitive: primitive, trim: trim.followed(by: next))
   }
 
+  /// The same stroke, drawn from the other end if only the trim's start moves. Formats without trims measure a dash from
+  /// the path's start, and roughly, so they would lose a short stroke at its end.
+  var startingAtFixedEnd: Figure {
+    guard let trim, trim.start.isAnimated, trim.end.constant == 1, trim.offset.constant == 0 else { return self }
+    let reversed = path.changed(with: []) { path, _ in
+      Path(contours: path.contours.reversed().map { Contour(points: $0.points.reversed(), isClosed: $0.isClosed) })
+    }
+    return Figure(
+      path: reversed,
+      primitive: primitive.map { Primitive(outline: $0.outline, center: $0.center, isReversed: !$0.isReversed) },
+      trim: Trim(start: 0, end: trim.start.complement))
+  }
+
   func withCornersRounded(by radius: Signal) -> Figure {
     guard radius.constant != 0 && !(primitive?.outline.isEllipse == true && trim == nil) else { return self }
     return Figure(path: cutPath.changed(with: [radius]) { path, numbers in path.withCornersRounded(by: numbers[0]) })

@@ -90,6 +90,7 @@ struct ShapePainter {
   }
 
   private func draw(_ figure: Figure, with pen: Shape, tolerance: Double, for item: JSONView) -> Layer? {
+    let figure = pen.dashes == nil ? figure.startingAtFixedEnd : figure
     var shape = pen
     if let trim = figure.trim {
       shape.trimStart = trim.start
