@@ -41,6 +41,7 @@ def gradient(attributes="", inside="", stop="", kind="linear"):
 
 
 SLIDE = 'values="2;22" dur="1s"'
+RISE = animate("offset", 'values="0;1" dur="4s"')
 PAINTED = '<rect x="4" y="4" width="32" height="32" fill="url(#$g)"/>'
 SQUARE = '<rect x="4" y="4" width="32" height="32" fill="#d22" {}/>'
 
@@ -145,6 +146,10 @@ PAINTS = {
     "dashed rectangle": '<rect x="5" y="5" height="28" rx="6" fill="none" stroke="#000" stroke-width="3" '
     'stroke-dasharray="22 9">' + animate("width", 'values="14;30" dur="4s"') + "</rect>",
     "stop colour": gradient(stop=animate("stop-color", 'to="#0f0" dur="3s"')) + PAINTED,
+    "stops that slide together": '<linearGradient id="$g">'
+    + "".join(f'<stop stop-color="{color}">{RISE}</stop>' for color in ("red", "blue"))
+    + "</linearGradient>"
+    + PAINTED,
     "gradient's end": gradient(inside=animate("x2", 'values="20%;100%" dur="4s"')) + PAINTED,
     "gradientTransform": gradient(
         inside='<animateTransform attributeName="gradientTransform" type="rotate" values="0 .5 .5;270 .5 .5" dur="4s"/>'

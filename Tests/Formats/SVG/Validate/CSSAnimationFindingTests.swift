@@ -39,7 +39,7 @@ import WhorlSupport
     ".a { animation: k 2s } @media (min-width: 1px) { @keyframes k { to { opacity: 0 } } }",
     ".a { -webkit-animation: k 2s } @-webkit-keyframes k { to { opacity: 0 } }",
     ".a { animation-name: spin } .a:hover { animation-duration: 2s }",
-    ".a { animation-name: spin } .a + .a, .a:not(.b) { animation-duration: 2s }",
+    ".a { animation-name: spin } .a:is(.a, .b) { animation-duration: 2s }",
     ".a { animation: spin var(--from-the-page) }",
     ".a { animation-name: spin; animation-duration: var(--from-the-page) }",
     ".a { animation: spin 0s 1s forwards }",

@@ -18,6 +18,9 @@ struct CSSAnimation {
     }
   }
 
+  /// A microsecond. Browsers count no shorter time.
+  private static let shortestDuration: Double = 1e-6
+
   /// The name of the `@keyframes` rule. Nil for `none`.
   private(set) var name: XMLText?
   /// Seconds, as the delay is.
@@ -112,7 +115,8 @@ struct CSSAnimation {
 
     let keyword = word.lowercased
     switch longhand {
-    case .duration: return assign(\.duration, keyword.seconds?.unlessNegative)
+    case .duration:
+      return assign(\.duration, keyword.seconds?.unlessNegative.map { $0 < Self.shortestDuration ? 0 : $0 })
     case .delay: return assign(\.delay, keyword.seconds)
     case .timingFunction: return assign(\.timing, TimingFunction(css: word))
     case .iterationCount:
@@ -135,13 +139,13 @@ extension XMLText {
     return start.first?.isDigit == false && allSatisfy(\.isInIdentifier) ? self : nil
   }
 
-  /// The text as a time of CSS, which needs a unit. It is rounded to microseconds, as the times of SMIL are.
+  /// The text as a time of CSS, which needs a unit.
   fileprivate var seconds: Double? {
     var scanner = NumberScanner(self)
     guard let number = scanner.strictNumber(), abs(number) <= ImportLimits.largestNumber else { return nil }
     let unit = scanner.letters()
     guard scanner.isAtEnd && unit.isOne(of: ["s", "ms"]) else { return nil }
-    return ((unit == "s" ? number : number / 1000) * SMILTiming.ticksPerSecond).rounded() / SMILTiming.ticksPerSecond
+    return unit == "s" ? number : number / 1000
   }
 }
 

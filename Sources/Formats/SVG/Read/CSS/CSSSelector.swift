@@ -1,6 +1,6 @@
 import WhorlGeometry
 
-/// A CSS selector of types, classes, ids, attributes and a few pseudo-classes, which spaces and `>` may join.
+/// A CSS selector of types, classes, ids, attributes and a few pseudo-classes, which combinators may join.
 struct CSSSelector {
   /// Matching recurses once for each step.
   private static let stepLimit: Int = 16
@@ -13,9 +13,9 @@ struct CSSSelector {
   init?(_ text: XMLText) {
     var scanner = NumberScanner(text)
     repeat {
-      let isChild = !steps.isEmpty && scanner.take(">")
+      let relation = Relation.allCases.first { !steps.isEmpty && scanner.take($0.rawValue) } ?? .descendant
       scanner.skipSpace()
-      guard steps.count < Self.stepLimit, let step = Step(from: &scanner, isChild: isChild) else { return nil }
+      guard steps.count < Self.stepLimit, let step = Step(from: &scanner, relation: relation) else { return nil }
       steps.append(step)
       scanner.skipSpace()
     } while !scanner.isAtEnd
@@ -24,8 +24,8 @@ struct CSSSelector {
   /// An id, class or type that every matching element has, or else `*`. A style sheet files its rules under these.
   var key: XMLText { steps.last.flatMap { $0.ids.first ?? $0.classes.first ?? $0.type } ?? Self.universalKey }
 
-  /// Whether it asks for an element's position among its siblings.
-  var countsSiblings: Bool { steps.contains { !$0.positions.isEmpty } }
+  /// Whether it looks at siblings or has `:not()`, as the selectors of animated files do.
+  var isAdvanced: Bool { steps.contains(where: \.isAdvanced) }
   /// Whether it matches only while a user points at something, or the like.
   var waitsForUser: Bool { steps.contains(where: \.waitsForUser) }
 
@@ -38,12 +38,7 @@ struct CSSSelector {
   }
 
   /// CSS's order of selectors, as one number: an id outweighs any classes, and a class any types.
-  var specificity: Int64 {
-    steps.reduce(0) { total, step in
-      let typeCount: Int64 = step.type == nil ? 0 : 1
-      return total + (Int64(step.ids.count) << 32) + (Int64(step.classCount) << 8) + typeCount
-    }
-  }
+  var specificity: Int64 { steps.reduce(0) { $0 + $1.specificity } }
 
   func matches(_ tag: XMLTag, work: inout CascadeWork) -> Bool {
     matches(tag, throughStep: steps.count - 1, work: &work)
@@ -53,12 +48,31 @@ struct CSSSelector {
     guard !work.isExhausted && steps[index].matches(tag, work: &work) else { return false }
     guard index > 0 else { return true }
 
-    var next = tag.parent
-    while let ancestor = next {
-      if matches(ancestor, throughStep: index - 1, work: &work) { return true }
-      next = steps[index].isChild ? nil : ancestor.parent
+    let relatives = steps[index].relation.relatives(of: tag, work: &work)
+    return relatives.contains { matches($0, throughStep: index - 1, work: &work) }
+  }
+}
+
+/// How an element stands to the one that the step before it matches.
+private enum Relation: Unicode.Scalar, CaseIterable {
+  case descendant = " "
+  case child = ">"
+  case nextSibling = "+"
+  case laterSibling = "~"
+
+  /// The elements that may be that one.
+  func relatives(of tag: XMLTag, work: inout CascadeWork) -> [XMLTag] {
+    guard let parent = tag.parent else { return [] }
+    switch self {
+    case .descendant:
+      return Array(sequence(first: parent, next: \.parent))
+    case .child:
+      return [parent]
+    case .nextSibling, .laterSibling:
+      let earlier = Array(parent.children.prefix { $0 != tag })
+      work.units += earlier.count
+      return self == .nextSibling ? earlier.suffix(1) : earlier
     }
-    return false
   }
 }
 
@@ -76,12 +90,13 @@ private struct Step {
   private(set) var classes: [XMLText] = []
   private var attributes: [AttributeCondition] = []
   private var pseudoClasses: [XMLText] = []
-  private(set) var positions: [SiblingPosition] = []
-  /// Whether the step before this one must match the parent, rather than any ancestor.
-  let isChild: Bool
+  private var positions: [SiblingPosition] = []
+  /// What stands in each `:not()`.
+  private var exclusions: [Step] = []
+  let relation: Relation
 
-  init?(from scanner: inout NumberScanner, isChild: Bool) {
-    self.isChild = isChild
+  init?(from scanner: inout NumberScanner, relation: Relation) {
+    self.relation = relation
     let start = scanner.offset
     if !scanner.take("*") { type = scanner.identifier() }
 
@@ -97,15 +112,7 @@ private struct Step {
         guard let condition = AttributeCondition(inside), scanner.take("]") else { return nil }
         attributes.append(condition)
       } else if scanner.take(":") {
-        guard let name = scanner.identifier() else { return nil }
-        if name == "root" || name.isOne(of: Self.interactions) {
-          pseudoClasses.append(name)
-          continue
-        }
-        let argument = scanner.take("(") ? scanner.take { $0 != UInt8(ascii: ")") } : nil
-        guard argument == nil || scanner.take(")"), let position = SiblingPosition(name: name, argument: argument)
-        else { return nil }
-        positions.append(position)
+        guard addPseudoClass(from: &scanner) else { return nil }
       } else {
         break
       }
@@ -113,8 +120,38 @@ private struct Step {
     guard scanner.offset > start else { return nil }
   }
 
-  /// Attributes and pseudo-classes weigh as much as classes.
-  var classCount: Int { classes.count + attributes.count + pseudoClasses.count + positions.count }
+  /// Returns false for one that is not supported.
+  private mutating func addPseudoClass(from scanner: inout NumberScanner) -> Bool {
+    guard let name = scanner.identifier() else { return false }
+    if name == "root" || name.isOne(of: Self.interactions) {
+      pseudoClasses.append(name)
+      return true
+    }
+
+    // An argument has no brackets of its own, so `:not()` cannot nest.
+    let argument = scanner.take("(") ? scanner.take { $0 != UInt8(ascii: ")") && $0 != UInt8(ascii: "(") } : nil
+    guard argument == nil || scanner.take(")") else { return false }
+    if name == "not", var inner = argument.map({ NumberScanner($0.trimmed) }) {
+      guard let step = Step(from: &inner, relation: .descendant), inner.isAtEnd else { return false }
+      exclusions.append(step)
+      return true
+    }
+    guard let position = SiblingPosition(name: name, argument: argument) else { return false }
+    positions.append(position)
+    return true
+  }
+
+  /// Attributes and pseudo-classes weigh as much as classes, and `:not()` as much as what it holds.
+  var specificity: Int64 {
+    let classCount = classes.count + attributes.count + pseudoClasses.count + positions.count
+    let own = (Int64(ids.count) << 32) + (Int64(classCount) << 8) + (type == nil ? 0 : 1)
+    return exclusions.reduce(own) { $0 + $1.specificity }
+  }
+
+  var isAdvanced: Bool {
+    !positions.isEmpty || !exclusions.isEmpty || relation == .nextSibling || relation == .laterSibling
+  }
+
   var waitsForUser: Bool { pseudoClasses.contains { $0 != "root" } }
 
   func matches(_ tag: XMLTag, work: inout CascadeWork) -> Bool {
@@ -124,6 +161,7 @@ private struct Step {
     guard pseudoClasses.allSatisfy({ $0 == "root" && tag.parent == nil }) else { return false }
     guard attributes.allSatisfy({ $0.holds(for: tag, work: &work) }) else { return false }
     guard positions.allSatisfy({ $0.holds(for: tag, work: &work) }) else { return false }
+    guard !exclusions.contains(where: { $0.matches(tag, work: &work) }) else { return false }
     guard !classes.isEmpty else { return true }
 
     let own = tag.classes

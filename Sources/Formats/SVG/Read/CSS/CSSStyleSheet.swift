@@ -17,7 +17,7 @@ struct CSSStyleSheet {
   /// The properties that a rule for dark mode can set.
   private static let colorProperties: [StaticString] = ["fill", "stroke", "stop-color", "color"]
 
-  /// Whether the sheet also takes what animated files use: keyframes, media queries, and positions among siblings.
+  /// Whether the sheet also takes what animated files use: keyframes, media queries, and advanced selectors.
   private let isForMotion: Bool
   private var rules: [Rule] = []
   /// The indices of the rules, each under its selector's `key`.
@@ -84,7 +84,7 @@ struct CSSStyleSheet {
 
     var unsupported: [XMLText] = []
     for text in list.splitOutsideBrackets(at: ",") {
-      guard let selector = CSSSelector(text), isForMotion || !selector.countsSiblings else {
+      guard let selector = CSSSelector(text), isForMotion || !selector.isAdvanced else {
         unsupported.append(text)
         continue
       }

@@ -18,14 +18,18 @@ extension Transform {
 
 /// Reads CSS's transform functions, in any letter case. Commas part the arguments, and lengths and angles need units.
 struct CSSTransformReader {
+  /// The keywords that mean no transform. `inherit` does so too, unless the parent has one.
+  private static let resets: [StaticString] = ["initial", "unset", "revert", "inherit"]
+
   let fonts: FontSizes
-  /// The size of the element's `transform-box`. Without it, percentages for lengths and 3D functions are refused.
+  /// The size of the element's `transform-box`. Without it, percentages for lengths, 3D functions and
+  /// keywords other than `none` are refused.
   let boxSize: Point?
 
   func functions(in text: XMLText) -> [TransformOperation]? {
     var functions: [TransformOperation] = []
     var rest = text.lowercased
-    guard rest != "none" else { return [] }
+    guard rest != "none" && (boxSize == nil || !rest.isOne(of: Self.resets)) else { return [] }
 
     while !rest.isEmpty {
       guard let (name, afterName) = rest.cut(at: "("), let (inside, after) = afterName.cut(at: ")"),

@@ -25,7 +25,9 @@ extension ArtworkImporter {
     guard !usesBox || (box.size.x > 0 && box.size.y > 0) else { return [] }
 
     let region = try region(of: context, units: "maskUnits", box: box)
-    return ArtworkNode.group(children, under: usesBox ? Transform(onto: box) : .identity, in: region).tidied()
+    let content = ArtworkNode.group(children, under: usesBox ? Transform(onto: box) : .identity, in: region).tidied()
+    if content.first?.clip == nil { try passOverGrowth(ofRegion: context) }
+    return content
   }
 }
 

@@ -23,7 +23,7 @@ extension ArtworkImporter {
     }
 
     for timing in timings {
-      warnOfEvents(in: timing)
+      warnOfConditions(in: timing)
       let tag = timing.tag
       guard let playback = playbacks[tag], !playback.intervals.isEmpty,
         let target = tag.link.map({ target(of: $0, from: tag) }) ?? tag.parent,
@@ -45,6 +45,11 @@ extension ArtworkImporter {
     if tag.name != "animateColor" && changesTransform == element.isTransform,
       let animation = WrittenAnimation(element, playback: playback, pathData: element.isMotion ? pathData : nil)
     {
+      if animation.hasUnfitTimes {
+        warnings.add(
+          "keyTimes does not fit this animation and is ignored, where browsers differ", at: tag,
+          attribute: XMLText("keyTimes"), hint: "list values or keyPoints, with one time for each")
+      }
       return animation
     }
     warnings.addNote(
@@ -52,8 +57,12 @@ extension ArtworkImporter {
     return nil
   }
 
-  private func warnOfEvents(in timing: SMILTiming) {
+  private func warnOfConditions(in timing: SMILTiming) {
+    if let text = timing.tag["dur"]?.trimmed, text.first?.isDigitOrPoint == true, text.clockSeconds == nil {
+      warnings.addUnreadable(text, of: "dur", at: timing.tag)
+    }
     for (name, conditions) in [("begin", timing.begins), ("end", timing.ends)] {
+      if let text = conditions.unreadable.first { warnings.addUnreadable(text, of: name, at: timing.tag) }
       // To end when a script says so is to run for ever.
       guard let event = conditions.events.first(where: { name == "begin" || $0 != "indefinite" }) else { continue }
       warnings.add(

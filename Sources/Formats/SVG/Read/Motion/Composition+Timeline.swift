@@ -8,6 +8,8 @@ extension Composition {
   private static let longestDuration: Double = 86_400
   /// The most stretches between keys that the whole duration may have, with every cycle played out.
   private static let playedPieceLimit: Int = 10 * MotionLedger.pieceLimit
+  /// A seam may miss a period by this part of it without being seen, as when 0.3333 s is written for a third.
+  private static let unseenMiss: Double = 1e-3
 
   /// Sets the duration, the loop, the markers and the poster. Returns what there is to say about them.
   mutating func findTimeline(ledger: MotionLedger, root: XMLTag) throws(Diagnostic) -> [Diagnostic] {
@@ -23,12 +25,12 @@ extension Composition {
     switch course {
     case .rests(let end):
       metadata.duration = end
-    case .repeats(let start, _):
+    case .repeats:
       metadata.duration = course.end
-      if start > 0 { findings.append(.intro(lasting: start, at: ledger.lastToSettle ?? root)) }
     case .wanders(let start):
-      metadata.duration = start + Self.leastJarringLength(for: courses)
-      findings.append(.seam(at: metadata.duration, in: ledger.wanderer ?? root))
+      let (length, miss) = Self.leastJarringLoop(of: courses)
+      metadata.duration = start + length
+      if miss > Self.unseenMiss { findings.append(.seam(at: metadata.duration, in: ledger.wanderer ?? root)) }
     }
     guard metadata.duration <= Self.longestDuration else {
       throw (ledger.lastToSettle ?? root).error(
@@ -38,6 +40,7 @@ extension Composition {
 
     let isEndless = course.period != nil || course.isWandering
     if isEndless { try loop(from: course.start, root: root) }
+    if isEndless && course.start > 0 { findings.append(.intro(lasting: course.start, at: ledger.lastToSettle ?? root)) }
     metadata.poster = PosterSearch(in: self).time(preferring: isEndless ? course.start : metadata.duration)
     return findings
   }
@@ -65,13 +68,16 @@ extension Composition {
   }
 
   /// Of the multiples of the longest period that fit in the longest loop, the one that the other periods miss least.
-  private static func leastJarringLength(for courses: [Course]) -> Double {
+  /// The miss is a fraction of a period.
+  private static func leastJarringLoop(of courses: [Course]) -> (length: Double, miss: Double) {
     let periods = Set(courses.compactMap(\.period))
-    guard let longest = periods.max(), !courses.contains(where: \.isWandering) else { return Course.longestLoop }
+    guard let longest = periods.max(), !courses.contains(where: \.isWandering) else { return (Course.longestLoop, 1) }
 
-    func miss(_ length: Double) -> Double { periods.reduce(0) { max($0, abs(length.remainder(dividingBy: $1)) / $1) } }
-    let multiples = (1...max(Int(Course.longestLoop / longest), 1)).map { Double($0) * longest }
-    return multiples.min { miss($0) < miss($1) } ?? longest
+    let loops = (1...max(Int(Course.longestLoop / longest), 1)).map { rounds in
+      let length = Double(rounds) * longest
+      return (length: length, miss: periods.reduce(0) { max($0, abs(length.remainder(dividingBy: $1)) / $1) })
+    }
+    return loops.first { $0.miss <= unseenMiss } ?? loops.min { $0.miss < $1.miss } ?? (longest, 1)
   }
 }
 

@@ -31,8 +31,17 @@ extension WrittenAnimation {
       values = journey.shares.map { [$0] }
     }
     let jumps = element.isDiscrete || self.property.isOne(of: Self.keywordProperties)
-    guard let keys = element.keys(with: values, jumps: jumps, ignoresTimes: isSet || isPaced) else { return nil }
-    self.keys = keys
+    if let keys = element.keys(with: values, jumps: jumps, ignoresTimes: isSet || isPaced) {
+      self.keys = keys
+      return
+    }
+
+    // Chromium plays an animation that lists no values, whether or not its times fit.
+    guard element.values == nil && element.keyPoints == nil && !jumps else { return nil }
+    let timing = element.isSpline ? element.easings.first.map(TimingFunction.init) : .linear
+    guard let timing else { return nil }
+    keys = [Key(time: 0, values: values[0], timing: timing), Key(time: 1, values: values[1], timing: .hold)]
+    hasUnfitTimes = true
   }
 }
 
@@ -54,7 +63,9 @@ extension AnimationElement {
   fileprivate func route(through values: [[XMLText]?], pathData: XMLText?) -> (path: Path, shares: [XMLText])? {
     let keyShares = keyPoints.map { Array($0.value.entries) }
     if let pathData {
-      return (try? Path(data: pathData.string)).map { ($0, keyShares ?? values.compactMap(\.?.first)) }
+      // Data that only moves the pen has no contour, until a line of no length follows.
+      let path = (try? Path(data: pathData.string)).flatMap { $0.isEmpty ? try? Path(data: "\(pathData)h0") : $0 }
+      return path.map { ($0, keyShares ?? values.compactMap(\.?.first)) }
     }
 
     var points: [Point] = []
@@ -98,9 +109,14 @@ extension AnimationElement {
 
   private func timings(count: Int) -> [TimingFunction]? {
     guard isSpline else { return Array(repeating: .linear, count: count) }
-    guard let list = keySplines?.value, list.entryCount == count else { return nil }
+    guard keySplines?.value.entryCount == count && easings.count == count else { return nil }
+    // Between `from` and `to`, Chromium eases only if there are `keyTimes`.
+    return values == nil && keyTimes == nil ? [.linear] : easings.map(TimingFunction.init)
+  }
 
-    let easings = list.entries.compactMap(\.numbers).filter { $0.count == 4 }.map { Easing($0[0], $0[1], $0[2], $0[3]) }
-    return easings.count == count && easings.allSatisfy(\.staysInUnitSquare) ? easings.map(TimingFunction.init) : nil
+  /// The entries of `keySplines` that are valid.
+  fileprivate var easings: [Easing] {
+    let lists = keySplines?.value.entries.compactMap(\.numbers) ?? []
+    return lists.filter { $0.count == 4 }.map { Easing($0[0], $0[1], $0[2], $0[3]) }.filter(\.staysInUnitSquare)
   }
 }

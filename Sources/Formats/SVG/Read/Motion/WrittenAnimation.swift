@@ -24,6 +24,8 @@ struct WrittenAnimation {
   var isAdditive: Bool = false
   /// Whether each iteration starts from where the one before it ended.
   var accumulates: Bool = false
+  /// Whether `keyTimes` does not fit the values and is ignored, where some browsers would drop the animation.
+  var hasUnfitTimes: Bool = false
   /// The path of an `animateMotion`. The keys' values are fractions of its length.
   var route: Path?
 

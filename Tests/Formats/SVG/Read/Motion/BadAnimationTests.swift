@@ -27,6 +27,8 @@ private let turn = "<animateTransform attributeName='transform' type='rotate' by
     ("'font-size' on 'text'", "<text>a<animate attributeName='font-size' values='9;20' dur='1s'/></text>"),
     ("'x' on 'mask'", "<mask id='m'>\(slide("to='9' dur='1s'"))</mask><circle r='1' mask='url(#m)'/>"),
     ("not a supported value", square(slide("values='1;2vw' dur='1s'"))),
+    ("not a supported value of begin", square(slide("to='9' dur='1s' begin='5e-1s'"))),
+    ("keyTimes does not fit", square(slide("from='0' to='9' dur='1s' keyTimes='0;.5;1'"))),
     ("'none' and a colour", square("<animate attributeName='stroke' to='red' dur='1s'/>")),
     ("outside the drawing", "<use><set attributeName='href' to='elsewhere.svg#a'/></use>"),
     (

@@ -92,8 +92,10 @@ import WhorlSignal
   @Test(arguments: [
     (":nth-child(2n+1)", [true, false, true]), (":first-child", [true, false, false]),
     (":nth-last-child(-n+2)", [false, true, true]), (":last-of-type", [false, true, true]),
+    (":not(ellipse)", [true, true, false]), ("circle + circle", [false, true, false]),
+    (":first-child~*", [false, true, true]),
   ])
-  func selectsByPosition(selector: String, selected: [Bool]) throws {
+  func selectsAmongSiblings(selector: String, selected: [Bool]) throws {
     let shapes = "<g><circle r='1'/><circle r='1'/><ellipse rx='1'/></g>"
     let played = try Played("<style>g > \(selector) { stroke: red }</style>" + shapes)
     #expect(played.shapes.map { $0.stroke != nil } == selected)

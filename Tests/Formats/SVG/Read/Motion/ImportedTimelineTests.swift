@@ -57,6 +57,12 @@ import WhorlSignal
     #expect(played.warnings.count == 1 && played.warnings[0].message.contains("does not repeat within 60 s"))
   }
 
+  @Test(arguments: ["0.3333333333333333s", "0.3333s"])
+  func aThirdOfASecondFitsIntoOne(third: String) throws {
+    let played = try Played(square: loop("x", "dur='1s'") + loop("y", "dur='\(third)'"))
+    #expect(played.metadata.duration == 1 && played.diagnostics == [])
+  }
+
   @Test func endlessAccumulationIsCutAtTheCap() throws {
     let played = try Played(square: loop("x", "dur='1s' accumulate='sum'"))
     #expect(played.metadata.duration == 60 && played.lefts(at: [59.5]) == [1190])

@@ -103,6 +103,7 @@ import WhorlSignal
     ("path='M0 0H20V60' keyPoints='0;.125;1' keyTimes='0;.5;1' calcMode='linear'", [15, 0, 25, 10]),
     ("values='0,0;20,0;20,60'", [25, 20, 35, 30]),
     ("values='0,0;20,0;20,60' calcMode='linear'", [25, 0, 35, 10]),
+    ("path='M30 20'", [35, 20, 45, 30]),
     ("from='10 10' by='20 0'", [25, 10, 35, 20]),
   ])
   func motion(attributes: String, halfWay: [Double]) throws {

@@ -110,6 +110,18 @@ extension ArtworkImporter {
     return placed
   }
 
+  /// For a mask whose region cuts nothing: an animation that only makes the region larger changes nothing either.
+  /// Whorl writes such a one to make browsers draw a mask again.
+  func passOverGrowth(ofRegion mask: ElementContext) throws(Diagnostic) {
+    let sides: [(StaticString, SVGLength.Axis)] = [("width", .x), ("height", .y)]
+    for (name, axis) in sides {
+      guard let side = try movingLength(name, along: axis, in: mask) else { continue }
+      if side.range.lowerBound < length(name, along: axis, in: mask) ?? .infinity {
+        motion?.used.remove(.init(tag: mask.tag, property: XMLText(name.description)))
+      }
+    }
+  }
+
   // MARK: Viewports
 
   /// The nodes in a frame, if the element's `viewBox` is animated.

@@ -14,7 +14,7 @@ extension ArtworkImporter {
     _ context: ElementContext
   ) throws(Diagnostic) -> Gradient? {
     guard motion != nil else { return nil }
-    let ends = try ends(of: definition, box: box, space: space, context)
+    var ends = try ends(of: definition, box: box, space: space, context)
     let movingStops = try zip(definition.stopTags, definition.stops).map { tag, stop throws(Diagnostic) in
       try self.stop(tag, plain: stop)
     }
@@ -25,8 +25,17 @@ extension ArtworkImporter {
       warnings.add("a gradient that moves is not repeated", at: definition.tag, hint: "list its stops again instead")
     }
     var fixed = zip(stops, movingStops).map { Gradient.Stop(offset: $0.offset, color: $1.color, alpha: $1.alpha) }
+    let offsets = zip(movingStops, stops).map { ($0.offset ?? Signal($1.offset)).clamped(to: 0, 1) }
+    let distances = offsets.compactMap { ($0 - offsets[0]).constant }
     if movingStops.contains(where: { $0.offset != nil }) {
-      fixed = try resampled(movingStops, plainOffsets: stops.map(\.offset), at: definition.tag)
+      if !definition.isRadial && distances.count == offsets.count && distances == distances.sorted() {
+        // Stops that slide together are the whole gradient sliding along itself.
+        let shift = (ends.end - ends.start) * Vector(both: offsets[0])
+        ends = (ends.start + shift, ends.end + shift)
+        for index in fixed.indices { fixed[index].offset = distances[index] }
+      } else {
+        fixed = try resampled(movingStops, offsets: offsets, at: definition.tag)
+      }
     }
     for index in fixed.indices { fixed[index].alpha = fixed[index].alpha.scaled(by: opacity) }
     return Gradient(definition.isRadial ? .radial : .linear, start: ends.start, end: ends.end, stops: fixed)
@@ -121,13 +130,12 @@ extension ArtworkImporter {
 
   /// Stops that stay where they are, and take the colours that pass them.
   private func resampled(
-    _ stops: [MovingStop], plainOffsets: [Double], at tag: XMLTag
+    _ stops: [MovingStop], offsets: [Signal], at tag: XMLTag
   ) throws(Diagnostic) -> [Gradient.Stop] {
     warnings.add(
       "the gradient's stops slide, which is drawn in \(Self.slidingSteps) steps, so sharp changes of colour are softer",
       at: tag, hint: "animate the gradient's ends or its gradientTransform instead")
 
-    let offsets = zip(stops, plainOffsets).map { ($0.offset ?? Signal($1)).clamped(to: 0, 1) }
     let channels = stops.map { $0.color.channels + [$0.alpha] }
     let signals = (offsets + channels.joined()).filter(\.isAnimated)
     try limits.spend(sampling: signals, each: Self.slidingSteps * stops.count, at: tag)

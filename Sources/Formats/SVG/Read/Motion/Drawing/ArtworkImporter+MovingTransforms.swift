@@ -124,10 +124,12 @@ extension ArtworkImporter {
     var base: [TransformOperation] = []
     for declaration in context.style.declarations where declaration.name == "transform" {
       let text = declaration.value
-      if let list = declaration.isAttribute ? .init(attribute: text) : reader.functions(in: text.withCalculations) {
+      if text.matchesIgnoringCase("inherit") {
+        base = [TransformOperation(matrix: context.style.transform)]
+      } else if let list = declaration.isAttribute
+        ? .init(attribute: text) : reader.functions(in: text.withCalculations)
+      {
         base = list
-      } else if text.matchesIgnoringCase(oneOf: ["initial", "unset", "revert"]) {
-        base = []
       } else if !text.isEmpty {
         warnings.addUnreadable(text, of: declaration.name, at: context.tag)
       }
@@ -145,6 +147,8 @@ extension ArtworkImporter {
     let start = base.map { isInCSS && $0.kind == .rotate && $0.numbers[1...] != [0, 0] ? $0.asMatrix : $0 }
 
     let track = try track(XMLText(name), of: element, base: .transform(start)) { text, animation in
+      // What a keyframe would inherit is not known here, unless that is nothing.
+      if text.matchesIgnoringCase("inherit") && element?.tag.parent?["transform"] != nil { return nil }
       let list = animation.isCSS ? reader?.functions(in: text) : .init(attribute: "\(animation.transformType)(\(text))")
       return list.map(KeyValue.transform)
     }

@@ -17,12 +17,13 @@ struct SMILTiming {
     let offset: Double
   }
 
-  /// The entries of `begin` or `end`, by kind. Those that cannot be read are left out.
+  /// The entries of `begin` or `end`, by kind.
   struct Conditions {
     var times: [Double] = []
     var syncbases: [Syncbase] = []
     /// The entries that wait for a user or a script.
     var events: [XMLText] = []
+    var unreadable: [XMLText] = []
 
     /// Whether more times may come than `times` has.
     var isOpen: Bool { !syncbases.isEmpty || !events.isEmpty }
@@ -81,7 +82,7 @@ extension SMILTiming.Conditions {
     for entry in list.entries {
       guard let first = entry.first else { continue }
       if first.isDigitOrPoint || first.isSign {
-        if let time = entry.signedTicks { times.append(time) }
+        if let time = entry.signedTicks { times.append(time) } else { unreadable.append(entry) }
       } else if let syncbase = SMILTiming.Syncbase(EventCondition(entry)) {
         syncbases.append(syncbase)
       } else {

@@ -175,6 +175,11 @@ extension Playback {
       intervals: intervals.map { Interval(begin: $0.begin / ticks, end: $0.end / ticks) }, isIrregular: isIrregular,
       duration: timing.duration / ticks, activeDuration: timing.activeDuration / ticks,
       fillsForwards: timing.tag["fill"]?.trimmed.string == "freeze")
+
+    // Periods such as 1/3 s have a common multiple only as they are written, before they are rounded to ticks.
+    if duration < .infinity && activeDuration == .infinity && intervals.map(\.end) == [.infinity] {
+      duration = timing.tag["dur"]?.trimmed.clockSeconds ?? duration
+    }
   }
 }
 
