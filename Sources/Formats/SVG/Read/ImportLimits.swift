@@ -1,4 +1,3 @@
-import WhorlSignal
 import WhorlSupport
 
 /// Keeps `use`, clip paths, gradients and style rules from multiplying a small file into an endless import.
@@ -66,15 +65,6 @@ struct ImportLimits {
   mutating func spend(work: Int, at tag: XMLTag) throws(Diagnostic) {
     workLeft -= work
     guard workLeft >= 0 else { throw Self.tooMuchWork(at: tag) }
-  }
-
-  /// Counts the work of `Signal.following`, for a function that looks at so many points.
-  mutating func spend(sampling signals: [Signal], each pointCount: Int, at tag: XMLTag) throws(Diagnostic) {
-    let end = Course(combining: signals.map(Course.init(of:))).end
-    for signal in signals {
-      let pieceCount = signal.repeating(until: end).stopped(at: end).pieceCount
-      try spend(work: pieceCount * (pointCount + signals.count), at: tag)
-    }
   }
 
   mutating func spend(points count: Int, at tag: XMLTag) throws(Diagnostic) {

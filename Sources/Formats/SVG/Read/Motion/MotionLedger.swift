@@ -9,10 +9,13 @@ final class MotionLedger {
   private static let keyRateLimit: Double = 1000
   /// The most times that an animation may be asked whether it applies.
   private static let workLimit: Int = 20_000_000
+  /// The most keys times points of the outlines whose bounding boxes are followed through time.
+  private static let followedLimit: Int = 1_000_000
 
   private var curves: [Easing: Curve] = [.linear: .linear]
   private var piecesLeft: Int = MotionLedger.pieceLimit
   private var workLeft: Int = MotionLedger.workLimit
+  private var followedLeft: Int = MotionLedger.followedLimit
   /// By this time each property has come to rest, or has begun whatever it does for ever.
   private(set) var settlingTime: Double = 0
   /// The animation that settles last.
@@ -35,6 +38,18 @@ final class MotionLedger {
     piecesLeft -= pieces
     workLeft -= work
     guard piecesLeft >= 0 && workLeft >= 0 else { throw Self.tooManyPieces(at: tag) }
+  }
+
+  /// Counts the work of `Signal.following`, for a function that looks at so many points.
+  func spend(following signals: [Signal], pointCount: Int, at tag: XMLTag) throws(Diagnostic) {
+    let end = Course(combining: signals.map(Course.init(of:))).end
+    for signal in signals {
+      followedLeft -= signal.repeating(until: end).stopped(at: end).pieceCount * (pointCount + signals.count)
+      guard followedLeft < 0 else { continue }
+      throw tag.error(
+        "boxes and gradients that follow motion pass more than the limit of \(Self.followedLimit) keys times points",
+        hint: "give transform-origin in the view box, and gradients in userSpaceOnUse units")
+    }
   }
 
   /// Takes in the course of a property, which has been worked out in this many stretches.

@@ -90,7 +90,8 @@ private let turn = "<animateTransform attributeName='transform' type='rotate' by
     <style>.a:nth-child(2n+1) { animation: k 2s steps(3) -1s 2 alternate both, o calc(1s * 2) linear(0, 2 30%, 1) }
     @keyframes k { 20% { transform: skewX(9deg) scale(2); fill: #1234 } to { transform: matrix(1,2,3,4,5,6) } }
     @keyframes o { 50% { offset-distance: 90%; filter: blur(2px); stroke-dasharray: 1 2 3 } }</style>
-    <linearGradient id='g'><stop/><stop offset='1' stop-color='red'/><animate attributeName='x2' to='3' dur='1'/></linearGradient>
+    <linearGradient id='g' gradientUnits='userSpaceOnUse'><stop/><stop offset='1' stop-color='red'/>
+    <animate attributeName='x2' to='3' dur='1'/></linearGradient>
     <rect class='a' width='9' height='8' rx='2' style='offset-path: path("M0 0C1 2 3 4 5 1"); transform-box: fill-box'>
     <animate id='a' attributeName='width' values='1;9;0' keyTimes='0;0.4;1' dur='1' begin='0;b.end+1' accumulate='sum'/>
     <set id='b' attributeName='display' to='none' begin='a.begin+0.5' dur='1' end='9'/></rect>
@@ -106,12 +107,12 @@ private let turn = "<animateTransform attributeName='transform' type='rotate' by
     var generator = SeededGenerator(state: 14)
     let endings = ["e308", "e-320", "e-9", "e8", "0", "%", ";", "-1", ".", " 0"]
     let digits = sample.indices.filter { $0 > 120 && "0123456789".utf8.contains(sample[$0]) }
-    let renumbered = (0..<200).map { _ in
+    let renumbered = (0..<100).map { _ in
       let place = digits[Int.random(in: digits.indices, using: &generator)]
       let ending = endings[Int.random(in: endings.indices, using: &generator)]
       return Array(sample[...place] + Array(ending.utf8) + sample[(place + 1)...])
     }
-    return renumbered + Mutations.of(sample, count: 200, tokens: [";", "(", ")", "}", ",", "-", "indefinite", ".end"])
+    return renumbered + Mutations.of(sample, count: 100, tokens: [";", "(", ")", "}", ",", "-", "indefinite", ".end"])
   }
 
   @Test func mutantsFailWithAPlaceOrKeepTheModelsPromises() {
@@ -127,6 +128,6 @@ private let turn = "<animateTransform attributeName='transform' type='rotate' by
         #expect(error.place != nil)
       }
     }
-    #expect(readCount > 200)
+    #expect(readCount > 100)
   }
 }

@@ -65,7 +65,7 @@ extension ArtworkImporter {
     let toSpace = space.inverse ?? .identity
 
     @Sendable func ends(at time: Double) -> (start: Point, end: Point) {
-      let units = usesBox ? Transform(onto: outline?.path(at: time).bounds ?? box) : .identity
+      let units = usesBox ? Transform(onto: outline?.bounds(at: time) ?? box) : .identity
       let map = toSpace * units * list.map { $0.value(at: time) }.product
       let values = numbers.map { $0.value(at: time) }
       let first = Point(values[0], values[1])
@@ -79,7 +79,7 @@ extension ArtworkImporter {
     }
 
     let signals = (numbers + list.flatMap(\.numbers) + (outline?.signals ?? [])).filter(\.isAnimated)
-    try limits.spend(sampling: signals, each: outline?.outline.pointCount ?? 0, at: context.tag)
+    try motion?.ledger.spend(following: signals, pointCount: outline?.outline.pointCount ?? 0, at: context.tag)
     return (
       Vector(.following(signals) { ends(at: $0).start.x }, .following(signals) { ends(at: $0).start.y }),
       Vector(.following(signals) { ends(at: $0).end.x }, .following(signals) { ends(at: $0).end.y })
@@ -138,7 +138,7 @@ extension ArtworkImporter {
 
     let channels = stops.map { $0.color.channels + [$0.alpha] }
     let signals = (offsets + channels.joined()).filter(\.isAnimated)
-    try limits.spend(sampling: signals, each: Self.slidingSteps * stops.count, at: tag)
+    try motion?.ledger.spend(following: signals, pointCount: Self.slidingSteps * stops.count, at: tag)
 
     return (0...Self.slidingSteps).map { step in
       let place = Double(step) / Double(Self.slidingSteps)

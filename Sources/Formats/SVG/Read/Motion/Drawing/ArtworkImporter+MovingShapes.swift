@@ -62,7 +62,7 @@ extension ArtworkImporter {
     guard let numbers = try lengths([("cx", .x), ("cy", .y)] + radii, in: context) else { return nil }
 
     let size = Vector(radii: numbers[2], numbers[numbers.count - 1]).mapSignals { $0.scaled(by: 2) }
-    return MovingOutline(.ellipse(size: size), center: Vector(numbers[0] ?? 0, numbers[1] ?? 0))
+    return MovingOutline(.ellipse(size: size), center: Vector(numbers[0] ?? 0, numbers[1] ?? 0), size: size)
   }
 
   private func movingRectangle(_ context: ElementContext) throws(Diagnostic) -> MovingOutline? {
@@ -91,7 +91,8 @@ extension ArtworkImporter {
       }
 
     let hasArea = size.isEverFlat ? size.x.rises(above: Vector.leastSize) * size.y.rises(above: Vector.leastSize) : 1
-    return MovingOutline(outline, center: Vector(numbers[0] ?? 0, numbers[1] ?? 0) + half, strokeVisibility: hasArea)
+    let corner = Vector(numbers[0] ?? 0, numbers[1] ?? 0)
+    return MovingOutline(outline, center: corner + half, size: size, strokeVisibility: hasArea)
   }
 
   private func morph(of attribute: StaticString, _ context: ElementContext) throws(Diagnostic) -> MovingOutline? {

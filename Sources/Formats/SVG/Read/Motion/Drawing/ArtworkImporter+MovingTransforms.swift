@@ -65,17 +65,12 @@ extension ArtworkImporter {
   private func transformBox(around content: ArtworkNode, _ context: ElementContext) throws(Diagnostic) -> TransformBox {
     guard context.style.transformsInOwnBox else { return TransformBox(corner: .zero, size: Vector(context.viewport)) }
 
-    if case .shape(let shape) = content.content, let moving = shape.motion?.outline {
-      switch moving.outline {
-      case .ellipse(let size), .rect(let size, _):
-        return TransformBox(corner: moving.center - size.mapSignals { $0.scaled(by: 0.5) }, size: size)
-      case .path, .choice, .morph:
-        break
-      }
+    if case .shape(let shape) = content.content, let moving = shape.motion?.outline, let size = moving.size {
+      return TransformBox(corner: moving.center - size.mapSignals { $0.scaled(by: 0.5) }, size: size)
     }
 
     let signals = content.placingSignals
-    try limits.spend(sampling: signals, each: content.pointCount, at: context.tag)
+    try motion?.ledger.spend(following: signals, pointCount: content.pointCount, at: context.tag)
     func side(_ measure: @escaping @Sendable (Rect) -> Double) -> Signal {
       .following(signals) { measure(content.bounds(under: .identity, at: $0)) }
     }

@@ -67,18 +67,25 @@ final class MovingOutline: Sendable {
   let outline: Outline
   /// Where the outline's origin lies in the element's space.
   let center: Vector
+  /// The size of the bounding box, for a shape whose box has that centre.
+  let size: Vector?
   /// 0 while the shape has no area, if it then has no stroke either. Otherwise 1.
   let strokeVisibility: Signal
 
-  init(_ outline: Outline, center: Vector = .zero, strokeVisibility: Signal = 1) {
+  init(_ outline: Outline, center: Vector = .zero, size: Vector? = nil, strokeVisibility: Signal = 1) {
     self.outline = outline
     self.center = center
+    self.size = size
     self.strokeVisibility = strokeVisibility
   }
 
   var signals: [Signal] { outline.signals + center.signals }
 
   func path(at time: Double) -> Path { outline.path(at: time).transformed(by: .translation(center.value(at: time))) }
+
+  func bounds(at time: Double) -> Rect {
+    size.map { Rect(center: center.value(at: time), size: $0.value(at: time)) } ?? path(at: time).bounds
+  }
 
   /// The path at a time when it is large, which stands for the outline wherever a plain one is needed.
   var largestPath: Path {
