@@ -38,6 +38,7 @@ extension SVGChecker {
 
     var work = CascadeWork(limit: ImportLimits.extraWork)
     var variables: [XMLTag: CSSVariables] = [:]
+    var seen: Set<[XMLText]> = []
     for element in elements {
       let declarations = styles.sheet.cascade(for: element, work: &work)
       guard !work.isExhausted else { return }
@@ -45,7 +46,9 @@ extension SVGChecker {
       variables[element] = CSSVariables(declarations, outer: outer) ?? outer
 
       let own = declarations.filter { $0.name.hasPrefix("animation") && !$0.isAttribute }
-      checkAnimations(declaredBy: own.map { $0.resolvingVariables(in: variables[element]) }, on: element, &styles)
+      let resolved = own.map { $0.resolvingVariables(in: variables[element]) }
+      guard seen.insert(resolved.flatMap { [$0.name, $0.value] }).inserted else { continue }
+      checkAnimations(declaredBy: resolved, on: element, &styles)
     }
   }
 

@@ -76,6 +76,7 @@ extension ArtworkImporter {
   /// The element's animations, if it has any. Those of a property that is `!important` have no effect.
   func animations(of tag: XMLTag, style: ComputedStyle, in motion: FileMotion) throws(Diagnostic) -> ElementMotion? {
     var animations = motion.smil[tag] ?? []
+    try motion.ledger.spend(work: animations.count * style.declarations.count, at: tag)
     // A transform in CSS overrides the attribute, however that moves.
     if style.declarations.contains(where: { $0.name == "transform" && !$0.isAttribute }) {
       animations.removeAll { $0.property == "transform" }

@@ -22,7 +22,12 @@ extension ArtworkImporter {
       if let animation = try animation(written, base: base, read: read) { animations.append(animation) }
     }
     guard !animations.isEmpty else { return nil }
-    return try PropertyTrack(base: base, levels: (outer?.levels ?? []) + [animations], ledger: motion.ledger)
+    let track = try PropertyTrack(base: base, levels: (outer?.levels ?? []) + [animations], ledger: motion.ledger)
+
+    // Each number of a value may become a signal.
+    let mostNumbers = track.values.reduce(0) { max($0, $1.components.count) }
+    try motion.ledger.spend(work: track.stretches.count * mostNumbers, at: track.tag)
+    return track
   }
 
   /// A length that places or sizes the element, if it is animated.

@@ -7,7 +7,7 @@ final class MotionLedger {
   static let pieceLimit: Int = 500_000
   /// The most keys that a property may pass in each second, for ever. No screen could show them.
   private static let keyRateLimit: Double = 1000
-  /// The most times that an animation may be asked whether it applies.
+  /// The most steps of other work, such as asking an animation whether it applies.
   private static let workLimit: Int = 20_000_000
   /// The most keys times points of the outlines whose bounding boxes are followed through time.
   private static let followedLimit: Int = 1_000_000
@@ -30,11 +30,11 @@ final class MotionLedger {
       throw Self.tooManyPieces(at: tag)
     }
     let spans = animation.spans(in: phases, curve: curve(of:))
-    try spend(pieces: 0, work: spans.count, at: tag)
+    try spend(work: spans.count, at: tag)
     return spans
   }
 
-  func spend(pieces: Int, work: Int = 0, at tag: XMLTag) throws(Diagnostic) {
+  func spend(pieces: Int = 0, work: Int = 0, at tag: XMLTag) throws(Diagnostic) {
     piecesLeft -= pieces
     workLeft -= work
     guard piecesLeft >= 0 && workLeft >= 0 else { throw Self.tooManyPieces(at: tag) }

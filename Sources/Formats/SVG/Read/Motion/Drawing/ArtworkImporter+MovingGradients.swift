@@ -160,10 +160,8 @@ extension ArtworkImporter {
     for index in colors.indices.dropFirst() {
       let end = max(offsets[index].value(at: time), start)
       let length = max(end - start, shortest)
-      // A change that is pushed to either end of the gradient lies outside it.
-      let first =
-        min(max((start + end - length) / 2, 0), 1 - length) + (shortest - min(end - start, shortest))
-        * (start + end - 1)
+      // A change is widened both ways in the gradient's middle, and only outwards at either end.
+      let first = start - (length - (end - start)) * (1 - (start + end) / 2)
       let share = min(max((place - first) / length, 0), 1)
       value += (colors[index].value(at: time) - colors[index - 1].value(at: time)) * share
       start = end

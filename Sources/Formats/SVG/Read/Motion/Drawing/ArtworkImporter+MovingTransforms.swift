@@ -30,12 +30,13 @@ extension ArtworkImporter {
       placements = isStill ? [] : moving
     }
 
-    let opacity = try movingNumber("opacity", of: style, base: style.opacity)?.clamped(to: 0, 1)
-    let fades = opacity != nil && !context.isClip
-    if fades { node.opacity = 1 }
-    if fades || !placements.isEmpty {
-      node.motion = NodeMotion(placements: placements, opacity: fades ? opacity ?? 1 : 1)
+    // A clip path takes only outlines, so an opacity means nothing to it.
+    var opacity: Signal = 1
+    if let moving = try movingNumber("opacity", of: style, base: style.opacity), !context.isClip {
+      node.opacity = 1
+      opacity = moving.clamped(to: 0, 1)
     }
+    if opacity != 1 || !placements.isEmpty { node.motion = NodeMotion(placements: placements, opacity: opacity) }
   }
 
   /// The element's transforms, outermost first. `inner` applies before all of them.

@@ -12,7 +12,7 @@ struct TimingFunction {
   }
 
   /// More steps than this cannot be told from a straight line.
-  private static let stepLimit: Double = 10_000
+  private static let stepLimit: Double = 1000
   /// A handle further out than this would fling whatever it moves beyond all limits.
   private static let largestHandle: Double = 1000
 

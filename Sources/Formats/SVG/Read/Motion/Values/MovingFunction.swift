@@ -7,6 +7,8 @@ import WhorlSignal
 struct MovingFunction {
   /// A skew towards a right angle has no end, so it stops this many degrees from none.
   private static let steepestSkew: Double = 89.9
+  /// More turns about x or y than this between two keys are a flicker, whose every peak need not be found.
+  private static let mostTurnsFollowed: Double = 100
 
   let kind: TransformOperation.Kind
   let numbers: [Signal]
@@ -36,7 +38,7 @@ struct MovingFunction {
       return [Placement(scale: Vector(numbers[0], numbers[1]))]
     case .rotateX, .rotateY:
       let turnCount = (numbers[0].range.upperBound - numbers[0].range.lowerBound) / 360
-      let factor = numbers[0].map(detail: max(turnCount, 1)) { cos($0 * .pi / 180) }
+      let factor = numbers[0].map(detail: min(max(turnCount, 1), Self.mostTurnsFollowed)) { cos($0 * .pi / 180) }
       return [Placement(scale: kind == .rotateX ? Vector(1, factor) : Vector(factor, 1))]
     case .skewX, .skewY:
       let shear = numbers[0].clamped(to: -Self.steepestSkew, Self.steepestSkew).map { tan($0 * .pi / 180) }
