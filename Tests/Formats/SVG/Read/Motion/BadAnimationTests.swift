@@ -15,6 +15,7 @@ private func doubled(_ leaf: String, times: Int) -> String {
   return "<defs><g id='n0'>\(leaf)</g>\(levels.joined())</defs><use href='#n\(times)'/>"
 }
 
+private let flicker = "<animate attributeName='color' to='red' dur='1s' repeatCount='900'/>"
 private let turn = "<animateTransform attributeName='transform' type='rotate' by='9 1 1' dur='1s'/>"
 
 @Suite struct BadAnimationTests {
@@ -47,7 +48,7 @@ private let turn = "<animateTransform attributeName='transform' type='rotate' by
     ("circle", "<g id='a'><use><set attributeName='href' to='#a'/></use></g>"),
     ("steps", square("<set id='a' attributeName='x' to='9' begin='9s;a.begin-1ms'/>")),
     ("500000 keys", square(slide("to='9' dur='1ms' repeatCount='1e9'"))),
-    ("500000 keys", doubled(square(slide("to='9' dur='1s' repeatCount='9000'")), times: 10)),
+    ("500000 keys", "<g>\(flicker)\(doubled(square(""), times: 10))</g>"),
     ("keys a second", square(slide("to='9' dur='0.01ms' repeatCount='indefinite'"))),
     ("duration limit", square(slide("to='9' dur='25h'"))),
     ("beyond 1,000,000,000", square(slide("to='1e300' dur='1s'"))),

@@ -13,6 +13,9 @@ struct SyncbaseGroup {
   static let workLimit: Int = 20_000_000
   /// Timing that has not come round after this many restarts, and after the longest loop, is taken to be irregular.
   private static let restartLimit: Int = 2000
+  /// A new time is put in its place in a list. That takes some steps, and more for the times that make room.
+  private static let workPerTime: Int = 20
+  private static let timesMovedPerStep: Int = 8
 
   private var elements: [TimedElement]
   /// For each element, the entries that name it.
@@ -140,11 +143,8 @@ struct SyncbaseGroup {
 
   /// Hands the moments of an interval to the elements that wait for them.
   private mutating func announce(_ interval: Playback.Interval, of index: Int) throws(Diagnostic) {
-    // A new time is put in its place in a list, which is more work than other steps.
-    let workPerTime = 100
-    try spend(dependents[index].count * workPerTime)
-
     for dependent in dependents[index] {
+      try spend(Self.workPerTime + elements[dependent.index].timeCount / Self.timesMovedPerStep)
       let moment: Double
       switch dependent.syncbase.moment {
       case .begin: moment = interval.begin

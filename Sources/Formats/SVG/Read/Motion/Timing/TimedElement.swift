@@ -21,6 +21,8 @@ struct TimedElement {
   /// The intervals that have begun.
   var intervals: [Playback.Interval] { past + (isRunning ? current.map { [$0] } ?? [] : []) }
 
+  var timeCount: Int { begins.count + ends.count }
+
   /// When the current interval begins, ends, or is cut short by a restart.
   var nextChange: Double {
     guard let current else { return .infinity }
