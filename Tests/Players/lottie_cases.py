@@ -18,9 +18,9 @@ SIDE = 100
 FRAMES = 60
 FRAME_RATE = 30
 RED, GREEN, BLUE, WHITE = [0.9, 0.1, 0.1, 1], [0.1, 0.7, 0.2, 1], [0.1, 0.2, 0.9, 1], [1, 1, 1, 1]
-EASE = {"o": {"x": 0.4, "y": 0}, "i": {"x": 0.3, "y": 1}}
-STEADY = {"o": {"x": 0, "y": 0}, "i": {"x": 1, "y": 1}}
-OVERSHOOT = {"o": {"x": 0.3, "y": 0.2}, "i": {"x": 0.4, "y": 1.9}}
+EASE: Json = {"o": {"x": 0.4, "y": 0}, "i": {"x": 0.3, "y": 1}}
+STEADY: Json = {"o": {"x": 0, "y": 0}, "i": {"x": 1, "y": 1}}
+OVERSHOOT: Json = {"o": {"x": 0.3, "y": 0.2}, "i": {"x": 0.4, "y": 1.9}}
 
 
 def value(given: Any) -> Json:
@@ -76,8 +76,10 @@ def path(given: Json, **members: Any) -> Json:
     return {"ty": "sh", "ks": value(given), **members}
 
 
-def star(kind: int = 1, **given: Any) -> Json:
-    defaults = {"p": [0, 0], "pt": 5, "r": 0, "or": 40, "os": 0} | ({"ir": 18, "is": 0} if kind == 1 else {})
+def star(kind: int = 1, inner_roundness: Any = 0, **given: Any) -> Json:
+    defaults = {"p": [0, 0], "pt": 5, "r": 0, "or": 40, "os": 0} | (
+        {"ir": 18, "is": inner_roundness} if kind == 1 else {}
+    )
     return {"ty": "sr", "sy": kind, "d": given.pop("d", 1), **properties(defaults, given)}
 
 
@@ -163,7 +165,7 @@ def box(ks: Json | None = None, color: Any = RED, **members: Any) -> Json:
 
 ACROSS = keys([20, 30, 0], [80, 70, 0])
 SPIN = {"r": keys(0, 80)}
-CURVE = {"to": [50, 0, 0], "ti": [0, -50, 0]}
+CURVE: Json = {"to": [50, 0, 0], "ti": [0, -50, 0]}
 TRIANGLE = bezier((-30, 25), (0, -30), (30, 25))
 SPIKE = bezier((-10, 35), (-35, -20), (38, -5), handle=12)
 HOOK = bezier((-35, 30), (-10, -30), (35, 10), closed=False, handle=15)
@@ -216,6 +218,15 @@ KEYS = {
     "in and out": [box(ip=10, op=30), box(color=BLUE, ip=30, op=50)],
     "skew": [box({"sk": keys(-50, 40), "sa": keys(0, 70), "s": [150, 120, 100], "a": [5, 3, 0], "r": 20})],
     "turn in depth": [box({"rx": keys(0, 230), "ry": 0, "rz": 30, "or": [0, 0, 0], "a": [0, 0, 15], "s": [200] * 3})],
+    "a skew repeats itself": [box({"sk": 200, "sa": 0, **SPIN})],
+    "saved from a player": [
+        shapes(
+            path(TRIANGLE | {"i": TRIANGLE["v"], "o": SPIKE["v"][:1] + TRIANGLE["v"][1:]}),
+            fill(),
+            ks=SPIN,
+            completed=True,
+        )
+    ],
     "fixed tilt": [box({"rx": 40, "ry": 35, "rz": keys(0, 90), "or": [10, 20, 30], "s": [200] * 3})],
     "slot": [box(SPIN, {"k": RED, "sid": "accent"})],
 }
@@ -260,12 +271,14 @@ LAYERS = {
     "fill effect": [box(SPIN, ef=[effect(21, 0, 0, GREEN, 0, 0, 0, 0.7)])],
     "tint": [box({"s": [250] * 3, **SPIN}, ef=[effect(20, BLUE, WHITE, 100)])],
     "tritone": [box(SPIN, ef=[effect(23, WHITE, GREEN, BLUE, 0)])],
-    "levels": [box(SPIN, ef=[effect(24, 0, 0, 0, 0, 0.8, 2, 0.2, 1, 0, 0, *[0, 1, 1, 0, 0.6, 0, 0] * 3, 0, 1, 1, 0, 1)])],
+    "levels": [
+        box(SPIN, ef=[effect(24, 0, 0, 0, 0, 0.8, 2, 0.2, 1, 0, 0, *[0, 1, 1, 0, 0.6, 0, 0] * 3, 0, 1, 1, 0, 1)])
+    ],
     "stroke effect": [
         shapes(
             hasMask=True,
             masksProperties=[mask(HOOK, "n"), mask(HOOK, "f")],
-            ef=[effect(22, 2, 0, 0, BLUE, 3, 1, 1, 0, keys(20, 100), 15, 1)],
+            ef=[effect(22, 2, 0, 0, BLUE, 5, 1, 1, 0, keys(60, 100), 2, 1)],
         )
     ],
 }
@@ -283,12 +296,13 @@ SHAPES = {
     "a group fades as one": [shapes(group(rect((60, 40)), stroke(14), fill(), o=keys(90, 30)))],
     "hidden items": [shapes(rect(), ellipse(hd=True), fill(BLUE, hd=True), fill(), ks=SPIN)],
     "round by default": [shapes(path(HOOK), path(TRIANGLE), stroke(12, lc=None, lj=None), ks=SPIN)],
-    "star": [shapes(star(r=keys(0, 90), os=30, **{"is": keys(0, 80)}), fill())],
+    "star": [shapes(star(r=keys(0, 90), os=30, inner_roundness=keys(0, 80)), fill())],
     "polygon counts round down": [shapes(star(2, pt=keys(3, 7.9), os=40), fill())],
     "round corners": [shapes(path(TRIANGLE), {"ty": "rd", "r": keys(2, 45)}, fill())],
     "an ellipse starts at its top": [shapes(ellipse(), trim(), stroke())],
     "a reversed ellipse": [shapes(ellipse(d=3), trim(), stroke())],
     "a rectangle starts at its right": [shapes(rect((70, 50), r=12), trim(), stroke())],
+    "so does a sharp one": [shapes(rect((70, 50)), trim(), stroke())],
     "a reversed star": [shapes(star(d=3), trim(), stroke(4))],
     "only the start moves": [shapes(ellipse(), path(TRIANGLE), trim(keys(0, 97), 100), stroke(4))],
     "start and end swap": [shapes(path(HOOK), trim(keys(0, 100), 35), stroke())],
@@ -305,6 +319,7 @@ SHAPES = {
     ],
     "a count rounds up": [shapes(group(rect((9, 30), (-40, 0)), fill()), repeater(keys(0.2, 6), p=[15, 0]))],
     "a paint after a repeater": [shapes(rect(), repeater(3, p=[12, 9]), fill(o=50), ks=SPIN)],
+    "which draws the original too": [shapes(rect((12, 12)), repeater(2, keys(1, 2), p=[14, 9]), fill())],
     "linear gradient": [shapes(rect((80, 60), (5, 5)), gradient(RED_TO_BLUE, e=keys([30, 0], [-10, 30])))],
     "opacity stops": [shapes(rect((80, 60)), gradient([*RED_TO_BLUE, 0, 1, 0.3, 0.1, 1, 1]), ks=SPIN)],
     "moving offsets": [shapes(rect((80, 60)), gradient(keys([0, 1, 0, 0, 0.3, 0, 0, 1], [0.6, 0, 1, 0, 1, 0, 0, 1])))],
@@ -331,7 +346,9 @@ TEXTS = {
         box({"p": expression("$bm_rt = $bm_sum(thisComp.layer('lead').transform.position, [0, 18]);", [0, 0, 0])}),
         box({"p": ACROSS}, BLUE, nm="lead"),
     ],
-    "link to a slider": [box({"r": expression("$bm_rt = effect('effect')('value 0') * 2;", 0)}, ef=[effect(5, keys(0, 60))])],
+    "link to a slider": [
+        box({"r": expression("$bm_rt = effect('effect')('value 0') * 2;", 0)}, ef=[effect(5, keys(0, 60))])
+    ],
     "link to a path": [
         shapes(path(expression("$bm_rt = thisComp.layer('wire').content('line').path;", TRIANGLE)), stroke()),
         shapes(path(keys(SPIKE, TRIANGLE), nm="line"), fill(), nm="wire"),

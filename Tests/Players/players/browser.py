@@ -45,6 +45,8 @@ const roots = await Promise.all(panes("iframe", width, height).map(frame => new 
 for (const svg of roots) {
   if (!svg.pauseAnimations || svg.querySelector("parsererror")) throw Error("not well-formed SVG");
   svg.pauseAnimations();
+  const ownBox = () => `0 0 ${svg.width.baseVal.value} ${svg.height.baseVal.value}`;
+  if (!svg.hasAttribute("viewBox")) svg.setAttribute("viewBox", ownBox());
   svg.style.width = svg.style.height = "100%";
 }
 const cssAnimations = roots.flatMap(svg => svg.ownerDocument.getAnimations()).filter(a => a.playState != "paused");
@@ -65,7 +67,7 @@ def _window_around(width: int, height: int) -> tuple[int, int]:
 
 
 class Browser(Player):
-    """Plays SMIL and CSS animations. The SVG needs a viewBox to be scaled.
+    """Plays SMIL and CSS animations.
 
     Screenshots are opaque, so the file is shown on black and on white side by side
     and alpha is recovered from the difference.

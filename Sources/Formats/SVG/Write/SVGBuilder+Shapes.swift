@@ -16,7 +16,7 @@ extension SVGBuilder {
       switch shape.outline {
       case .ellipse(let size): ellipse(size: size, center: center)
       case .rect(let size, let radius): rect(size: size, radius: radius, center: center)
-      case .path(let paths): path(paths)
+      case .path(let paths): path(paths, isDashed: shape.stroke?.dashes != nil)
       }
 
     // The fill is always stated, or an inlined file would inherit the page's.
@@ -88,12 +88,15 @@ extension SVGBuilder {
   }
 
   /// Paths that take turns, and long ones that several shapes show, are defined once and linked to.
-  private func path(_ paths: PathTrack) -> Element {
+  private func path(_ paths: PathTrack, isDashed: Bool) -> Element {
     let isLinked = paths.track.keys?.isDiscrete ?? isWorthDefining(paths.stillIndex)
     guard isLinked else {
+      // Firefox starts the dashes of a rectangle at its top left corner, unless its sides are written as curves.
+      let isDashedRectangle = isDashed && keyed.paths[paths.stillIndex].path.uprightRectangle != nil
       let element = Element("path")
       set("d", of: element, to: paths.track) { value, text in
-        text.add(svgPath: keyed.paths[PathTrack.index(in: value)], isBlendable: paths.track.isAnimated)
+        text.add(
+          svgPath: keyed.paths[PathTrack.index(in: value)], isBlendable: paths.track.isAnimated || isDashedRectangle)
       }
       return element
     }

@@ -117,7 +117,7 @@ extension LayerContent {
       case .shadow:
         return layer.with([.shadow(shadow(effect))])
       case .blur:
-        return layer.with([.blur(deviation(ofBlur: effect))])
+        return layer.with([.blur(deviation(ofBlur: effect, on: layer))])
       case .matte, .transform:
         return layer
       case nil:
@@ -140,7 +140,12 @@ extension LayerContent {
       offset: Vector(direction.cosine, direction.sine) * Vector(both: effect.number(3)))
   }
 
-  private func deviation(ofBlur effect: LayerEffect) -> Signal {
+  private func deviation(ofBlur effect: LayerEffect, on content: Layer) -> Signal {
+    if content.hasSeveralColors && effect.number(0).constant != 0 {
+      file.log.warn(
+        effect.json, "a blur mixes colours in sRGB, but lottie-web mixes their light, which looks brighter",
+        hint: "blur each colour in a layer of its own")
+    }
     if effect.code(1) > 1 {
       file.log.warn(effect.json, "a blur in one direction is drawn in both", hint: "blur in both directions")
     }
@@ -168,5 +173,19 @@ extension LayerContent {
     case Self.revealingStrokeCode: return content.with([.mask(Mask(drawing))])
     default: return Layer(children: [content, drawing])
     }
+  }
+}
+
+extension Layer {
+  fileprivate var hasSeveralColors: Bool {
+    var first: Brush.Ink?
+    func differs(_ layer: Layer) -> Bool {
+      if case .image = layer.content { return true }
+      guard let shape = layer.shape else { return layer.children.contains(where: differs) }
+      let inks = [shape.fill, shape.stroke].compactMap { $0?.light.alpha.constant == 0 ? nil : $0?.light.ink }
+      first = first ?? inks.first
+      return !shape.isSolid || inks.contains { $0 != first }
+    }
+    return differs(self)
   }
 }

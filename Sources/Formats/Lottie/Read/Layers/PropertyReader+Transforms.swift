@@ -54,8 +54,8 @@ extension PropertyReader {
 }
 
 extension Placement {
-  /// In degrees. At a right angle a skew would be endless.
-  private static let steepestSkew: Double = 89.9
+  /// At a right angle a skew would be endless.
+  private static let steepestSlide: Double = 300
 
   /// Rotations and scales about the origin, outermost first, between a position and a scale about an anchor.
   static func chain(_ steps: [Placement], position: Vector, scale: Vector, anchor: Vector) -> [Placement] {
@@ -78,7 +78,7 @@ extension Placement {
   static func skew(by angle: Signal, axis: Signal) -> [Placement] {
     guard angle.constant != 0 else { return [] }
     // Half of how far a point slides for each unit of its height.
-    let slide = angle.clamped(to: -steepestSkew, steepestSkew).map { -tan($0 * .pi / 180) / 2 }
+    let slide = angle.map { min(max(-tan($0 * .pi / 180) / 2, -steepestSlide), steepestSlide) }
     let lean = slide.map { -atan($0) * 180 / .pi / 2 }
     let stretch = Vector(slide.map { hypot(1, $0) + $0 }, slide.map { hypot(1, $0) - $0 })
 

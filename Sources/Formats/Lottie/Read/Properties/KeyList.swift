@@ -16,6 +16,9 @@ struct KeyList {
     var isHold: Bool { key.isSet("h") }
   }
 
+  /// An easing whose first handle is lower than this runs backwards for long enough to be seen.
+  private static let deepestStart: Double = -0.05
+
   /// Those that last any time.
   private(set) var steps: [Step] = []
   /// Of each key. They never fall.
@@ -42,6 +45,11 @@ struct KeyList {
       steps.append(
         Step(key: key, frames: frames[index]..<frames[index + 1], from: from, to: last, hasOwnEnd: next == nil))
     }
+  }
+
+  /// Whether a point backs away from its key along a route, before it sets off.
+  var backsOffRoute: Bool {
+    steps.contains { !$0.isHold && $0.easing().y1 < Self.deepestStart && Route(of: $0) != nil }
   }
 
   var lastFrame: Double { frames[frames.count - 1] }

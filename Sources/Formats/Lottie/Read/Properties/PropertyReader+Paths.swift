@@ -65,6 +65,12 @@ extension PropertyReader {
     return vertices.completed(by: Array(repeating: Vertex(vertices.last?.point ?? .zero), count: count))
   }
 
+  /// Whether handles are not relative to their vertices. lottie-web makes them so as it loads a layer, and marks that
+  /// layer, and some files were saved after that.
+  private var hasAbsoluteHandles: Bool {
+    file.root.isSet("__complete") || (readsGlyph ? file.fonts.hasAbsoluteHandles : layer.isSet("completed"))
+  }
+
   private func vertices(of path: JSONView) -> [Vertex] {
     let points = path["v"].itemList
     let arriving = path["i"].itemList
@@ -78,9 +84,10 @@ extension PropertyReader {
       return .zero
     }
 
+    let areAbsolute = hasAbsoluteHandles
     let vertices = points.indices.map { index in
       let corner = point(at: index, of: points)
-      let origin = hasAbsoluteHandles ? corner : .zero
+      let origin = areAbsolute ? corner : .zero
       return Vertex(
         corner, arriving: point(at: index, of: arriving) - origin, leaving: point(at: index, of: leaving) - origin)
     }

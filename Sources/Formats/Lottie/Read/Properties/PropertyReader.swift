@@ -12,8 +12,8 @@ struct PropertyReader {
   var clock: Clock
   /// The properties whose expressions have led to the one that is being read.
   var linkers: [JSONView] = []
-  /// Whether the handles of paths are not relative to their vertices.
-  var hasAbsoluteHandles: Bool = false
+  /// Whether the paths that are being read are those of a glyph.
+  var readsGlyph: Bool = false
 
   var log: ReadingLog { file.log }
 
@@ -31,6 +31,11 @@ struct PropertyReader {
     }
 
     let keyed = KeyList(value).map { KeyedValue(keys: $0, courses: $0.courses(or: fallback, curves: file.curves)) }
+    if keyed?.keys.backsOffRoute == true {
+      log.warn(
+        property, "a point whose easing starts backwards waits at its key, but lottie-web flashes it to the next key",
+        hint: "keep the easing's first handle at or above 0")
+    }
     let own =
       keyed?.courses.map { play($0, for: property) } ?? value.looseNumbers.completed(by: fallback).map { Signal($0) }
     guard let expression = property["x"]?.string else { return own }

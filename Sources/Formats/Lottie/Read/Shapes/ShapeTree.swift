@@ -165,9 +165,13 @@ struct ShapeTree {
     let copies = reader.copies(of: item)
     guard reader.log.grants(copies.count * members.count, .items, for: item) else { return }
     nodes = [.copies(nodes, copies)]
-    members = copies.flatMap { copy in
-      members.map { Reached(member: $0.member, placements: copy.placementsOfFigures + $0.placements) }
-    }
+    // In lottie-web a later paint draws the original too. That shows if an offset leaves no copy in its place.
+    let originals = copies.contains(where: \.placements.isEmpty) || copies.isEmpty ? [] : members
+    members =
+      originals
+      + copies.flatMap { copy in
+        members.map { Reached(member: $0.member, placements: copy.placementsOfFigures + $0.placements) }
+      }
   }
 }
 

@@ -116,7 +116,7 @@ struct TextPainter {
       return nil
     case .shapes(let items):
       var reader = reader
-      reader.hasAbsoluteHandles = reader.file.fonts.hasAbsoluteHandles
+      reader.readsGlyph = true
       path = ShapeTree(items: items, reader: reader).path.scaled(by: size / FontTable.glyphSize)
     case .lettered(let lettered):
       path = MovingPath(lettered.path).scaled(by: size)

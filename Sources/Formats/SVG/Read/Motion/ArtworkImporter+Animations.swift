@@ -73,6 +73,8 @@ extension ArtworkImporter {
 
   // MARK: CSS
 
+  private static let unreadProperties: [StaticString] = ["offset", "animation-timeline", "perspective"]
+
   /// The element's animations, if it has any. Those of a property that is `!important` have no effect.
   func animations(of tag: XMLTag, style: ComputedStyle, in motion: FileMotion) throws(Diagnostic) -> ElementMotion? {
     var animations = motion.smil[tag] ?? []
@@ -83,6 +85,13 @@ extension ArtworkImporter {
     }
     if let transition = style.value("transition") ?? style.value("transition-duration"), transition != "none" {
       warnings.add("the transition is left out, since nothing sets it off", at: tag, hint: "use a @keyframes animation")
+    }
+
+    for name in Self.unreadProperties {
+      // A stop's `offset` is an attribute of another meaning.
+      let isDeclared = style.declarations.contains { $0.name == name && !$0.isAttribute }
+      guard isDeclared, let value = style.keyword(name), value != "none" && value != "auto" else { continue }
+      warnings.add("the CSS property '\(name)' is left out", at: tag, hint: "use transforms and longhands instead")
     }
 
     let css = CSSAnimation.list(from: style.declarations)
