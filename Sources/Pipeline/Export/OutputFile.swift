@@ -19,6 +19,12 @@ package struct OutputFile: Sendable {
   /// Only errors count here. The writer has already warned of what a player lacks, and could name the node.
   init(validating draft: Draft) throws(Diagnostic) {
     if let fault = draft.format.validate(draft.bytes, .whorl).first(where: { $0.severity == .error }) {
+      if fault.isAboutNesting {
+        throw Diagnostic.error(
+          "the drawing has too many groups inside each other for \(draft.format.wording.title): \(fault.message)",
+          hint: "flatten some of its groups, parents or effects"
+        ).inFile(draft.label)
+      }
       throw Diagnostic.error(
         "the \(draft.format.name) output failed validation: \(fault.message)",
         hint: "this is a fault in Whorl: please report it with the scene"

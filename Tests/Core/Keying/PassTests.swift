@@ -146,13 +146,19 @@ extension KeyedComposition {
 
   @Test func eachEffectGetsAGroupOfItsOwnInOrder() throws {
     var layer = Layer(shape: disc)
-    layer.effects = [4, 8].map { .clip(Clip(path: .rectangle(size: Point($0, $0)), rule: .nonzero)) }
+    layer.effects = [8, 4].map { .clip(Clip(path: .rectangle(size: Point($0, $0)), rule: .nonzero)) }
     let file = try keyed(layer)
     let widths = file.allNodes.map { node -> Double? in
       guard case .clip(let clip) = node.effect else { return nil }
       return file.paths[clip.path].path.bounds.size.x
     }
-    #expect(widths == [8, 4, nil])
+    #expect(widths == [4, 8, nil])
+  }
+
+  @Test func aRectangularClipThatCutsNothingIsDropped() throws {
+    var layer = Layer(shape: disc)
+    layer.effects = [4, 8].map { .clip(Clip(path: .rectangle(size: Point($0, $0)), rule: .nonzero)) }
+    #expect(try keyed(layer).allNodes.count { $0.effect != nil } == 1)
   }
 
   @Test func instancesOfASharedLayerHaveOneNode() throws {

@@ -18,6 +18,8 @@ package struct Diagnostic: Error, Hashable, Sendable {
   package var hint: String?
   /// The players that a validator's finding concerns. Empty where players do not come into it.
   package var players: Players = []
+  /// Whether an error is that a file is nested more deeply than its parsers allow.
+  package var isAboutNesting: Bool = false
 
   package init(_ severity: Severity, _ message: String, at place: SourceLocation? = nil, hint: String? = nil) {
     self.severity = severity
@@ -28,6 +30,12 @@ package struct Diagnostic: Error, Hashable, Sendable {
 
   package static func error(_ message: String, at place: SourceLocation? = nil, hint: String? = nil) -> Diagnostic {
     Diagnostic(.error, message, at: place, hint: hint)
+  }
+
+  package static func tooDeep(_ message: String, at place: SourceLocation?, hint: String) -> Diagnostic {
+    var error = error(message, at: place, hint: hint)
+    error.isAboutNesting = true
+    return error
   }
 
   package static func warning(_ message: String, at place: SourceLocation? = nil, hint: String? = nil) -> Diagnostic {

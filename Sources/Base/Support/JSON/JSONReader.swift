@@ -322,7 +322,7 @@ struct JSONReader {
   }
 
   private func tooDeep() -> Diagnostic {
-    .error("nesting is deeper than the limit of \(JSON.maximumDepth)", at: location(), hint: "flatten the file")
+    .tooDeep("nesting is deeper than the limit of \(JSON.maximumDepth)", at: location(), hint: "flatten the file")
   }
 
   private func missingComma(or closer: Unicode.Scalar) -> Diagnostic { unexpected("',' or '\(closer)'") }

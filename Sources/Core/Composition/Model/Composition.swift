@@ -43,6 +43,9 @@ package struct Metadata: Sendable {
   package var markers: [Marker] = []
   /// Whether the picture may rely on being cut off at the edges of the canvas, as many that come from editors do.
   package var reachesBeyondCanvas: Bool = false
+  /// Whether much of the picture may be switched off at any time, as in an editor's timeline. A format then spends a few
+  /// bytes on taking such layers out of the drawing, instead of making them clear.
+  package var hidesManyLayers: Bool = false
 
   package init(size: Point, duration: Double) {
     self.size = size

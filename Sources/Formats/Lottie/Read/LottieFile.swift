@@ -10,6 +10,8 @@ final class LottieFile {
   private static let longestDuration: Double = 86_400
   /// Outlines that have to be sampled stray by at most this part of the canvas's longer side.
   private static let samplingTolerance: Double = 1.0 / 4000
+  /// In frames.
+  private static let posterLateness: Double = 0.25
 
   let root: JSONView
   let log: ReadingLog
@@ -73,6 +75,7 @@ final class LottieFile {
     metadata.loop = frameCount > 0 ? .forever : .once
     metadata.markers = markers
     metadata.reachesBeyondCanvas = true
+    metadata.hidesManyLayers = true
 
     let stage = Stage(
       size: size, visibleArea: Rect(min: .zero, max: size), tolerance: max(size.x, size.y) * Self.samplingTolerance)
@@ -81,8 +84,9 @@ final class LottieFile {
 
     var composition = Composition(metadata: metadata, layers: layers)
     guard !log.isRefused else { return composition }
-    // Most animations start and end on little or nothing.
-    composition.metadata.poster = PosterSearch(in: composition).time(preferring: metadata.duration / 2)
+    // Most animations start and end on little or nothing. Cuts lie on whole frames, so the poster is clear of those.
+    let middle = min((frameCount / 2).rounded(.down) + Self.posterLateness, frameCount)
+    composition.metadata.poster = PosterSearch(in: composition).time(preferring: middle / frameRate)
     return composition
   }
 

@@ -23,7 +23,7 @@ final class ReadingLog {
       switch self {
       case .items: "layers, shapes and letters"
       case .points: "points and handles"
-      case .pieces: "keys"
+      case .pieces: "keys and words of expressions"
       }
     }
   }

@@ -150,6 +150,13 @@ final class SVGBuilder {
   }
 
   private func applying(opacity: Track, of node: KeyedNode, to content: Element) -> Element {
+    // Chromium draws what follows a clear element on a surface of its own, which blurs it by a part of a pixel.
+    if keyed.metadata.hidesManyLayers && opacity.isSwitch {
+      let element = content.wrapped(if: content.has("display"))
+      set("display", of: element, to: opacity) { value, text in text.add(value.first == 0 ? "none" : "inline") }
+      return element
+    }
+
     var names: [XMLName] = []
     switch node.opacityRole {
     case .composited:

@@ -6,6 +6,9 @@ extension Track {
   /// Whether the two components are always equal.
   var isUniform: Bool { still[0] == still[1] && allValues { $0.first == $0.last } }
 
+  /// Whether a number jumps between 0 and 1, and does nothing else.
+  var isSwitch: Bool { keys?.isDiscrete == true && numbers.allSatisfy { $0 == 0 || $0 == 1 } }
+
   func isAlways(_ value: Double, in component: Int) -> Bool {
     still[component] == value && !moves(in: component..<component + 1)
   }

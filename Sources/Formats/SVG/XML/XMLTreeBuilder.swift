@@ -70,7 +70,7 @@ struct XMLTreeBuilder: ~Copyable {
         "a parameter entity is used inside a declaration, which XML does not allow in a DOCTYPE", at: event.location,
         hint: "write its content in place")
     case .tooDeep:
-      fault = .error(
+      fault = .tooDeep(
         "elements nest more than \(WhorlXMLDepthLimit) deep", at: event.location, hint: "ungroup some of them")
     }
   }

@@ -4,6 +4,7 @@ import WhorlComposition
 import WhorlKeying
 import WhorlLottie
 import WhorlSVG
+import WhorlSignal
 import WhorlSupport
 
 @Suite struct ReadFaultTests {
@@ -15,12 +16,24 @@ import WhorlSupport
     return Written.asset("\(level)", uses.joined(separator: ","))
   }
 
+  private static func list(_ item: String, times count: Int) -> String {
+    Array(repeating: item, count: count).joined(separator: ",")
+  }
+
+  private static let bigStar = #"{"ty":"sr","sy":1,"pt":{"k":[{"t":0,"s":[3]},{"t":99,"s":[1000]}]},"or":{"k":9}}"#
+
   @Test(arguments: [
+    (Written.file(Written.shapes(list(#"{"ty":"rp"}"#, times: 6000))), "10 modifiers"),
+    (Written.file(Written.shapes(bigStar)), "points and handles"),
+    (Written.file(Written.shapes(at: "{}", #""ef":[\#(list(#"{"ty":25}"#, times: 9))],"#)), "8 shadows"),
+    (
+      Written.file(Written.shapes(at: "{}", #""masksProperties":[\#(list(#"{"mode":"i"}"#, times: 17))],"#)), "16 masks"
+    ),
     (String(Written.file(Written.shapes()).dropLast(9)), "end"),
     (Written.file(header: #""ip":0"#), "$: 'op' must be a number"),
     (Written.file(header: #""ip":0,"op":1e9"#), "$.op: the animation lasts longer than the limit"),
     (Written.file(Written.shapes(at: "{}", #""ind":1,"parent":1,"#)), "$.layers[0]: the layer is its own ancestor"),
-    (Written.file(Written.shapes(at: "{}", #""ind":1,"tt":1,"tp":1,"#)), "$.layers[0]: parents, mattes and"),
+    (Written.file(Written.shapes(at: "{}", #""ind":1,"tt":1,"tp":1,"#)), "$.layers[0]: the layer is its own matte"),
     (
       Written.file(Written.precomposition("a"), assets: Written.asset("a", Written.precomposition("a"))),
       "$.assets[0].layers[0]: the precomposition holds itself"
@@ -62,6 +75,16 @@ import WhorlSupport
     let warnings = try Written.read(Written.file(layer)).diagnostics
     #expect(warnings.map(\.severity) == [.warning])
     #expect(warnings.first?.message.contains(message) == true, "\(warnings)")
+  }
+
+  /// Each tint takes its input four times, so sixteen would never end if they were sampled through each other.
+  @Test func stackedEffectsStayCheapToSample() throws {
+    let fading = #"{"ty":"fl","c":{"k":[{"t":0,"s":[1,0,0]},{"t":99,"s":[0,1,1]}]}}"#
+    let tint = #"{"ty":20,"ef":[{"v":{"k":[0,0,0.2]}},{"v":{"k":[1,1,1]}},{"v":{"k":50}}]}"#
+    let layer = Written.shapes(
+      "\(Written.dot),\(fading)", at: Written.slide, #""ef":[\#(Self.list(tint, times: 16))],"#)
+    let signals = try Written.read(Written.file(layer)).composition.layers.flatMap(\.signals)
+    #expect(signals.flatMap(\.pieces).allSatisfy { $0.cost <= 50 })
   }
 
   @Test func nothingButThePictureReachesTheOutput() throws {

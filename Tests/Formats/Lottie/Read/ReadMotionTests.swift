@@ -43,7 +43,8 @@ import WhorlGeometry
 
   @Test(arguments: [
     ("loopOut()", 15.0), ("loopOut('pingpong')", 25.0), ("loopOut('offset')", 75.0), ("loopOut('continue')", 75.0),
-    ("$bm_sum(loopOut(), [time * 2, 0])", 28.0), ("[thisComp.width / 4 - index, 0]", 43.0), ("clamp(value[0], 0, 12)", 12.0),
+    ("$bm_sum(loopOut(), [time * 2, 0])", 28.0), ("[thisComp.width / 4 - index, 0]", 43.0),
+    ("clamp(value[0], 0, 12)", 12.0),
   ])
   func expressionsAreRecognised(formula: String, x: Double) throws {
     let keys = #"[{"t":0,"s":[10,0],\#(Written.steady)},{"t":20,"s":[30,0]}]"#
@@ -71,6 +72,11 @@ import WhorlGeometry
     let text = Written.file(
       uses[0], Written.shapes(at: #"{"k":[5,5]}"#), uses[1], uses[2], assets: Written.asset("a", Written.shapes()))
     #expect(try Written.svg(text).ranges(of: "<animateTransform").count == 1)
+  }
+
+  @Test func aLayerThatIsOffIsTakenOutOfTheDrawing() throws {
+    let svg = try Written.svg(Written.file(Written.shapes(at: Written.slide, #""ip":20,"op":70,"#)))
+    #expect(svg.contains(#"attributeName="display" values="none;inline;none" keyTimes="0;.2;.7""#))
   }
 
   @Test func layersAreNamedUniquely() throws {

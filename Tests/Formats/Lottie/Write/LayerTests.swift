@@ -62,9 +62,9 @@ import WhorlSignal
   @Test(arguments: [FillRule.nonzero, .evenodd], [1, 2])
   func aBlendModeMovesOutOfItsClips(rule: FillRule, depth: Int) throws {
     var clipped = row(dot(), dot(), dot { $0.blend = .screen }, dot { $0.blend = .multiply }, dot())
-    for _ in 0..<depth {
+    for level in 0..<depth {
       clipped = Layer(children: [clipped])
-      clipped.effects = [.clip(Clip(path: .rectangle(size: Point(300, 300)), rule: rule))]
+      clipped.effects = [.clip(Clip(path: .rectangle(size: Point(210 - Double(level), 300)), rule: rule))]
     }
     let file = try LottiePlayback([clipped])
     #expect(places(file) == (0..<5).map { Point(100, 50 + Double($0) * 10) })

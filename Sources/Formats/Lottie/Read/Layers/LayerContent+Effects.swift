@@ -59,6 +59,8 @@ extension PropertyReader {
     return effects
   }
 
+  var shadowCount: Int { effects.count { $0.kind == .shadow } }
+
   /// The layer that a "set matte" effect names.
   var matteFromEffects: (source: JSONView, mode: Mask.Mode)? {
     let source = effects.last { $0.kind == .matte }.flatMap { siblings.layer(withIndex: $0.code(0)) }
@@ -68,11 +70,14 @@ extension PropertyReader {
   /// Those of "transform" effects, outermost first.
   var placementsFromEffects: [Placement] {
     effects.filter { $0.kind == .transform }.reversed().flatMap { effect in
+      let anchor = effect.vector(0)
+      let position = effect.vector(1)
+      let isUniform = effect.code(2) == 1
       let height = effect.number(3, or: 100).percent
-      let width = effect.code(2) == 1 ? height : effect.number(4, or: 100).percent
-      let turns =
-        Placement.skew(by: effect.number(5), axis: effect.number(6) + 90) + [Placement(rotation: effect.number(7))]
-      return Placement.chain(turns, position: effect.vector(1), scale: Vector(width, height), anchor: effect.vector(0))
+      let width = isUniform ? height : effect.number(4, or: 100).percent
+      let skew = Placement.skew(by: effect.number(5), axis: effect.number(6) + 90)
+      let turn = Placement(rotation: effect.number(7))
+      return Placement.chain(skew + [turn], position: position, scale: Vector(width, height), anchor: anchor)
     }
   }
 
@@ -131,13 +136,15 @@ extension LayerContent {
   }
 
   private func shadow(_ effect: LayerEffect) -> Shadow {
+    let color = effect.color(0)
     let opacity = effect.number(1).scaled(by: 1 / LottieCode.shadowOpacityPerUnit).clamped(to: 0, 1)
     // The direction counts from the top.
     let direction = effect.number(2) - 90
+    let distance = effect.number(3)
+    let blur = effect.number(4).scaled(by: 1 / LottieCode.softnessPerDeviation).clamped(to: 0)
     return Shadow(
-      paint: Paint(Brush(.solid(effect.color(0)), alpha: opacity)),
-      blur: effect.number(4).scaled(by: 1 / LottieCode.softnessPerDeviation).clamped(to: 0),
-      offset: Vector(direction.cosine, direction.sine) * Vector(both: effect.number(3)))
+      paint: Paint(Brush(.solid(color), alpha: opacity)), blur: blur,
+      offset: Vector(direction.cosine, direction.sine) * Vector(both: distance))
   }
 
   private func deviation(ofBlur effect: LayerEffect, on content: Layer) -> Signal {
@@ -155,18 +162,23 @@ extension LayerContent {
   /// A line along the layer's masks, which is drawn over the content, drawn alone, or reveals the content.
   private func stroked(_ content: Layer, by effect: LayerEffect) -> Layer {
     let masks = json["masksProperties"].itemList
-    let followed = effect.code(1) == 1 ? masks[...] : masks.dropFirst(max(effect.code(0) - 1, 0)).prefix(1)
+    let maskNumber = effect.code(0)
+    let followsAll = effect.code(1) == 1
+    let color = effect.color(3)
+    let radius = effect.number(4).clamped(to: 0)
+    let opacity = effect.number(6, or: 1).clamped(to: 0, 1)
     let ends = [effect.number(7), effect.number(8, or: 100)].map { $0.percent.clamped(to: 0, 1) }
 
+    let followed = followsAll ? masks[...] : masks.dropFirst(max(maskNumber - 1, 0)).prefix(1)
     let lines = followed.map { mask in
-      var line = Shape(outline(of: maskPath(mask), for: mask), stroke: Paint(Brush(.solid(effect.color(3)))))
-      line.lineWidth = effect.number(4).scaled(by: 2).clamped(to: 0)
+      var line = Shape(outline(of: maskPath(mask), for: mask), stroke: Paint(Brush(.solid(color))))
+      line.lineWidth = radius.scaled(by: 2)
       line.style = StrokeStyle(cap: .round, join: .round)
       line.trimStart = .smaller(ends[0], ends[1])
       line.trimEnd = .larger(ends[0], ends[1])
       return Layer(shape: line)
     }
-    let drawing = Layer(children: lines).faded(to: effect.number(6, or: 1).clamped(to: 0, 1))
+    let drawing = Layer(children: lines).faded(to: opacity)
 
     switch effect.code(Self.strokeStyle) {
     case Self.strokeAloneCode: return drawing

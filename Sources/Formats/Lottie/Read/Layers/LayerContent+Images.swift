@@ -33,6 +33,8 @@ extension LayerContent {
   private func read(_ asset: JSONView) throws(Diagnostic) -> Bitmap {
     let name = asset["p"]?.string ?? ""
     guard !name.hasPrefix("data:") else { return try Bitmap(dataURL: name) }
-    return try Bitmap(file: file.surroundings.nearbyFile((asset["u"]?.string ?? "") + name))
+    // Exporters often start the folder with a slash, and mean the one beside the file.
+    let folder = asset["u"]?.string?.trimmingPrefix("/") ?? ""
+    return try Bitmap(file: file.surroundings.nearbyFile(folder + name))
   }
 }

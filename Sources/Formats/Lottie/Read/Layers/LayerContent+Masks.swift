@@ -18,7 +18,7 @@ private struct LayerMask {
   /// The area in one colour.
   func layer(in color: Color) -> Layer {
     var shape = Shape(outline, fill: Paint(color).faded(by: opacity))
-    shape.style.miterLimit = 4
+    shape.style.miterLimit = PropertyReader.usualMiterLimit
     if expansion.range.upperBound > 0 {
       shape.stroke = Paint(color)
       shape.lineWidth = expansion.clamped(to: 0).scaled(by: 2)
@@ -33,6 +33,9 @@ private struct LayerMask {
 }
 
 extension LayerContent {
+  /// Each mask that intersects puts all before it one level deeper.
+  private static let mostIntersections: Int = 16
+
   /// The layer's masks, which combine in order. A first mask that subtracts or intersects starts from everything.
   var masks: [Effect] {
     let masks = json["masksProperties"].itemList.compactMap(mask)
@@ -43,24 +46,31 @@ extension LayerContent {
       return [.clip(Clip(path: path, rule: .nonzero))]
     }
 
-    // The picture is white where the layer shows. While it starts from everything, it is white where the layer does not.
-    var effects: [Effect] = []
-    var picture: [Layer] = []
-    var isInverted = first.mode == .subtract
-    var effect: Effect { .mask(Mask(Layer(children: picture), mode: Mask.Mode(.luminance, isInverted: isInverted))) }
+    guard masks.count(where: { $0.mode == .intersect }) <= Self.mostIntersections else {
+      file.log.refuse(json, "more than the limit of \(Self.mostIntersections) masks intersect", hint: "use fewer")
+      return []
+    }
+    guard first.mode == .subtract else { return [Self.adding(masks[...])] }
 
+    // Until one intersects, the masks draw what is hidden, since the rest has no bounds.
+    let hiding = masks.prefix { $0.mode != .intersect }
+    let hidden = Layer(children: hiding.map { $0.layer(in: $0.mode == .subtract ? .white : .black) })
+    let rest = masks.dropFirst(hiding.count)
+    return [.mask(Mask(hidden, mode: Mask.Mode(.luminance, isInverted: true)))]
+      + (rest.isEmpty ? [] : [Self.adding(rest)])
+  }
+
+  /// A picture that is white where the layer shows. The first mask does not subtract.
+  private static func adding(_ masks: ArraySlice<LayerMask>) -> Effect {
+    var picture: [Layer] = []
     for mask in masks {
-      if mask.mode != .intersect || picture.isEmpty {
-        picture.append(mask.layer(in: (mask.mode == .subtract) == isInverted ? .white : .black))
-      } else if isInverted {
-        effects.append(effect)
-        picture = [mask.layer(in: .white)]
-        isInverted = false
+      if mask.mode == .intersect, let earlier = Layer(grouping: picture) {
+        picture = [earlier.with([.mask(Mask(mask.layer(in: .white)))])]
       } else {
-        picture = [Layer(grouping: picture)?.with([.mask(Mask(mask.layer(in: .white)))])].compactMap(\.self)
+        picture.append(mask.layer(in: mask.mode == .subtract ? .black : .white))
       }
     }
-    return effects + [effect]
+    return .mask(Mask(Layer(children: picture), mode: Mask.Mode(.luminance)))
   }
 
   private func mask(_ json: JSONView) -> LayerMask? {

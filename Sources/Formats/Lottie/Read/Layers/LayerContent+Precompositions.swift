@@ -17,7 +17,7 @@ extension LayerContent {
 
   var precomposition: Layer? {
     guard let asset = json.has("layers") && !json.has("refId") ? json : file.asset(of: json) else { return nil }
-    guard !stage.assets.contains(asset) else {
+    guard !stage.sources.contains(asset) else {
       file.log.refuse(json, "the precomposition holds itself", hint: "check the 'refId' of each layer")
       return nil
     }
@@ -25,7 +25,7 @@ extension LayerContent {
     var inner = stage
     inner.size = json.size ?? stage.size
     inner.visibleArea = json.size.map { Rect(min: .zero, max: $0) }
-    inner.assets.append(asset)
+    inner.sources.append(asset)
     inner.depth += 1
 
     // In lottie-web nothing inside a precomposition blends with what is behind it.
@@ -70,5 +70,6 @@ extension Stage {
     // The tolerance of sampled outlines leaves this much room.
     let slack = 1.5
     return size == other.size && tolerance <= other.tolerance * slack && depth >= other.depth
+      && shadowCount >= other.shadowCount
   }
 }

@@ -11,10 +11,15 @@ extension LayerContent {
   private static let channelLevels: [Int] = [10, 17, 24]
   private static let commonLevels: Int = 3
   private static let alphaLevels: Int = 31
+  /// The places of two of a fill effect's values.
+  private static let fillColor: Int = 2
+  private static let fillOpacity: Int = 6
   private static let leastGamma: Double = 0.01
 
   func recolored(_ content: Layer, by effect: LayerEffect) -> Layer {
-    let change = colorChange(of: effect)
+    let exact = colorChange(of: effect)
+    // Each effect takes its input several times.
+    func change(_ color: RGB) -> RGB { exact(color).mapSignals { $0.quickToSample.clamped(to: 0, 1) } }
     func changed(_ paint: Paint) -> Paint {
       switch paint.light.ink {
       case .solid(let color):
@@ -41,7 +46,8 @@ extension LayerContent {
         layer.effects[index] = .shadow(shadow)
       }
     }
-    return effect.kind == .fill ? recolored.faded(to: effect.number(6, or: 1).clamped(to: 0, 1)) : recolored
+    return effect.kind == .fill
+      ? recolored.faded(to: effect.number(Self.fillOpacity, or: 1).clamped(to: 0, 1)) : recolored
   }
 
   private func colorChange(of effect: LayerEffect) -> (RGB) -> RGB {
@@ -69,7 +75,7 @@ extension LayerContent {
       return { color in RGB { common(own[$0](color.channels[$0])) } }
 
     default:
-      let color = effect.color(2)
+      let color = effect.color(Self.fillColor)
       return { _ in color }
     }
   }
@@ -90,7 +96,7 @@ extension LayerContent {
 
 extension RGB {
   func mixed(with other: RGB, by amount: Signal) -> RGB {
-    RGB { channels[$0].mixed(with: other.channels[$0], by: amount).clamped(to: 0, 1) }
+    RGB { channels[$0].blended(with: other.channels[$0], by: amount).clamped(to: 0, 1) }
   }
 
   /// The mean of the channels' light, in sRGB again.

@@ -13,6 +13,9 @@ struct LayerContent {
     case text = 5
   }
 
+  /// Each shadow doubles the work of drawing all that casts it.
+  private static let mostShadows: Int = 8
+
   let reader: PropertyReader
   /// The coordinates of the content.
   let stage: Stage
@@ -24,7 +27,13 @@ struct LayerContent {
   init(reader: PropertyReader, outer: Stage) {
     self.reader = reader
     placements = reader.placements + reader.placementsFromEffects
-    stage = outer.inside(placements)
+    var inner = outer.inside(placements)
+    inner.shadowCount += reader.shadowCount
+    stage = inner
+
+    if stage.shadowCount > Self.mostShadows {
+      file.log.refuse(json, "more than the limit of \(Self.mostShadows) shadows fall on one layer", hint: "use fewer")
+    }
   }
 
   /// Nil if the layer draws nothing.
@@ -65,14 +74,13 @@ struct LayerContent {
   }
 
   private var solid: Layer? {
-    guard let color = json["sc"]?.string.flatMap({ Color(css: $0) }), let width = json["sw"]?.looseNumber,
-      let height = json["sh"]?.looseNumber
-    else {
-      file.log.warn(
-        json, "the solid lacks its colour or its size, so it is left out", hint: "check 'sc', 'sw' and 'sh'")
+    guard let width = json["sw"]?.looseNumber, let height = json["sh"]?.looseNumber else {
+      file.log.warn(json, "the solid has no size, so it is left out", hint: "check its 'sw' and 'sh'")
       return nil
     }
 
+    // A browser fills with black where it cannot read the colour.
+    let color = json["sc"]?.string.flatMap { Color(css: $0) } ?? .black
     let size = Point(max(width, 0), max(height, 0))
     let shape = Shape(.rect(size: Vector(size), cornerRadius: 0), fill: Paint(color))
     return Layer(shape: shape, placement: Placement(position: Vector(size * 0.5)))

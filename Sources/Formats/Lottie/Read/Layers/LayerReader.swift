@@ -77,7 +77,7 @@ struct LayerReader {
     if depth > Self.depthLimit {
       file.log.refuse(
         layer, "parents, mattes and precompositions lie more than the limit of \(Self.depthLimit) deep",
-        hint: "check that no layer is its own matte, or flatten some of them")
+        hint: "flatten some of them")
     }
     return !file.log.isRefused
   }
@@ -122,7 +122,11 @@ struct LayerReader {
 
     let mattes = [trackMatte(of: shown.json), reader(of: shown.json, on: shown.clock).matteFromEffects]
     for case (let source, let mode)? in mattes {
+      if stage.sources.contains(source) {
+        file.log.refuse(source, "the layer is its own matte", hint: "check the 'tt' and 'tp' of each layer")
+      }
       var inner = self.stage
+      inner.sources = stage.sources + [source]
       inner.depth = stage.depth + 1
       guard let picture = self.shown(source, on: shown.clock).flatMap({ matted($0, on: inner) }) else {
         if mode.isInverted { continue }

@@ -10,8 +10,10 @@ struct Stage {
   var visibleArea: Rect?
   /// How far a sampled outline may stray.
   var tolerance: Double
-  /// The assets of the precompositions that lead here.
-  var assets: [JSONView] = []
+  /// The assets and the mattes that lead here.
+  var sources: [JSONView] = []
+  /// How many shadows are cast of all that is drawn here.
+  var shadowCount: Int = 0
   /// How many parents, mattes and precompositions lead here.
   var depth: Int = 0
 

@@ -82,6 +82,9 @@ struct KeyList {
 }
 
 extension KeyList.Step {
+  /// In steps. Exporters write handles this far out where a value barely changes but has a speed.
+  private static let furthestOvershoot: Double = 100_000
+
   /// A handle has one number for all components, or a list, in which the first stands in for any that are missing.
   func easing(of component: Int = 0) -> Easing {
     func number(_ value: JSONView?, or fallback: Double) -> Double {
@@ -89,11 +92,15 @@ extension KeyList.Step {
     }
     func time(_ value: JSONView?, or fallback: Double) -> Double { min(max(number(value, or: fallback), 0), 1) }
 
+    func progress(_ value: JSONView?, or fallback: Double) -> Double {
+      min(max(number(value, or: fallback), -Self.furthestOvershoot), Self.furthestOvershoot)
+    }
+
     let leaving = key["o"]
     let arriving = key["i"]
     return Easing(
-      time(leaving?["x"], or: 0), number(leaving?["y"], or: 0),
-      time(arriving?["x"], or: 1), number(arriving?["y"], or: 1))
+      time(leaving?["x"], or: 0), progress(leaving?["y"], or: 0),
+      time(arriving?["x"], or: 1), progress(arriving?["y"], or: 1))
   }
 }
 

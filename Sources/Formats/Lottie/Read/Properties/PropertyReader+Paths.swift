@@ -21,6 +21,16 @@ extension PropertyReader {
     return morph(keys, vertexCount: vertices.count, isClosed: isClosed, for: property)
   }
 
+  /// The paths as one. They are made one by one, for as long as their points are granted.
+  func joined(_ paths: some Sequence<MovingPath>, for culprit: JSONView) -> MovingPath {
+    var granted: [MovingPath] = []
+    for path in paths {
+      guard log.grants(path.path(at: clock.start).pointCount, .points, for: culprit) else { return MovingPath(Path()) }
+      granted.append(path)
+    }
+    return MovingPath(joining: granted)
+  }
+
   /// A path that blends from each key to the next. It keeps the vertex count and the closed flag of its first key.
   private func morph(_ keys: KeyList, vertexCount: Int, isClosed: Bool, for property: JSONView) -> MovingPath {
     var paths: [Path] = []

@@ -93,6 +93,16 @@ extension Signal {
   /// A percentage as a plain number.
   var percent: Signal { constant.map { Signal($0 / 100) } ?? scaled(by: 0.01) }
 
+  /// Like `mixed`, but a sample takes this signal only once, so that a chain of blends grows no faster than its length.
+  func blended(with other: Signal, by amount: Signal) -> Signal {
+    guard isAnimated else { return mixed(with: other, by: amount) }
+    return amount.constant.map { scaled(by: 1 - $0) + other.scaled(by: $0) }
+      ?? .combine(self, other, amount) { $0 + ($1 - $0) * $2 }
+  }
+
+  /// A signal that is much work to sample is replaced by a table, which strays by far less than can be seen.
+  var quickToSample: Signal { tabulated(within: 1e-4, above: 50) }
+
   var magnitude: Signal { range.lowerBound >= 0 ? self : .larger(self, scaled(by: -1)) }
 
   /// The cosine of an angle in degrees.

@@ -48,10 +48,12 @@ struct Figure {
 }
 
 extension PropertyReader {
-  /// The `d` of a figure that runs against the clock.
+  /// The `d` of a figure that runs anticlockwise.
   private static let reversedCode: Int = 3
   private static let starCode: Int = 1
   private static let mostStarPoints: Double = 1000
+  /// Each number of points that a star passes is a path of its own, which is held this often on its way to a file.
+  private static let copiesOfEachPath: Int = 8
 
   /// Nil for an item that is no figure.
   func figure(_ item: JSONView, ofType type: String) -> Figure? {
@@ -123,6 +125,11 @@ extension PropertyReader {
     let points = number(item["pt"]).clamped(to: 0)
     guard points.peak <= Self.mostStarPoints, let count = points.floored(limit: ReadingLog.Resource.items.limit) else {
       log.refuse(item, "the star has more than the limit of \(Self.mostStarPoints.plain) points", hint: "use fewer")
+      return Figure(path: MovingPath(Path()))
+    }
+
+    let mostPoints = 2 * Int(points.peak) * Path.pointsPerSegment
+    guard log.grants(mostPoints * (1 + Self.copiesOfEachPath * count.pieceCount), .points, for: item) else {
       return Figure(path: MovingPath(Path()))
     }
 

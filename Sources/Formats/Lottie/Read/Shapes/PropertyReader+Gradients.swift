@@ -71,7 +71,7 @@ private struct Ramp {
     let all = offsets + opacities.offsets
     let places = Set(all.flatMap(Self.fixedPlaces)).sorted()
     let signals = all + values.joined() + opacities.values.joined()
-    let weight = all.contains(where: \.isAnimated) ? places.count : 1
+    let weight = all.contains(where: \.isAnimated) ? places.count * all.count : 1
     guard grant(weight * signals.reduce(0) { $0 + $1.pieceCount }) else {
       return [Gradient.Stop(offset: 0, color: RGB(.black), alpha: 1)]
     }
@@ -107,7 +107,7 @@ private struct Ramp {
         result = values[next]
       } else if start.range.lowerBound < place {
         let share = (Signal(place) - start).divided(by: end - start, atLeast: 1 / Self.percents).clamped(to: 0, 1)
-        result = zip(result, values[next]).map { $0.mixed(with: $1, by: share).clamped(to: 0, 1) }
+        result = zip(result, values[next]).map { $0.blended(with: $1, by: share).clamped(to: 0, 1) }
       }
     }
     return result

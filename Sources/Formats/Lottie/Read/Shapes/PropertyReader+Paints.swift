@@ -5,7 +5,7 @@ import WhorlSupport
 
 extension PropertyReader {
   /// SVG's default, which lottie-web leaves in place.
-  private static let usualMiterLimit: Double = 4
+  static let usualMiterLimit: Double = 4
 
   /// A shape that has all that a fill or a stroke item says, but no outline yet.
   func pen(_ item: JSONView) -> Shape {

@@ -11,7 +11,7 @@ extension PropertyReader {
   private static let largestScale: Double = 1e6
 
   /// What a repeater does to each copy, starting with the one on top. Its count is rounded up.
-  func copies(of item: JSONView) -> [ShapeTree.Dress] {
+  func copies(of item: JSONView) -> [ShapeTree.Wrapping] {
     let wanted = number(item["c"], or: 1).clamped(to: 0)
     guard wanted.peak <= Self.mostCopies else {
       log.refuse(item, "the repeater makes more than the limit of \(Self.mostCopies.plain) copies", hint: "use fewer")
@@ -39,7 +39,7 @@ extension PropertyReader {
         let fromTop = isFirstOnTop ? Double(number) : count - 1 - Double(number)
         return count > 1 ? min(max(fromTop / (count - 1), 0), 1) : 0
       }
-      return ShapeTree.Dress(
+      return ShapeTree.Wrapping(
         placements: Self.placements(ofCopy: Double(number), offset: offset, step: step),
         opacity: topOpacity.mixed(with: bottomOpacity, by: depth), presence: count.exceeds(Double(number)))
     }

@@ -22,14 +22,14 @@ struct ShapePainter {
   func layer(for node: ShapeTree.Node) -> Layer? {
     guard !reader.log.isRefused else { return nil }
     switch node {
-    case .paint(let item, let reached):
-      let parts = reached.flatMap { one in one.member.figures.map { Part(figure: $0, placements: one.placements) } }
+    case .paint(let item, let members):
+      let parts = members.flatMap { one in one.member.figures.map { Part(figure: $0, placements: one.placements) } }
       var layer = paint(parts, with: item)
       if let blend = item.blend { layer?.blend = blend }
       return layer
 
-    case .group(let nodes, let dress):
-      return content(of: nodes, under: [dress])?.dressed(by: dress)
+    case .group(let nodes, let wrapping):
+      return content(of: nodes, under: [wrapping])?.wrapped(in: wrapping)
 
     case .copies(let nodes, let copies):
       let before = reader.log.usage
@@ -39,12 +39,12 @@ struct ShapePainter {
       guard copies.dropFirst().allSatisfy({ _ in reader.log.grants(cost, for: reader.layer) }) else { return nil }
 
       let instance = Layer(content: .instance(SharedLayer(original)))
-      return Layer(grouping: copies.reversed().map { instance.dressed(by: $0) })
+      return Layer(grouping: copies.reversed().map { instance.wrapped(in: $0) })
     }
   }
 
-  private func content(of nodes: [ShapeTree.Node], under dresses: [ShapeTree.Dress]) -> Layer? {
-    let magnification = dresses.map(\.placements.magnification).max() ?? 1
+  private func content(of nodes: [ShapeTree.Node], under wrappings: [ShapeTree.Wrapping]) -> Layer? {
+    let magnification = wrappings.map(\.placements.magnification).max() ?? 1
     let inner = ShapePainter(reader: reader, tolerance: tolerance / magnification)
     return Layer(grouping: nodes.reversed().compactMap(inner.layer).withStrokesOnTheirFills)
   }
@@ -56,8 +56,8 @@ struct ShapePainter {
 
     // Figures under one fill cut holes in each other. Strokes only overlap, so those that move can be drawn apart.
     func isJoined(_ part: Part) -> Bool { pen.fill != nil || (part.isStill && part.figure.trim == nil) }
-    let joined = Part(
-      figure: Figure(path: MovingPath(joining: parts.filter(isJoined).map(\.placedPath))), placements: [])
+    let path = reader.joined(parts.filter(isJoined).lazy.map(\.placedPath), for: item)
+    let joined = Part(figure: Figure(path: path), placements: [])
     let apart = parts.filter { !isJoined($0) }
     guard !apart.isEmpty else { return draw(joined, with: pen, for: item) }
 
@@ -148,8 +148,8 @@ extension Shape {
 }
 
 extension Layer {
-  fileprivate func dressed(by dress: ShapeTree.Dress) -> Layer {
-    faded(to: dress.opacity).faded(to: dress.presence).placed(by: dress.placements).blended(by: dress.blend)
+  fileprivate func wrapped(in wrapping: ShapeTree.Wrapping) -> Layer {
+    faded(to: wrapping.opacity).faded(to: wrapping.presence).placed(by: wrapping.placements).blended(by: wrapping.blend)
   }
 }
 

@@ -20,22 +20,22 @@ struct ShapeTree {
   }
 
   /// A member as a paint or a modifier sees it.
-  struct Reached {
+  struct PlacedMember {
     let member: Member
     /// Those of the groups in between, outermost first.
     var placements: [Placement] = []
   }
 
   indirect enum Node {
-    case paint(JSONView, [Reached])
+    case paint(JSONView, [PlacedMember])
     /// Painted in order, so the first is on top.
-    case group([Node], Dress)
+    case group([Node], Wrapping)
     /// The copies of a repeater, of which the first is on top.
-    case copies([Node], [Dress])
+    case copies([Node], [Wrapping])
   }
 
   /// What a group, or a copy, does to the nodes in it.
-  struct Dress {
+  struct Wrapping {
     /// Outermost first.
     var placements: [Placement] = []
     var opacity: Signal = 1
@@ -54,8 +54,10 @@ struct ShapeTree {
   ]
 
   private(set) var nodes: [Node] = []
-  private var members: [Reached] = []
-  private var dress: Dress = .init()
+  private var members: [PlacedMember] = []
+  private var wrapping: Wrapping = .init()
+  /// The most repeaters that any of the nodes is under.
+  private var repeaterCount: Int = 0
   private let reader: PropertyReader
 
   init(items: JSONView?, reader: PropertyReader) {
@@ -67,11 +69,12 @@ struct ShapeTree {
   }
 
   /// The nodes under the transform that is among the items, if there is one.
-  var root: Node { .group(nodes, dress) }
+  var root: Node { .group(nodes, wrapping) }
 
   /// All the figures as one path, which is what a glyph is.
   var path: MovingPath {
-    MovingPath(joining: members.flatMap { one in one.member.figures.map { $0.cutPath.placed(by: one.placements) } })
+    let paths = members.lazy.flatMap { one in one.member.figures.lazy.map { $0.cutPath.placed(by: one.placements) } }
+    return reader.joined(paths, for: reader.layer)
   }
 
   private mutating func add(_ item: JSONView, ofType type: String) {
@@ -81,8 +84,8 @@ struct ShapeTree {
     case "gr":
       addGroup(item)
     case "tr":
-      dress.placements = reader.placements(of: item)
-      dress.opacity = reader.fraction(item["o"])
+      wrapping.placements = reader.placements(of: item)
+      wrapping.opacity = reader.fraction(item["o"])
     case "fl", "st", "gf", "gs":
       guard !isHidden && reader.log.grants(members.count, .items, for: item) else { return }
       nodes.append(.paint(item, members))
@@ -102,7 +105,7 @@ struct ShapeTree {
       break
     default:
       if let figure = reader.figure(item, ofType: type) {
-        if !isHidden { members.append(Reached(member: Member(figure))) }
+        if !isHidden { members.append(PlacedMember(member: Member(figure))) }
       } else {
         let name = Self.unknownModifiers[type] ?? "an item of the unknown type \(type.quoted)"
         reader.log.warn(item, "\(name) is left out", hint: "turn it into a plain path in the editor")
@@ -112,23 +115,28 @@ struct ShapeTree {
 
   private mutating func addGroup(_ item: JSONView) {
     var inner = ShapeTree(items: item["it"], reader: reader)
-    inner.dress.blend = item.blend
+    inner.wrapping.blend = item.blend
     nodes.append(inner.root)
-    members += inner.members.map { Reached(member: $0.member, placements: inner.dress.placements + $0.placements) }
+    repeaterCount = max(repeaterCount, inner.repeaterCount)
+    members += inner.members.map {
+      PlacedMember(member: $0.member, placements: inner.wrapping.placements + $0.placements)
+    }
   }
 
   /// Changes each figure so far, once, however many copies of it there are.
   private func modify(for item: JSONView, by change: (Figure) -> [Figure]) {
     for member in distinctMembers {
       member.modifierCount += 1
-      if member.modifierCount > Self.mostModifiers {
-        reader.log.refuse(
-          item, "more than the limit of \(Self.mostModifiers) modifiers change one shape",
-          hint: "apply some of them in the editor")
-      }
+      if member.modifierCount > Self.mostModifiers { refuseModifier(item) }
       guard reader.log.grants(member.figures.count, .items, for: item) else { return }
       member.figures = member.figures.flatMap(change)
     }
+  }
+
+  private func refuseModifier(_ item: JSONView) {
+    reader.log.refuse(
+      item, "more than the limit of \(Self.mostModifiers) modifiers change one shape",
+      hint: "apply some of them in the editor")
   }
 
   private var distinctMembers: [Member] {
@@ -162,6 +170,8 @@ struct ShapeTree {
   }
 
   private mutating func repeatAll(by item: JSONView) {
+    repeaterCount += 1
+    if repeaterCount > Self.mostModifiers { refuseModifier(item) }
     let copies = reader.copies(of: item)
     guard reader.log.grants(copies.count * members.count, .items, for: item) else { return }
     nodes = [.copies(nodes, copies)]
@@ -170,12 +180,12 @@ struct ShapeTree {
     members =
       originals
       + copies.flatMap { copy in
-        members.map { Reached(member: $0.member, placements: copy.placementsOfFigures + $0.placements) }
+        members.map { PlacedMember(member: $0.member, placements: copy.placementsOfFigures + $0.placements) }
       }
   }
 }
 
-extension ShapeTree.Dress {
+extension ShapeTree.Wrapping {
   /// A paint after a repeater draws the copies' figures without their opacities, so one that is not there has no size.
   fileprivate var placementsOfFigures: [Placement] {
     presence.constant == 1 ? placements : placements + [Placement(scale: Vector(both: presence))]

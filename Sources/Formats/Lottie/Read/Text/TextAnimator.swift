@@ -61,7 +61,7 @@ struct TextAnimator {
     add("t", number) { look, tracking, weight in look.tracking = look.tracking + tracking * weight }
     // lottie-web applies the weight to the animator's own opacity too.
     add("o", number) { look, opacity, weight in
-      look.opacity = look.opacity.mixed(with: opacity.percent * weight, by: weight)
+      look.opacity = look.opacity.blended(with: opacity.percent * weight, by: weight)
     }
     add("sw", number) { look, width, weight in look.lineWidth = look.lineWidth + width * weight }
     add("fc", color) { look, color, weight in look.fill = look.fill?.mixed(with: color, by: weight) }

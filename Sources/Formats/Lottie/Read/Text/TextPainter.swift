@@ -134,8 +134,3 @@ struct TextPainter {
 extension MovingPath {
   fileprivate func scaled(by factor: Double) -> MovingPath { placed(by: [Placement(matrix: .scale(factor, factor))]) }
 }
-
-extension Signal {
-  /// A sum over many letters is replaced by a table, which strays by far less than can be seen.
-  fileprivate var quickToSample: Signal { tabulated(within: 1e-3, above: 50) }
-}

@@ -25,6 +25,7 @@ private let turn = "<animateTransform attributeName='transform' type='rotate' by
     ("waits for a user", "<style>rect:hover { animation: k 1s }</style>" + square("")),
     ("script", "<script>document.title = 'a'</script>"),
     ("transition", "<rect width='9' height='9' style='transition: fill 1s'/>"),
+    ("'animation-timeline' is left out", "<rect width='9' height='9' style='animation-timeline: scroll()'/>"),
     ("'font-size' on 'text'", "<text>a<animate attributeName='font-size' values='9;20' dur='1s'/></text>"),
     ("'x' on 'mask'", "<mask id='m'>\(slide("to='9' dur='1s'"))</mask><circle r='1' mask='url(#m)'/>"),
     ("not a supported value", square(slide("values='1;2vw' dur='1s'"))),
