@@ -278,7 +278,7 @@ LAYERS = {
         shapes(
             hasMask=True,
             masksProperties=[mask(HOOK, "n"), mask(HOOK, "f")],
-            ef=[effect(22, 2, 0, 0, BLUE, 5, 1, 1, 0, keys(60, 100), 2, 1)],
+            ef=[effect(22, 2, 0, 0, BLUE, keys(2, 6), 1, 1, 0, 100, 15, 1)],
         )
     ],
 }

@@ -1,7 +1,7 @@
 /// The text of `--help`.
 enum Help {
   static let introduction: String =
-    "Whorl exports SwiftUI motion as SVG, Lottie, GIF, video and keyframe JSON."
+    "Whorl exports SwiftUI motion, or a Lottie or SVG, as SVG, Lottie, GIF or video."
   static let usage: String = "whorl COMMAND [OPTIONS]"
 
   static var overview: String {

@@ -15,7 +15,7 @@ extension DTD {
   ]
 
   private static let shapes: [Element] = [
-    Element("path", holding: .any(animationNames), [.required("d")] + drawn),
+    Element("path", holding: .any(animationNames), [.required("d"), .optional("pathLength")] + drawn),
     Element("circle", holding: .any(animationNames), [.required("r")] + drawn + center),
     Element("ellipse", holding: .any(animationNames), [.required("rx"), .required("ry")] + drawn + center),
     Element(

@@ -7,6 +7,8 @@ import WhorlSupport
 extension SVGBuilder {
   /// A path of more points than this is worth a definition, if several shapes show it.
   private static let mostPointsRepeated: Int = 16
+  private static let longestUnstatedLength: Double = 400
+  private static let lengthDecimals: Int = 2
   private static let defaultMiterLimit: Double = 4
   private static let miterLimitDecimals: Int = 3
 
@@ -16,7 +18,7 @@ extension SVGBuilder {
       switch shape.outline {
       case .ellipse(let size): ellipse(size: size, center: center)
       case .rect(let size, let radius): rect(size: size, radius: radius, center: center)
-      case .path(let paths): path(paths, isDashed: shape.stroke?.dashes != nil)
+      case .path(let paths): path(paths, dashes: shape.stroke?.dashes)
       }
 
     // The fill is always stated, or an inlined file would inherit the page's.
@@ -88,15 +90,18 @@ extension SVGBuilder {
   }
 
   /// Paths that take turns, and long ones that several shapes show, are defined once and linked to.
-  private func path(_ paths: PathTrack, isDashed: Bool) -> Element {
+  private func path(_ paths: PathTrack, dashes: Track?) -> Element {
     let isLinked = paths.track.keys?.isDiscrete ?? isWorthDefining(paths.stillIndex)
     guard isLinked else {
       // Firefox starts the dashes of a rectangle at its top left corner, unless its sides are written as curves.
-      let isDashedRectangle = isDashed && keyed.paths[paths.stillIndex].path.uprightRectangle != nil
+      let isDashedRectangle = dashes != nil && keyed.paths[paths.stillIndex].path.uprightRectangle != nil
       let element = Element("path")
       set("d", of: element, to: paths.track) { value, text in
         text.add(
           svgPath: keyed.paths[PathTrack.index(in: value)], isBlendable: paths.track.isAnimated || isDashedRectangle)
+      }
+      if let dashes, !paths.track.isAnimated {
+        stateLength(of: keyed.paths[paths.stillIndex].path, under: dashes, on: element)
       }
       return element
     }
@@ -108,6 +113,15 @@ extension SVGBuilder {
       text.add(id(ofPath: PathTrack.index(in: value)))
     }
     return element
+  }
+
+  /// Browsers measure curves a few thousandths short, which moves a trim by a pixel on a long one. Told the true length,
+  /// they correct for that. A viewer that ignores it loses nothing, since the dashes are in real lengths.
+  private func stateLength(of path: Path, under dashes: Track, on element: Element) {
+    guard path.contours.count == 1, path.contours[0].segments.contains(where: { !$0.isLine }) else { return }
+    let length = path.length
+    guard length > SVGBuilder.longestUnstatedLength && dashes.numbers.reduce(0, max) > length else { return }
+    element.add("pathLength", length, decimals: SVGBuilder.lengthDecimals)
   }
 
   private func isWorthDefining(_ index: Int) -> Bool {

@@ -79,6 +79,17 @@ import WhorlGeometry
     #expect(svg.contains(#"attributeName="display" values="none;inline;none" keyTimes="0;.2;.7""#))
   }
 
+  @Test func aStrokeEffectDrawsItsPartOfAMask() throws {
+    let line = #"{"mode":"n","pt":{"k":{"v":[[0,0],[100,0]],"i":[[0,0],[0,0]],"o":[[0,0],[0,0]]}}}"#
+    // The fifth value is the brush's radius, and the eighth and ninth are the start and the end.
+    let values = ["1", "0", "0", "[0,0,0]", "2", "1", "1", "60", "20", "15", "1"].map { #"{"v":{"k":\#($0)}}"# }
+    let members = #""masksProperties":[\#(line)],"ef":[{"ty":22,"ef":[\#(values.joined(separator: ","))]}],"#
+    let file = try Written.read(Written.file(Written.shapes("", at: #"{"k":[0,0]}"#, members)))
+
+    let bounds = file.composition.frame(at: 0).visibleBounds
+    #expect((bounds.min - Point(18, -2)).length < 0.01 && (bounds.max - Point(62, 2)).length < 0.01)
+  }
+
   @Test func layersAreNamedUniquely() throws {
     let named = Written.shapes(at: Written.slide, #""nm":"dot","#)
     #expect(try Written.read(Written.file(named, named)).composition.ids == ["dot 2", "dot"])

@@ -5,6 +5,7 @@ import WhorlSupport
 
 extension PropertyReader {
   private static let mostStops: Int = 256
+  private static let mostMovingStops: Int = 32
 
   /// The list of a gradient has `p` colour stops of four numbers, and then opacity stops of two.
   func gradient(_ item: JSONView) -> Brush.Ink {
@@ -24,6 +25,11 @@ extension PropertyReader {
     let numbers = numbers(property, or: Array(repeating: 0, count: length)).map { $0.clamped(to: 0, 1) }
     let colors = Ramp(numbers.prefix(colorCount * Ramp.colorWidth), width: Ramp.colorWidth)
     let opacities = Ramp(numbers.dropFirst(colorCount * Ramp.colorWidth), width: Ramp.opacityWidth)
+    guard colors.movingStopCount + opacities.movingStopCount <= Self.mostMovingStops else {
+      log.refuse(
+        item, "more than the limit of \(Self.mostMovingStops) of the gradient's stops move", hint: "move fewer")
+      return .solid(RGB(.black))
+    }
     let stops = colors.stops(with: opacities) { log.grants($0, .pieces, for: item) }
 
     return .gradient(Gradient(kind(of: item), start: vector(item["s"]), end: vector(item["e"]), stops: stops))
@@ -65,6 +71,8 @@ private struct Ramp {
       values.append(Array(numbers[start + 1..<start + width]))
     }
   }
+
+  var movingStopCount: Int { offsets.count(where: \.isAnimated) }
 
   /// The stops of both ramps as one list. `grant` is asked for the keys that they need.
   func stops(with opacities: Ramp, grant: (Int) -> Bool) -> [Gradient.Stop] {
