@@ -5,9 +5,11 @@ Most cases share a sheet, each in a cell of its own, since loading a page takes 
 
 import json
 
+import numpy as np
 import pytest
+from PIL import Image
 
-from lottie_cases import FRAME_RATE, SHEETS, SIDE, WHOLE_FILES, animation, box, precomposition
+from lottie_cases import FRAME_RATE, SHAPES, SHEETS, SIDE, WHOLE_FILES, animation, box, precomposition
 from resemblance import MOST_WRONG, wrong_share
 from whorl import run
 
@@ -68,6 +70,16 @@ def test_each_case_moves_as_in_lottie_web(
         "keyframes": sheet.wrong_cases(keyframe_player, sheet.converted(".keyframes.json")),
     }
     assert not {player: cases for player, cases in wrong.items() if cases}
+
+
+def test_a_png_has_the_highlight_that_lottie_web_draws(lottie_web_svg, tmp_path):
+    original, still = tmp_path / "original.json", tmp_path / "still.png"
+    original.write_text(json.dumps(animation(SHAPES["highlight"])))
+    run("still", original, "--time", f"{TIMES[1]}", "-o", still)
+
+    (expected,) = lottie_web_svg.frames(original, [TIMES[1]], SIDE, SIDE)
+    premultiplied = np.asarray(Image.open(still).convert("RGBA").convert("RGBa"))
+    assert wrong_share(expected, premultiplied) <= MOST_WRONG
 
 
 @pytest.mark.parametrize("name", WHOLE_FILES)
