@@ -56,8 +56,9 @@ class Page:
         try:
             self._open(path)
         except players.PlayerError as error:
-            # WebKitGTK sometimes dies on leaving a busy page. `show` starts it again, and warns.
-            if "invalid session id" not in str(error):
+            # On leaving a busy page, WebKitGTK sometimes dies, or loses the result of the next page's first script.
+            # No test has begun by then. `show` starts a dead browser again, and warns.
+            if not any(sign in str(error) for sign in ("invalid session id", "Could not parse script result")):
                 raise
             self._open(path)
 
