@@ -43,6 +43,7 @@ let tiers: [Target] = [
   library("Authoring/Text", uses: ["Support", "System", "Geometry"]),
   library("Authoring/Scene", uses: core + ["SVG", "Motion", "Text"]),
   library("Authoring/SceneFile", uses: core + ["System", "SVG", "Expression", "Motion", "Text", "Scene", "Templates"]),
+  library("Authoring/Recording", uses: ["Support", "Geometry"]),
 
   library("Pipeline", uses: core + formats + authoring + ["System", "Keying"]),
 

@@ -1,5 +1,5 @@
 /// An sRGB colour with channels from 0 to 1, not premultiplied.
-package struct Color: Hashable, Sendable {
+package struct Color: Hashable, Codable, Sendable {
   package var red: Double
   package var green: Double
   package var blue: Double

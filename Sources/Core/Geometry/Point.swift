@@ -1,5 +1,5 @@
 /// A position or a displacement in pixels, with y pointing down.
-@usableFromInline package struct Point: Hashable, Sendable {
+@usableFromInline package struct Point: Hashable, Codable, Sendable {
   @usableFromInline package var x: Double
   @usableFromInline package var y: Double
 

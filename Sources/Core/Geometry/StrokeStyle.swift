@@ -1,14 +1,14 @@
 /// How a stroke ends. The raw values of these three enums are SVG's spellings.
-package enum LineCap: String, CaseIterable, Sendable { case butt, round, square }
+package enum LineCap: String, CaseIterable, Codable, Sendable { case butt, round, square }
 
 /// How a stroke turns a corner.
-package enum LineJoin: String, CaseIterable, Sendable { case miter, round, bevel }
+package enum LineJoin: String, CaseIterable, Codable, Sendable { case miter, round, bevel }
 
 /// Which parts of an outline that crosses or contains itself are inside.
-package enum FillRule: String, CaseIterable, Sendable { case nonzero, evenodd }
+package enum FillRule: String, CaseIterable, Codable, Sendable { case nonzero, evenodd }
 
 /// What shapes a stroke besides its width and its dashes.
-package struct StrokeStyle: Hashable, Sendable {
+package struct StrokeStyle: Hashable, Codable, Sendable {
   package var cap: LineCap
   package var join: LineJoin
   /// A miter that is longer than this many line widths becomes a bevel. The default is SwiftUI's.
