@@ -78,14 +78,17 @@ extension Overrides {
           "the picture jumps when the loop restarts, since the file does not say how all its motion repeats",
           hint: "if the file came from a scene, export that with --loop seamless; --loop forever accepts the jump"))
     } else if pause == nil {
-      notes.append(.note("the picture jumps when the loop restarts", hint: "--pause rests on the last picture first"))
+      notes.append(.jumpAtSeam)
     }
     return composition
   }
 }
 
 extension Diagnostic {
-  static let durationOfSeamlessLoop: Diagnostic = .note(
+  package static let jumpAtSeam: Diagnostic = .note(
+    "the picture jumps when the loop restarts", hint: "--pause rests on the last picture first")
+
+  package static let durationOfSeamlessLoop: Diagnostic = .note(
     "a seamless loop lasts for one period, so the duration is not used", hint: "remove the duration")
 }
 

@@ -5,7 +5,7 @@ import WhorlSignal
 import WhorlSupport
 
 /// Counts what a scene draws and how much it moves, so that a runaway scene is refused before the work is done.
-final class SceneLimits {
+package final class SceneLimits {
   /// The most shapes and glyphs that a scene may draw.
   private static let shapeLimit: Int = 100_000
   /// The most bytes that the different images of a scene may have together.
@@ -19,12 +19,12 @@ final class SceneLimits {
   private var imageByteCount: Int = 0
 
   /// The timeline's own motion has been counted by `limiter` already, and counts against the same limit.
-  init(limiter: WorkLimiter) {
+  package init(limiter: WorkLimiter) {
     self.limiter = limiter
   }
 
   /// The error has no place. Layout gives it that of the node that is being drawn.
-  func chargeShapes(_ count: Int) throws(Diagnostic) {
+  package func chargeShapes(_ count: Int) throws(Diagnostic) {
     shapeCount += count
     guard shapeCount <= Self.shapeLimit else {
       throw .error(
@@ -34,7 +34,7 @@ final class SceneLimits {
   }
 
   /// The error has no place, as for `chargeShapes`.
-  func chargePoints(_ count: Int) throws(Diagnostic) {
+  package func chargePoints(_ count: Int) throws(Diagnostic) {
     pointCount += count
     guard pointCount <= Composition.pointLimit * Path.pointsPerSegment else {
       throw .error(
@@ -62,7 +62,7 @@ final class SceneLimits {
   }
 
   /// Counts a layer that was read from a file, with its images. The error has no place, as for `chargeShapes`.
-  func charge(importOf layer: Layer) throws(Diagnostic) {
+  package func charge(importOf layer: Layer) throws(Diagnostic) {
     try charge(copyOf: layer)
     try chargeImages(in: layer)
   }

@@ -5,7 +5,7 @@ import WhorlSignal
 extension Vector {
   /// Where this unit point lies in a frame that is centred on the origin. The unit point (0, 0) is the frame's top left
   /// corner, and (1, 1) is its bottom right one.
-  func located(inFrameOf size: Vector) -> Vector {
+  package func located(inFrameOf size: Vector) -> Vector {
     mapSignals { $0.scaled(by: 1, plus: -0.5) } * size
   }
 
@@ -14,12 +14,12 @@ extension Vector {
   }
 
   /// The vector as a size, which cannot be negative.
-  var clampedToZero: Vector {
+  package var clampedToZero: Vector {
     mapSignals { $0.clamped(to: 0) }
   }
 
   /// The vector turned clockwise.
-  func rotated(byDegrees angle: Signal) -> Vector {
+  package func rotated(byDegrees angle: Signal) -> Vector {
     // Between them, the sine and the cosine turn back at every quarter turn.
     let quarterTurns = max(1, (angle.range.upperBound - angle.range.lowerBound) / 90)
     let cosine = angle.map(detail: quarterTurns) { cos($0 * .pi / 180) }

@@ -49,7 +49,7 @@ extension Layer {
   }
 
   /// Blurs each shape or picture by itself, as SwiftUI does. `radius` is in the coordinates of the layer's parent.
-  private func blurred(by radius: Signal, limits: SceneLimits) throws(Diagnostic) -> Layer {
+  package func blurred(by radius: Signal, limits: SceneLimits) throws(Diagnostic) -> Layer {
     try rewritten(inheriting: radius) { layer, outerRadius throws(Diagnostic) in
       guard outerRadius.constant != 0 else { return outerRadius }
       try limits.chargeMotion(of: outerRadius)
@@ -69,7 +69,7 @@ extension Layer {
   }
 
   /// Blends each fill, stroke or picture by itself, just as opacity fades them. A mode that is set further in wins.
-  private func blended(_ mode: Blend) -> Layer {
+  package func blended(_ mode: Blend) -> Layer {
     rewritten(inheriting: mode) { layer, mode in
       guard mode != .normal else { return mode }
       guard !layer.isOnePicture else {

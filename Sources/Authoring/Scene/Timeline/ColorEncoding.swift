@@ -130,36 +130,6 @@ extension SceneColor.Style.Kind {
   }
 }
 
-/// One stop of a `ColorEncoding` in motion.
-private struct AnimatedColor {
-  /// The way to Oklab and back is exact only to about a millionth. A channel that comes back this near to one of the
-  /// 256 levels of a written colour is put on that level.
-  private static let roundTripTolerance: Double = 2e-5
-
-  let oklab: [Signal]
-  /// A spring may carry this beyond 0 and 1.
-  let alpha: Signal
-
-  var clampedAlpha: Signal { alpha.clamped(to: 0, 1) }
-
-  var rgb: RGB {
-    RGB(oklab: oklab) { channel in
-      let nearestLevel = (channel * 255).rounded() / 255
-      return abs(channel - nearestLevel) < Self.roundTripTolerance ? nearestLevel : channel
-    }
-  }
-
-  func stop(at offset: Double) -> Gradient.Stop {
-    Gradient.Stop(offset: offset, color: rgb, alpha: clampedAlpha)
-  }
-
-  func mixed(with other: AnimatedColor, by amount: Double) -> AnimatedColor {
-    AnimatedColor(
-      oklab: zip(oklab, other.oklab).map { $0.mixed(with: $1, by: Signal(amount)) },
-      alpha: alpha.mixed(with: other.alpha, by: Signal(amount)))
-  }
-}
-
 extension SceneColor {
   /// The colour as a paint that never changes. `locate` turns a unit point of the frame into the shape's coordinates.
   func paint(locate: (Vector) -> Vector) throws(Diagnostic) -> Paint {

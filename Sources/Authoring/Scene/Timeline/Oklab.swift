@@ -58,7 +58,7 @@ extension [SceneColor.Style] {
   /// The offsets at which all these styles need a stop in order to look the same when a player blends them in sRGB.
   ///
   /// The range is halved until that holds, but at most 8 times, which gives a stop for each of a channel's 256 levels.
-  func offsetsForBlendingInSRGB(after low: Double, through high: Double, halvingsLeft: Int = 8) -> [Double] {
+  package func offsetsForBlendingInSRGB(after low: Double, through high: Double, halvingsLeft: Int = 8) -> [Double] {
     if halvingsLeft == 0 || allSatisfy({ $0.blendsAlikeInSRGB(from: low, to: high) }) { return [high] }
 
     let middle = (low + high) / 2

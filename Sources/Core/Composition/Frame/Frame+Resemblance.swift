@@ -3,10 +3,11 @@ import WhorlGeometry
 extension Frame {
   /// Whether the two frames show the same shapes. Their order does not count, since a turn may bring each petal of a
   /// flower to its neighbour's place.
-  func resembles(_ other: Frame) -> Bool {
+  /// - Parameter distance: What lies closer than this many pixels looks the same.
+  package func resembles(_ other: Frame, within distance: Double = 0.5) -> Bool {
     var unmatched = other.items.telltaleShapes.map(Look.init)
     for look in items.telltaleShapes.map(Look.init) {
-      guard let index = unmatched.firstIndex(where: look.resembles) else { return false }
+      guard let index = unmatched.firstIndex(where: { look.resembles($0, within: distance) }) else { return false }
       unmatched.remove(at: index)
     }
     return unmatched.isEmpty
@@ -59,9 +60,7 @@ extension PaintedShape {
 
 /// How a shape looks on the canvas, as lists of numbers that can be compared.
 private struct Look {
-  /// What lies closer than this many pixels looks the same.
-  private static let pixelTolerance: Double = 0.5
-  /// So do opacities and colour channels that differ by less than this.
+  /// Opacities and colour channels that differ by less than this look the same.
   private static let levelTolerance: Double = 0.01
   /// A corner this near an end of a gradient, as a part of its length, counts as beyond that end.
   private static let gradientEndTolerance: Double = 1e-3
@@ -96,13 +95,13 @@ private struct Look {
     if let stroke = shape.stroke { add(stroke.ink, opacity: stroke.opacity, transform: shape.transform) }
   }
 
-  func resembles(_ other: Look) -> Bool {
+  func resembles(_ other: Look, within distance: Double) -> Bool {
     let shift = (bounds.min - other.bounds.min).length + (bounds.max - other.bounds.max).length
     let slide = (dashPhase.offset - other.dashPhase.offset).remainder(dividingBy: dashPhase.period)
-    return shift < Look.pixelTolerance && abs(slide) < Look.pixelTolerance && image == other.image
+    return shift < distance && abs(slide) < distance && image == other.image
       && levels.elementsEqual(other.levels) { abs($0 - $1) < Look.levelTolerance }
-      && lengths.elementsEqual(other.lengths) { abs($0 - $1) < Look.pixelTolerance }
-      && outlines.elementsEqual(other.outlines) { $0.coincides(with: $1, tolerance: Look.pixelTolerance) }
+      && lengths.elementsEqual(other.lengths) { abs($0 - $1) < distance }
+      && outlines.elementsEqual(other.outlines) { $0.coincides(with: $1, tolerance: distance) }
   }
 
   private mutating func add(_ ink: PaintedShape.Ink, opacity: Double, transform: Transform) {

@@ -57,7 +57,7 @@ package struct PaintedShape: Equatable, Sendable {
   }
 
   /// The shape without the paints that cannot be seen, or nil if nothing is left.
-  var visiblePart: PaintedShape? {
+  package var visiblePart: PaintedShape? {
     var shape = self
     if let fill, fill.opacity <= PaintedShape.faintestOpacity { shape.fill = nil }
     if let stroke, stroke.opacity <= PaintedShape.faintestOpacity { shape.stroke = nil }

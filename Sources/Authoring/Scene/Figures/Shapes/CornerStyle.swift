@@ -8,11 +8,19 @@ enum CornerStyle: String, CaseIterable {
 }
 
 extension AnimatedNode {
-  /// A rectangle in the node's `cornerStyle`. The radius counts as at most half the shorter side.
+  /// A rectangle in the node's `cornerStyle`.
   func rect(size: Vector, cornerRadius: Signal) -> Outline {
+    let isContinuous = word(.cornerStyle) == CornerStyle.continuous
+    return .roundedRect(size: size, cornerRadius: cornerRadius, isContinuous: isContinuous)
+  }
+}
+
+extension Outline {
+  /// A rectangle around the origin. The radius counts as at most half the shorter side.
+  package static func roundedRect(size: Vector, cornerRadius: Signal, isContinuous: Bool) -> Outline {
     guard cornerRadius.constant != 0 else { return .rect(size: size, cornerRadius: 0) }
     let radius = Signal.smaller(cornerRadius, Signal.smaller(size.x, size.y).scaled(by: 0.5))
-    guard word(.cornerStyle) == CornerStyle.continuous else { return .rect(size: size, cornerRadius: radius) }
+    guard isContinuous else { return .rect(size: size, cornerRadius: radius) }
 
     // On a short side, two corners share what there is.
     let easing = size.mapSignals { side in
