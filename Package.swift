@@ -44,6 +44,7 @@ let tiers: [Target] = [
   library("Authoring/Scene", uses: core + ["SVG", "Motion", "Text"]),
   library("Authoring/SceneFile", uses: core + ["System", "SVG", "Expression", "Motion", "Text", "Scene", "Templates"]),
   library("Authoring/Recording", uses: ["Support", "Geometry"]),
+  library("Authoring/Replay", uses: core + ["System", "SVG", "Motion", "Scene", "Recording"]),
 
   library("Pipeline", uses: core + formats + authoring + ["System", "Keying"]),
 

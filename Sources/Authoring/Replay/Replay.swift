@@ -1,0 +1,138 @@
+import WhorlComposition
+import WhorlGeometry
+import WhorlMotion
+import WhorlRecording
+import WhorlScene
+import WhorlSupport
+
+/// Turns the recordings of a user's program into exact motion.
+///
+/// The program is run to find out what there is to export (`Timing`). Its tracks become signals (`Signals`), and its
+/// tree is drawn with their part in that stretch of time (`Layers`).
+package struct Replay {
+  package struct Options {
+    /// Nil leaves the canvas to the view.
+    package var size: Point?
+    package var taps: [Tap] = []
+    package var font: String?
+    package var assetFolder: String?
+    package var duration: Double?
+    package var loop: LoopChoice?
+    package var appearances: [Appearance] = Appearance.allCases
+
+    package init() {}
+
+    /// Zero without taps.
+    var lastTap: Double { taps.reduce(0) { max($0, $1.time) } }
+  }
+
+  package typealias Run = (RecordingRequest) throws(Diagnostic) -> Recording
+
+  /// A sampled curve depends on the next few frames, so this many seconds are recorded beyond what is exported.
+  private static let margin: Double = 0.08
+  /// With more layers than this that come and go, a format takes the hidden ones out of the drawing.
+  private static let fewSwitchedLayers: Int = 16
+
+  private let options: Options
+  private let runner: ProgramRunner
+  /// Both appearances share their curves.
+  private let cache: MotionCache = .init()
+  private var diagnostics: [Diagnostic] = []
+
+  /// Runs the program as often as needed. `assetPaths` are the files that were read (for --watch and overwrite
+  /// protection).
+  package static func motion(options: Options, run: Run) throws(Diagnostic) -> (file: ReadFile, assetPaths: [String]) {
+    var replay = Replay(options: options)
+    let composition = try replay.composition(running: run)
+
+    var said: Set<Diagnostic> = []
+    let diagnostics = (replay.runner.diagnostics + replay.diagnostics).filter { said.insert($0).inserted }
+    return (ReadFile(composition: composition, diagnostics: diagnostics), replay.runner.assetPaths)
+  }
+
+  private init(options: Options) {
+    self.options = options
+    runner = ProgramRunner(options: options)
+  }
+
+  private var firstAppearance: Appearance { options.appearances == [.dark] ? .dark : .light }
+
+  private mutating func composition(running run: Run) throws(Diagnostic) -> Composition {
+    let (cut, recording) = try chooseCut(running: run)
+    diagnostics += cut.diagnostics
+
+    let played = try play(recording, in: cut.window)
+    var layers = try draw(played, in: cut.window)
+    if recording.dependsOnAppearance && firstAppearance == .light && options.appearances.contains(.dark) {
+      let dark = try runner.record(until: horizon(for: cut.window.end), in: .dark, by: run)
+      layers = layers.joined(withDark: try draw(play(dark, in: cut.window), in: cut.window))
+    }
+    if cut.needsSeamCheck && !Viewer(played, pictures: runner.pictures).showsSame(at: 0, and: cut.window.end) {
+      diagnostics.append(.jumpAtSeam)
+    }
+
+    var composition = Composition(
+      metadata: Metadata(size: recording.size, duration: cut.window.duration), layers: layers)
+    composition.metadata.loop = cut.loop
+    composition.metadata.hidesManyLayers = Self.switchedLayerCount(among: layers) > Self.fewSwitchedLayers
+    if recording.sizing == .screen {
+      composition.metadata.reachesBeyondCanvas = true
+    } else if let note = composition.makeRoom(mayGrow: recording.sizing == .fitted && !hasTapAtPoint) {
+      composition.metadata.reachesBeyondCanvas = true
+      diagnostics.append(note)
+    }
+    // What plays once is known by how it ends.
+    composition.metadata.poster = PosterSearch(in: composition).time(
+      preferring: cut.loop == .once ? cut.window.duration : 0)
+    return composition
+  }
+
+  private mutating func chooseCut(running run: Run) throws(Diagnostic) -> (Cut, Recording) {
+    if options.duration == nil || options.loop == .seamless {
+      let finder = CourseFinder(lastTap: options.lastTap) { [runner] in runner.pictures }
+      let (course, recording) = try finder.find { horizon throws(Diagnostic) in
+        try runner.record(until: horizon, in: firstAppearance, by: run)
+      }
+      guard options.duration != nil else { return (Cut(course, options: options), recording) }
+      if case .repeats = course {
+        diagnostics.append(.durationOfSeamlessLoop)
+        return (Cut(course, options: options), recording)
+      }
+    }
+
+    let duration = options.duration ?? 0
+    let recording = try runner.record(until: horizon(for: duration), in: firstAppearance, by: run)
+    let activity = try Take(recording, horizon: duration).activity
+    let isEndless = !activity.endlessMotions.isEmpty || (recording.isCutShort && activity.moves)
+    return (Cut(duration: duration, isEndless: isEndless, choice: options.loop), recording)
+  }
+
+  private func horizon(for end: Double) -> Double { max(end, options.lastTap) + 2 * Self.margin }
+
+  /// Recordings of different lengths give the same signals, since each is cut to the same length first.
+  private func play(_ recording: Recording, in window: Window) throws(Diagnostic) -> PlayedRecording {
+    guard window.end <= Animation.longestDuration else {
+      throw .error(
+        "the motion lasts \(window.end.plain) s, beyond the duration limit of \(Animation.longestDuration.plain) s",
+        hint: "export its beginning with --duration SECONDS")
+    }
+    let end = window.end + Self.margin
+    return try PlayedRecording(recording.cut(after: end), horizon: end, cache: cache)
+  }
+
+  private mutating func draw(_ played: PlayedRecording, in window: Window) throws(Diagnostic) -> [Layer] {
+    let stage = Stage(played, window: window, limits: SceneLimits(limiter: cache.limiter))
+    let layers = try LayerDrawer(stage: stage, pictures: runner.pictures).layers()
+    diagnostics += stage.warnings
+    return layers
+  }
+
+  /// A point is one of the canvas, which therefore must stay as it is.
+  private var hasTapAtPoint: Bool {
+    options.taps.contains { if case .point = $0.target { true } else { false } }
+  }
+
+  private static func switchedLayerCount(among layers: [Layer]) -> Int {
+    layers.reduce(0) { $0 + ($1.opacity.isSwitch ? 1 : 0) + switchedLayerCount(among: $1.children) }
+  }
+}
