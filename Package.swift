@@ -23,6 +23,12 @@ let pageFiles = [
   "room.html", "room.css", "room.js", "controls.js", "export.js", "pointer.js", "gallery.js",
 ]
 
+/// The module that `whorl record` compiles users' views against. It is in Swift 5 mode, as they are. Its prelude is
+/// compiled with their files instead.
+let swiftUI = library("Authoring/UI", uses: ["Support", "System", "Geometry", "Signal", "Motion", "Text", "Recording"])
+swiftUI.swiftSettings = [.swiftLanguageMode(.v5)]
+swiftUI.exclude = ["Prelude.swift"]
+
 /// The tiers, lowest first. A target uses only those listed before it, and imports only what it uses.
 let tiers: [Target] = [
   library("Base/Support"),
@@ -45,6 +51,7 @@ let tiers: [Target] = [
   library("Authoring/SceneFile", uses: core + ["System", "SVG", "Expression", "Motion", "Text", "Scene", "Templates"]),
   library("Authoring/Recording", uses: ["Support", "Geometry"]),
   library("Authoring/Replay", uses: core + ["System", "SVG", "Motion", "Scene", "Recording"]),
+  swiftUI,
 
   library("Pipeline", uses: core + formats + authoring + ["System", "Keying"]),
 

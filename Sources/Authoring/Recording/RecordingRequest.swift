@@ -13,6 +13,8 @@ package struct RecordingRequest: Hashable, Codable, Sendable {
   package var isDark: Bool = false
   /// The named colours in that appearance. A name that is not here is drawn grey, and listed in `missingAssets`.
   package var colors: [Asset: Color] = [:]
+  /// The same names in the other appearance, for a view that chooses its own.
+  package var otherColors: [Asset: Color] = [:]
   /// The size of each image and symbol. One that is not here gets a size of 100 × 100, and is listed too.
   package var pictureSizes: [Asset: Point] = [:]
   /// The path of a font file or the name of a family, which replaces Whorl's typeface.

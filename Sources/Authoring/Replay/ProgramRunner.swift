@@ -48,6 +48,7 @@ final class ProgramRunner {
     request.font = options.font
     request.isDark = appearance == .dark
     request.colors = colors.mapValues { (appearance == .dark ? $0.dark : $0.light).stops[0] }
+    request.otherColors = colors.mapValues { (appearance == .dark ? $0.light : $0.dark).stops[0] }
     request.pictureSizes = pictures.mapValues(\.size)
     return request
   }
