@@ -83,6 +83,11 @@ package enum Files {
   /// Removes a file, if there is one and that is allowed. A folder is never removed.
   package static func remove(_ path: String) { unlink(path) }
 
+  /// Gives a file or a folder another path on the same disk, in one step.
+  package static func move(_ path: String, to destination: String) throws(Diagnostic) {
+    guard rename(path, destination) == 0 else { throw FileError.last.diagnostic(.write, destination) }
+  }
+
   /// `FileManager`'s attributes neither follow links nor tell when a file's status changed, so this asks the system.
   static func status(of path: String, followsLinks: Bool = true) -> stat? {
     var status = stat()

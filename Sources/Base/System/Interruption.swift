@@ -7,6 +7,7 @@ package enum Interruption {
   private static let writesUnderWay: Atomic<Int> = .init(0)
   /// The signal that has arrived, or 0.
   private static let pendingSignal: Atomic<Int32> = .init(0)
+  private static let isExpected: Atomic<Bool> = .init(false)
 
   /// Handles the signals that ask a process to end. Signals belong to the whole process, so this is for a program to
   /// call, not a library.
@@ -21,10 +22,16 @@ package enum Interruption {
     }
   }
 
+  /// Makes those signals end the process with success, for a command that runs until it is stopped.
+  package static func countsAsSuccess() {
+    isExpected.store(true, ordering: .sequentiallyConsistent)
+  }
+
   /// Whether a signal is waiting for the writes to end. Long work that holds one back should give up then.
   static var isPending: Bool { pendingSignal.load(ordering: .sequentiallyConsistent) != 0 }
 
-  /// Marks the start of a write. Once a signal has arrived, the thread waits for the end of the process instead.
+  /// Marks the start of a write. Once a signal has arrived, the thread waits for the end of the process instead, so no
+  /// write may wait for another.
   static func holdBack() {
     writesUnderWay.add(1, ordering: .sequentiallyConsistent)
     guard pendingSignal.load(ordering: .sequentiallyConsistent) != 0 else { return }
@@ -42,6 +49,7 @@ package enum Interruption {
   private static func endProcessIfDue() {
     let number = pendingSignal.load(ordering: .sequentiallyConsistent)
     guard number != 0 && writesUnderWay.load(ordering: .sequentiallyConsistent) == 0 else { return }
+    if isExpected.load(ordering: .sequentiallyConsistent) { _exit(EXIT_SUCCESS) }
     signal(number, SIG_DFL)
     kill(getpid(), number)
   }
