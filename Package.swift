@@ -4,11 +4,14 @@ import PackageDescription
 
 /// A library in `Sources/<path>`, whose module is `Whorl` plus the last part of the path. The prefix keeps names such
 /// as `Text` and `Geometry` from clashing in a package that depends on this one.
-func library(_ path: String, uses folders: [String] = [], c cModules: [String] = []) -> Target {
+func library(
+  _ path: String, uses folders: [String] = [], c cModules: [String] = [], plugins: [Target.PluginUsage] = []
+) -> Target {
   .target(
     name: module(path),
     dependencies: (folders.map(module) + cModules).map { .target(name: $0) },
-    path: "Sources/\(path)")
+    path: "Sources/\(path)",
+    plugins: plugins)
 }
 
 func module(_ path: String) -> String {
@@ -28,6 +31,10 @@ let pageFiles = [
 let swiftUI = library("Authoring/UI", uses: ["Support", "System", "Geometry", "Signal", "Motion", "Text", "Recording"])
 swiftUI.swiftSettings = [.swiftLanguageMode(.v5)]
 swiftUI.exclude = ["Prelude.swift"]
+
+/// Puts the text of WhorlUI into the recorder, which builds it where it runs.
+let carrySources = Target.plugin(
+  name: "CarrySources", capability: .buildTool(), path: "Sources/Plugins/CarrySources", exclude: ["carry.sh"])
 
 /// The tiers, lowest first. A target uses only those listed before it, and imports only what it uses.
 let tiers: [Target] = [
@@ -52,13 +59,17 @@ let tiers: [Target] = [
   library("Authoring/Recording", uses: ["Support", "Geometry"]),
   library("Authoring/Replay", uses: core + ["System", "SVG", "Motion", "Scene", "Recording"]),
   swiftUI,
+  library(
+    "Authoring/Recorder", uses: ["Support", "System", "Composition", "Recording", "Replay"], c: ["CZlib"],
+    plugins: [.plugin(name: carrySources.name)]),
 
   library("Pipeline", uses: core + formats + authoring + ["System", "Keying"]),
 
   library("WhorlKit", uses: core + ["System", "Keying", "Motion", "Scene", "SceneFile", "Pipeline"]),
   .executableTarget(
     name: "WhorlCLI",
-    dependencies: (core + formats + authoring + ["System", "Keying", "Pipeline"]).map { .target(name: module($0)) },
+    dependencies: (core + formats + authoring + ["System", "Keying", "Recording", "Replay", "Recorder", "Pipeline"])
+      .map { .target(name: module($0)) },
     path: "Sources/CLI",
     resources: pageFiles.map { .embedInCode("Preview/Page/\($0)") }),
 ]
@@ -121,6 +132,7 @@ let testTargets: [Target] = [
   tests("Authoring/Text"),
   tests("Authoring/Scene", usesScenes: true),
   tests("Authoring/SceneFile", usesScenes: true),
+  tests("Authoring/Recorder"),
   tests("Pipeline"),
   tests("WhorlKit"),
   tests("CLI"),
@@ -136,5 +148,5 @@ let package = Package(
     .executable(name: "whorl", targets: ["WhorlCLI"]),
     .library(name: "WhorlKit", targets: ["WhorlKit"]),
   ],
-  targets: cTargets + [templates] + tiers + testTargets
+  targets: cTargets + [templates, carrySources] + tiers + testTargets
 )

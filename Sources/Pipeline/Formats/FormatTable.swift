@@ -51,11 +51,3 @@ package struct FormatTable: Sendable {
     all.first { $0.name == name }
   }
 }
-
-extension [String] {
-  /// The words as a sentence lists alternatives: "a, b or c".
-  package var asAlternatives: String {
-    guard let last, count > 1 else { return joined() }
-    return dropLast().joined(separator: ", ") + " or " + last
-  }
-}

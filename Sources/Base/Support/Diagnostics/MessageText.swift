@@ -22,3 +22,11 @@ extension Int {
     return "\(self) bytes"
   }
 }
+
+extension [String] {
+  /// The words as a sentence lists alternatives: "a, b or c".
+  package var asAlternatives: String {
+    guard let last, count > 1 else { return joined() }
+    return dropLast().joined(separator: ", ") + " or " + last
+  }
+}
