@@ -7,9 +7,9 @@ enum Tool {
   /// Every command, in the order of the help. Parsing, help and completions all follow from this list.
   private static var commands: [any Command.Type] {
     [
-      ExportCommand.self, BatchCommand.self, StillCommand.self, ValidateCommand.self, InspectCommand.self,
-      CheckCommand.self, PreviewCommand.self, TemplatesCommand.self, InitCommand.self, SchemaCommand.self,
-      CurveCommand.self, CompletionsCommand.self, HelpCommand.self,
+      ExportCommand.self, RecordCommand.self, BatchCommand.self, StillCommand.self, ValidateCommand.self,
+      InspectCommand.self, CheckCommand.self, PreviewCommand.self, TemplatesCommand.self, InitCommand.self,
+      SchemaCommand.self, CurveCommand.self, CompletionsCommand.self, HelpCommand.self,
     ]
   }
 

@@ -38,6 +38,11 @@ import Testing
     ("schema scenes", "did you mean 'scene'?"),
     ("preview", "SCENE is missing"), ("preview ring --port 8000", "--port needs --serve"),
     ("preview ring --serve --watch", "takes no --watch"), ("preview --serve -o a.html", "takes no --output"),
+    ("record", "FILE is missing"), ("record ring", "'whorl export' takes scenes"),
+    ("record A.swift --set a=1", "as in --view"), ("record A.swift --size 200", "write WxH"),
+    ("record A.swift --size 0x10", "out of range"), ("record A.swift --tap Play", "does not start with a time"),
+    ("record A.swift --tap 1@", "nothing follows"), ("record A.swift --watch -o -", "is a stream"),
+    ("record A.swift B.swift -f svg,gif -o a.svg", "several files"),
     ("preview --serve --port 80", "from 1024 to 65535"),
   ])
   func wrongUsageExitsWith64(words: String, message: String) throws {
@@ -45,6 +50,14 @@ import Testing
     let run = try space.run("whorl \(words)")
     #expect(run.status == 64 && run.output.isEmpty && space.names().isEmpty)
     #expect(run.errors.contains(message))
+  }
+
+  @Test(arguments: ["export", "still", "batch", "validate", "inspect", "check", "preview", "preview --serve"])
+  func noOtherCommandThanRecordTakesSwiftSource(command: String) throws {
+    let space = try Workspace(["Dot.swift": "import SwiftUI\n#Preview { Circle() }\n"])
+    let run = try space.run("whorl \(command) Dot.swift")
+    #expect(run.status == 1 && space.names() == ["Dot.swift"])
+    #expect(run.findings == ["Dot.swift: error: this is Swift source, which only 'whorl record' runs"])
   }
 
   @Test func optionsHaveSeveralSpellings() throws {

@@ -94,7 +94,8 @@ def test_swift_examples_run_in_a_package_that_depends_on_this_one_as_documented(
     shell(f"git ls-files -z --cached --others --exclude-standard | xargs -0 cp --parents -t {origin}", ROOT)
     shell("git init -q -b main && git add -A && git -c user.name=t -c user.email=t@example.com commit -qm t", origin)
 
-    examples = [block for page in PAGES for block in blocks(page) if block.language == "swift"]
+    # A block with a file's name is SwiftUI source, which the page's commands record.
+    examples = [block for page in PAGES for block in blocks(page) if block.language == "swift" and not block.file]
     assert len(examples) >= 5
     for number, block in enumerate(examples):
         (client / f"Sources/Example{number}").mkdir(parents=True)

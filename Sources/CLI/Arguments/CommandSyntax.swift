@@ -15,6 +15,8 @@ struct CommandSyntax: Sendable {
   let summary: String
   let operands: Operands
   var options: [Option] = []
+  /// For an option that a user may expect of the command, and that it lacks, what to do instead.
+  var hintsForMissingOptions: [String: String] = [:]
   /// What the command's help says after the summary.
   var details: String?
   let examples: [String]

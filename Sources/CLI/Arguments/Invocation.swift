@@ -79,9 +79,8 @@ struct Invocation {
   private func unknownOption(_ word: String, before rest: [String]) -> Diagnostic {
     let name = String(word.unicodeScalars.prefix { $0 != "=" })
     let knownNames = syntax.optionsAndHelp.map { "--\($0.name)" }
-    return .error(
-      "unknown option \(name.quoted)",
-      hint: setHint(forOption: word, before: rest) ?? Suggestion.hint(for: name, among: knownNames))
+    let hint = syntax.hintsForMissingOptions[name] ?? setHint(forOption: word, before: rest)
+    return .error("unknown option \(name.quoted)", hint: hint ?? Suggestion.hint(for: name, among: knownNames))
   }
 
   private func checkOperands() throws(Diagnostic) {

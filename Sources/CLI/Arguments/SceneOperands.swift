@@ -21,21 +21,28 @@ struct SceneOperands {
     options = invocation.pipelineOptions
   }
 
-  /// Compiles each scene and hands it to `body`. A scene that fails is logged, and does not stop the others.
-  /// - Parameter name: Replaces the scenes' own names as the title of last resort.
-  /// - Returns: The paths of all the files that were read.
-  @discardableResult
-  func compileEach(
-    name: String? = nil, log: inout DiagnosticLog,
-    _ body: (SceneInput, inout Compilation, inout DiagnosticLog) throws(Diagnostic) -> Void
-  ) throws(Diagnostic) -> [String] {
+  /// Reads each scene. One that fails is logged, and does not stop the others.
+  private func read(log: inout DiagnosticLog) throws(Diagnostic) -> [SceneInput] {
     let inputs = operands.compactMap { operand in
       log.attempt { _ throws(Diagnostic) in try operand.readScene() }
     }
 
     // A scene that could not be read may be the one that takes an argument.
     if inputs.count == operands.count { try arguments.checkNames(among: inputs.flatMap(\.parameters).map(\.name)) }
+    return inputs
+  }
 
+  /// Compiles each scene and hands it to `body`. A scene that fails is logged, and does not stop the others.
+  /// - Parameters:
+  ///   - given: Inputs that stand in for the scenes that the operands name.
+  ///   - name: Replaces the scenes' own names as the title of last resort.
+  /// - Returns: The paths of all the files that were read.
+  @discardableResult
+  func compileEach(
+    of given: [SceneInput]? = nil, name: String? = nil, log: inout DiagnosticLog,
+    _ body: (SceneInput, inout Compilation, inout DiagnosticLog) throws(Diagnostic) -> Void
+  ) throws(Diagnostic) -> [String] {
+    let inputs = if let given { given } else { try read(log: &log) }
     let resources = Resources.standard()
     for input in inputs {
       log.attempt { log throws(Diagnostic) in
@@ -73,4 +80,12 @@ extension Word {
 extension String {
   /// Whether this path or operand leads to something that can be read only once.
   var namesStream: Bool { self == "-" || hasPrefix("/dev/std") || Files.kind(of: self) == .other }
+}
+
+extension [String] {
+  /// Refuses paths that `--watch` could not read or write again and again.
+  func checkWatchable() throws(Diagnostic) {
+    guard let stream = first(where: \.namesStream) else { return }
+    throw .error("--watch needs ordinary files, and \(stream.quoted) is a stream", hint: "name a file, or drop --watch")
+  }
 }

@@ -3,12 +3,15 @@ import WhorlSupport
 
 /// `whorl export`.
 struct ExportCommand: Command {
+  static let options: [Option] =
+    [.format, .output("A folder (the current one), a file, or - for standard output")] + Option.compiling
+    + [.frameRate, .pretty, .linear, .interactive, .idPrefix, .dotLottieVersion, .snippet, .snippetPage]
+
   static let syntax: CommandSyntax = .init(
     name: "export",
     summary: "Write scenes as SVG, Lottie, GIF, video or another format",
     operands: .scenes,
-    options: [.format, .output("A folder (the current one), a file, or - for standard output")] + Option.compiling
-      + [.frameRate, .pretty, .linear, .interactive, .idPrefix, .dotLottieVersion, .snippet, .snippetPage],
+    options: options,
     details: SceneOperands.help + "\nNothing is written unless every scene and format succeeds.",
     examples: [
       "whorl export ring --set progress=0.8",

@@ -39,10 +39,7 @@ struct PreviewCommand: Command {
     if let path = destination.ordinaryFile, ![".html", ".htm"].contains(where: path.lowercased().hasSuffix) {
       throw .error("\(path.quoted) is not the name of a page", hint: "end it with .html, or end a folder with /")
     }
-    if watches, let stream = (scenes.operands.map(\.text) + [pagePath]).first(where: \.namesStream) {
-      throw .error(
-        "--watch needs ordinary files, and \(stream.quoted) is a stream", hint: "name a file, or drop --watch")
-    }
+    if watches { try (scenes.operands.map(\.text) + [pagePath]).checkWatchable() }
   }
 
   func run() throws(Diagnostic) -> ExitCode {

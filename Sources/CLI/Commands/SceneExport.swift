@@ -4,7 +4,7 @@ import WhorlPipeline
 import WhorlSupport
 import WhorlSystem
 
-/// What `export` and `still` share: writing scenes in some formats, all or nothing, and printing their snippets.
+/// What `export`, `still` and `record` share: writing scenes in some formats, all or nothing, and printing their snippets.
 struct SceneExport {
   /// A quicker export shows no progress.
   private static let secondsBeforeProgress: Double = 0.5
@@ -17,25 +17,39 @@ struct SceneExport {
   private let snippetPage: String?
 
   /// Throws if the options do not fit together.
-  init(_ invocation: Invocation, formats asked: [FileFormat]?) throws(Diagnostic) {
+  /// - Parameter sceneCount: How many scenes the operands make, if not one each.
+  init(_ invocation: Invocation, formats asked: [FileFormat]?, sceneCount: Int? = nil) throws(Diagnostic) {
     scenes = SceneOperands(invocation)
     destination = Destination(invocation.output)
-    formats = try destination.formats(asked: asked, sceneCount: scenes.operands.count, options: scenes.options)
+    formats = try destination.formats(
+      asked: asked, sceneCount: sceneCount ?? scenes.operands.count, options: scenes.options)
     snippetLanguage = invocation.snippetLanguage
     snippetPage = invocation.text(.snippetPage)
     try checkSnippet()
   }
 
+  /// The appearances that some output shows.
+  var appearances: [Appearance] {
+    let holdsBoth = formats.contains { $0.traits.contains(.bothAppearances) }
+    return scenes.options.variants.flatMap { variant in
+      variant.appearance.map { [$0] } ?? (holdsBoth ? Appearance.allCases : [.light])
+    }
+  }
+
   /// - Parameters:
+  ///   - given: Inputs that stand in for the scenes that the operands name.
   ///   - nameSuffix: What follows each scene's name in a folder.
   ///   - prepare: Changes each compiled scene before it is written.
-  func run(nameSuffix: String = "", prepare: (inout Compilation) -> Void = { _ in }) throws(Diagnostic) -> ExitCode {
+  func run(
+    _ given: [SceneInput]? = nil, nameSuffix: String = "", prepare: (inout Compilation) -> Void = { _ in }
+  ) throws(Diagnostic) -> ExitCode {
     var log = DiagnosticLog(isStrict: scenes.options.isStrict)
     var delivery = Delivery()
     var snippets: [String] = []
 
     let name = destination.ordinaryFile.map(SceneInput.stem)
-    let inputs = try scenes.compileEach(name: name, log: &log) { input, compilation, log throws(Diagnostic) in
+    let inputs = try scenes.compileEach(of: given, name: name, log: &log) {
+      input, compilation, log throws(Diagnostic) in
       prepare(&compilation)
       let progressBar = Console.canRedraw ? ProgressBar(after: Self.secondsBeforeProgress) : nil
       defer { progressBar?.erase() }

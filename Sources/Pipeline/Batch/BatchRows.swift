@@ -41,6 +41,7 @@ struct BatchRows: Sendable {
         hint: "'whorl export' converts one file, and a table's rows may name files without --from"
       ).inFile(label)
     } else {
+      try SceneInput.refuseSwiftSource(at: path)
       let limit = Self.sizeLimit
       let bytes = try isStandardInput ? Files.readStandardInput(limit: limit) : Files.read(path, limit: limit)
       folder = FilePath.folder(of: path)

@@ -47,20 +47,18 @@ package struct Compilation {
 
     switch input.content {
     case .motion(let motionFile):
-      var diagnostics: [Diagnostic]
-      do {
-        let file = try motionFile.reading.result.get()
-        diagnostics = file.diagnostics
-        if motionFile.format.traits.contains(.artwork) && file.composition.metadata.duration == 0 {
-          diagnostics.append(.stillArtwork(at: motionFile.path ?? "logo" + motionFile.format.ending))
-        }
-        composition = try options.overrides.applied(to: file.composition, notes: &diagnostics)
-      } catch {
-        throw error.inFile(input.label)
+      var file = try motionFile.reading.result.mapError { $0.inFile(input.label) }.get()
+      if motionFile.format.traits.contains(.artwork) && file.composition.metadata.duration == 0 {
+        file.diagnostics.append(.stillArtwork(at: motionFile.path ?? "logo" + motionFile.format.ending))
       }
-      pieceCount = composition.layers.flatMap(\.signals).reduce(0) { $0 + $1.pieceCount }
+      (composition, pieceCount) = try Self.finish(file, overrides: options.overrides, label: label, log: &log)
       expectationsFile = label
-      log.add(diagnostics, inFile: label)
+    case .recording(let file):
+      var overrides = options.overrides
+      overrides.loop = nil
+      overrides.duration = nil
+      (composition, pieceCount) = try Self.finish(file, overrides: overrides, label: label, log: &log)
+      expectationsFile = label
     case .scene(let source):
       let cache = MotionCache()
       let (scene, reduction) = try Self.compile(
@@ -112,6 +110,20 @@ package struct Compilation {
     throw .error(
       "the title \(title.quoted) holds the control character \(control.escaped(asASCII: true))", at: place,
       hint: "remove it")
+  }
+
+  /// Applies the overrides to motion that has no timeline to play again.
+  private static func finish(
+    _ file: ReadFile, overrides: Overrides, label: String, log: inout DiagnosticLog
+  ) throws(Diagnostic) -> (Composition, pieceCount: Int) {
+    do {
+      var diagnostics = file.diagnostics
+      let composition = try overrides.applied(to: file.composition, notes: &diagnostics)
+      log.add(diagnostics, inFile: label)
+      return (composition, composition.layers.flatMap(\.signals).reduce(0) { $0 + $1.pieceCount })
+    } catch {
+      throw error.inFile(label)
+    }
   }
 
   /// Compiles the timeline that the options ask for: the full one, or the one for reduced motion.

@@ -1,13 +1,16 @@
+import WhorlComposition
 import WhorlSceneFile
 import WhorlSupport
 import WhorlSystem
 
-/// Something to compile: a scene file, a built-in template, or a file in a format that Whorl can read.
+/// Something to compile: a scene file, a built-in template, a file in a format that Whorl can read, or a recording.
 package struct SceneInput: Sendable {
   enum Content: Sendable {
     case scene(SceneSource)
     /// Finished motion, which has no parameters. As with a scene, its faults are reported when it is compiled.
     case motion(MotionFile)
+    /// The motion of SwiftUI source, which has the loop and the duration that were asked for already.
+    case recording(ReadFile)
   }
 
   /// The most bytes that an input may have. A scene file has a lower limit of its own.
@@ -42,6 +45,14 @@ package struct SceneInput: Sendable {
     self.name = name
     content = try Self.content(of: bytes, at: nil, label: name, formats: .standard)
     ownFiles = content.otherSceneFiles
+  }
+
+  /// - Parameter files: All that was read to make the recording. The first gives it its name.
+  package init(recording: ReadFile, files: [String]) {
+    content = .recording(recording)
+    name = Self.stem(of: files[0])
+    label = files[0]
+    ownFiles = files
   }
 
   package init(contentsOf path: String) throws(Diagnostic) {
@@ -90,9 +101,19 @@ package struct SceneInput: Sendable {
     return String(name[..<dot])
   }
 
+  /// Code is run only by the one command that is there for it, never because of what a file turns out to be.
+  static func refuseSwiftSource(at path: String?) throws(Diagnostic) {
+    guard let path, path.lowercased().hasSuffix(".swift") else { return }
+    throw Diagnostic.error(
+      "this is Swift source, which only 'whorl record' runs", hint: "use 'whorl record' to export its motion"
+    ).inFile(path)
+  }
+
   private static func content(
     of bytes: [UInt8], at path: String?, label: String, formats: FormatTable
   ) throws(Diagnostic) -> Content {
+    try refuseSwiftSource(at: path)
+
     switch Result(catching: { () throws(Diagnostic) in try FileKind(of: bytes, formats: formats) }) {
     case .success(.format(let format)):
       guard let file = MotionFile(bytes, format: format, path: path) else {

@@ -16,6 +16,8 @@ package enum Validation {
     _ bytes: [UInt8], path: String?, arguments: [Argument] = [], options: PipelineOptions = PipelineOptions(),
     players: Players = .all, formats: FormatTable = .standard, log: inout DiagnosticLog
   ) throws(Diagnostic) -> String {
+    try SceneInput.refuseSwiftSource(at: path)
+
     switch try kind(of: bytes, among: formats) {
     case .format(let format):
       log.add(findings(in: bytes, of: format, for: players), inFile: path ?? StandardInput.label)
