@@ -1,6 +1,6 @@
 """Times a release build of whorl, alone and beside its peers. docs/performance.md gives the method.
 
-    python benchmark.py WHORL [single|peers|scaling|badges|gifs|video|artwork|lottie|sliders]...
+    python benchmark.py WHORL [single|peers|scaling|badges|gifs|video|artwork|lottie|sliders|record]...
 
 Each figure is the median of whole-process runs that write into an empty folder in memory-backed storage.
 If the variable LOTTIE_FOLDER names a folder, the part `lottie` also converts each .json file under it.
@@ -221,8 +221,22 @@ def sliders(bench: Bench) -> None:
             print(f"| {template} | {parameter} | {statistics.median(delays):.0f} ms | {max(delays):.0f} ms | 100 ms |")
 
 
+def record(bench: Bench) -> None:
+    command = [bench.whorl, "record", str(Path(__file__).with_name("Loader.swift")), "-o", bench.out + "/"]
+    # A trial keeps the cache that the tests have filled.
+    if not IS_TRIAL:
+        command = ["env", f"XDG_CACHE_HOME={bench.scratch / 'cache'}", *command]
+
+    first = bench.seconds(command)
+    later = statistics.median(bench.seconds(command) for _ in range(1 if IS_TRIAL else 5))
+    print("| Recording a loader | Time | Goal |")
+    print(f"| The first run, which fills the cache | {first:.0f} s | 90 s |")
+    print(f"| A later run | {later:.2f} s | 3 s |")
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (single, peers, scaling, badges, gifs, video, artwork, lottie, sliders)}
+    every_part = (single, peers, scaling, badges, gifs, video, artwork, lottie, sliders, record)
+    parts = {part.__name__: part for part in every_part}
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= parts.keys():
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory(dir="/dev/shm" if os.path.isdir("/dev/shm") else None) as scratch:

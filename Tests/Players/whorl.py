@@ -12,9 +12,12 @@ BINARY = Path(os.environ.get("WHORL", ROOT / ".build/debug/whorl")).absolute()
 ENDINGS = {"svg": ".svg", "keyframes": ".keyframes.json", "lottie": ".lottie.json", "dotlottie": ".lottie"}
 ENDINGS |= {name: f".{name}" for name in ("tgs", "png", "gif", "apng", "webp", "mp4", "webm")}
 
+# Every `whorl record` of a test run shares one cache of built modules. Whorl's own lock lets one worker fill it.
+os.environ["XDG_CACHE_HOME"] = str(ROOT / ".build/cache")
+
 
 def run(*arguments: str | Path, cwd: Path | None = None, check: bool = True) -> subprocess.CompletedProcess[str]:
-    result = subprocess.run([BINARY, *arguments], capture_output=True, text=True, cwd=cwd, timeout=120)
+    result = subprocess.run([BINARY, *arguments], capture_output=True, text=True, cwd=cwd, timeout=300)
     if check and result.returncode:
         raise RuntimeError(f"whorl {' '.join(map(str, arguments))} exited {result.returncode}:\n{result.stderr}")
     return result
