@@ -59,7 +59,7 @@ struct ProgramTextTests {
   @Test func aPlaygroundBecomesTheMainFile() throws {
     let text = try ProgramText("struct A: View {}", "PlaygroundPage.current.setLiveView(A())")
     #expect(text.compiledFiles(lifetime: 1).map(\.name) == ["Prelude.swift", "main.swift", "file0.swift"])
-    #expect(text.compiled("main.swift").hasSuffix("setLiveView(A())\nMainActor.assumeIsolated { _whorlRecord() }\n"))
+    #expect(text.compiled("main.swift").contains(/setLiveView\(A\(\)\)\n.*_whorlRecord\(\)/))
   }
 
   @Test func aTypeOfTheUsersReplacesOneOfThePrelude() throws {

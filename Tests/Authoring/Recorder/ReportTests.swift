@@ -48,6 +48,11 @@ struct CompilerReportTests {
     #expect(found.map(\.description) == ["A.swift:2:1: error: bad"])
   }
 
+  @Test func aBraceThatIsLeftOpenIsPlacedWhereItOpens() throws {
+    let found = try errors("/tmp/w/file0.swift:8:1: error: expected '}'\n\n^\nA.swift:2:19: note: to match this")
+    #expect(found.map(\.description) == ["A.swift:2:19: error: expected '}'"])
+  }
+
   @Test func errorsInAddedCodeBelongToTheViewOrTheOption() throws {
     let ofView = try errors("<whorl>:2:50: error: missing argument for parameter 'size' in call")[0]
     #expect(ofView.description.hasPrefix("A.swift:2:1: error: Ring() cannot be recorded: missing argument"))

@@ -12,7 +12,7 @@ struct CompilerMessage: Equatable {
   /// Reads lines of the form `FILE:LINE:COLUMN: error: TEXT`.
   static func errors(in output: String, files: [String]) -> [CompilerMessage] {
     var errors: [CompilerMessage] = []
-    let lines = output.split(whereSeparator: \.isNewline)
+    let lines = output.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
 
     // The compiler quotes the source above a caret, and the source may look like a message.
     for (line, next) in zip(lines, lines.dropFirst() + [""]) where !isCaretLine(next) {
@@ -21,7 +21,7 @@ struct CompilerMessage: Equatable {
         errors.append(message)
       } else if let last = errors.indices.last {
         errors[last].notes.append(message.text)
-        // An error in the expansion of a macro has its place in a note.
+        // An error in the expansion of a macro, or at the very end of a file, has its place in a note.
         if errors[last].file == nil { (errors[last].file, errors[last].place) = (message.file, message.place) }
       }
     }
@@ -46,7 +46,7 @@ extension Program.Outcome {
   /// The line that best says why the compiler failed, without the path of the temporary folder that it worked in.
   func cause(hiding folder: String) -> String {
     let lines = messages.replacing(folder + "/", with: "").split(whereSeparator: \.isNewline)
-    let line = lines.first { $0.contains("error: ") } ?? lines.first
+    let line = lines.first { $0.contains("error: ") && !$0.contains("command failed") } ?? lines.first
     return line.map(String.init) ?? "it \(ending)"
   }
 }

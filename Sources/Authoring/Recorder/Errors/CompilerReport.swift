@@ -42,6 +42,10 @@ struct CompilerReport {
     if message.file == ProgramText.addedCodeAlias, case .view(let name) = text.root.kind {
       error.message = "\(name)() cannot be recorded: \(error.message)"
       error.hint = "give its arguments, as in --view '\(name)(…)', or add a #Preview"
+    } else if error.message == "no macro named 'Preview'" {
+      // Every complete one was taken out before compiling.
+      error.message = "this #Preview has no complete closure"
+      error.hint = "check that its braces match"
     } else if error.message.hasPrefix("no such module") {
       error.message += ": Whorl's SwiftUI lacks this framework, or it is a module of your own"
       error.hint = "remove the import, and name the files that the view needs; \(Self.supportHint)"

@@ -11,6 +11,8 @@ struct ProgramText {
   static let expressionAlias: String = "<--view>"
   /// The view that holds a preview's closure, or the expression.
   static let rootViewName: String = "_WhorlRoot"
+  /// The end of the main file. As a declaration, it adds no errors to that of a brace that the user has left open.
+  private static let start: String = "let _whorlEnd: Void = MainActor.assumeIsolated { _whorlRecord() }\n"
 
   let files: [SourceFile]
   let root: Root
@@ -26,7 +28,7 @@ struct ProgramText {
     let script = files.firstIndex { $0.outline.liveView != nil } ?? files.firstIndex(where: \.isScript)
     let main =
       Self.addedCode("import Foundation\nFoundation.alarm(\(lifetime))") + (script.map(copy(ofFile:)) ?? "")
-      + "MainActor.assumeIsolated { _whorlRecord() }\n"
+      + Self.start
 
     let others = files.indices.filter { $0 != script }.map { ("file\($0).swift", copy(ofFile: $0)) }
     return [("Prelude.swift", prelude), ("main.swift", main)] + others
