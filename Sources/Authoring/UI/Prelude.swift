@@ -17,6 +17,8 @@ extension Date {
 
   static var now: Date { ._virtualNow }
   static var timeIntervalSinceReferenceDate: TimeInterval { Date._virtualNow.timeIntervalSinceReferenceDate }
+  /// The static property hides Foundation's instance property of the same name too.
+  var timeIntervalSinceReferenceDate: TimeInterval { timeIntervalSince(Date(timeIntervalSinceReferenceDate: 0)) }
   var timeIntervalSinceNow: TimeInterval { timeIntervalSince(._virtualNow) }
 }
 
