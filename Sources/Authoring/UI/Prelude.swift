@@ -19,8 +19,6 @@ extension Date {
   static var timeIntervalSinceReferenceDate: TimeInterval { Date._virtualNow.timeIntervalSinceReferenceDate }
   /// The static property hides Foundation's instance property of the same name too.
   var timeIntervalSinceReferenceDate: TimeInterval { timeIntervalSince(Date(timeIntervalSinceReferenceDate: 0)) }
-  /// The static property above would hide Foundation's of the same name.
-  var timeIntervalSinceReferenceDate: TimeInterval { timeIntervalSince(Date(timeIntervalSinceReferenceDate: 0)) }
   var timeIntervalSinceNow: TimeInterval { timeIntervalSince(._virtualNow) }
 }
 
