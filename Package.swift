@@ -133,6 +133,9 @@ let testTargets: [Target] = [
   tests("Authoring/Scene", usesScenes: true),
   tests("Authoring/SceneFile", usesScenes: true),
   tests("Authoring/Recorder"),
+  .testTarget(
+    name: "WhorlUITests", dependencies: ["WhorlUI", "WhorlReplay"], path: "Tests/Authoring/UI",
+    swiftSettings: swiftUI.swiftSettings),
   tests("Pipeline"),
   tests("WhorlKit"),
   tests("CLI"),
