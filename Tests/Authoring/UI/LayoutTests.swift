@@ -6,8 +6,8 @@ import WhorlUI
   private func frames(_ view: some View) throws -> [[Double]] { try Recorded(view).frames() }
 
   @Test func aShapeFillsItsSpaceAndACircleTakesTheShorterSide() throws {
-    #expect(try frames(Rectangle()) ≈ [[0, 0, 200, 100]])
-    #expect(try frames(Circle().background(.red)) ≈ [[50, 0, 100, 100], [50, 0, 100, 100]])
+    #expect(try frames(Rectangle()) ~= [[0, 0, 200, 100]])
+    #expect(try frames(Circle().background(.red)) ~= [[50, 0, 100, 100], [50, 0, 100, 100]])
   }
 
   @Test func aStackSharesWhatItsFixedChildrenLeave() throws {
@@ -16,7 +16,7 @@ import WhorlUI
       square(40)
       Rectangle()
     }
-    #expect(try frames(row) ≈ [[0, 0, 72, 100], [80, 30, 40, 40], [128, 0, 72, 100]])
+    #expect(try frames(row) ~= [[0, 0, 72, 100], [80, 30, 40, 40], [128, 0, 72, 100]])
   }
 
   @Test func theLeastFlexibleChildIsServedFirst() throws {
@@ -26,7 +26,7 @@ import WhorlUI
       Rectangle().frame(minWidth: 90, maxWidth: 130)
     }
     // The second is offered 200 / 3 and takes 30. The third is offered 85 and takes 90, which leaves 80.
-    #expect(try frames(row).map { $0[2] } ≈ [80, 30, 90])
+    #expect(try frames(row).map { $0[2] } ~= [80, 30, 90])
   }
 
   @Test func aHigherPriorityLeavesTheOthersOnlyTheirMinimum() throws {
@@ -34,7 +34,7 @@ import WhorlUI
       Rectangle().frame(minWidth: 25)
       Rectangle().layoutPriority(1)
     }
-    #expect(try frames(row).map { $0[2] } ≈ [25, 175])
+    #expect(try frames(row).map { $0[2] } ~= [25, 175])
   }
 
   @Test func aSpacerPushesApartButYieldsToAShape() throws {
@@ -43,13 +43,13 @@ import WhorlUI
       Spacer()
       square()
     }
-    #expect(try frames(apart) ≈ [[0, 40, 20, 20], [180, 40, 20, 20]])
+    #expect(try frames(apart) ~= [[0, 40, 20, 20], [180, 40, 20, 20]])
 
     let beside = VStack {
       Rectangle()
       Spacer()
     }
-    #expect(try frames(beside) ≈ [[0, 0, 200, 92]])
+    #expect(try frames(beside) ~= [[0, 0, 200, 92]])
   }
 
   @Test func childrenLineUpOnTheirGuides() throws {
@@ -57,43 +57,43 @@ import WhorlUI
       square(20)
       square(40).alignmentGuide(.leading) { $0.width / 2 }
     }
-    #expect(try frames(column) ≈ [[100, 20, 20, 20], [80, 40, 40, 40]])
+    #expect(try frames(column) ~= [[100, 20, 20, 20], [80, 40, 40, 40]])
 
     let pile = ZStack(alignment: .bottomTrailing) {
       square(60)
       square(20)
     }
-    #expect(try frames(pile) ≈ [[70, 20, 60, 60], [110, 60, 20, 20]])
+    #expect(try frames(pile) ~= [[70, 20, 60, 60], [110, 60, 20, 20]])
   }
 
   @Test func aFrameAlignsItsContentAndDoesNotShrinkIt() throws {
-    #expect(try frames(square().frame(maxWidth: .infinity, alignment: .trailing)) ≈ [[180, 40, 20, 20]])
-    #expect(try frames(square(60).frame(width: 20, height: 20, alignment: .topLeading)) ≈ [[90, 40, 60, 60]])
-    #expect(try frames(square().frame(minWidth: 50).background(.red))[0] ≈ [75, 40, 50, 20])
-    #expect(try frames(Rectangle().frame(idealWidth: 70).fixedSize()) ≈ [[65, 45, 70, 10]])
+    #expect(try frames(square().frame(maxWidth: .infinity, alignment: .trailing)) ~= [[180, 40, 20, 20]])
+    #expect(try frames(square(60).frame(width: 20, height: 20, alignment: .topLeading)) ~= [[90, 40, 60, 60]])
+    #expect(try frames(square().frame(minWidth: 50).background(.red))[0] ~= [75, 40, 50, 20])
+    #expect(try frames(Rectangle().frame(idealWidth: 70).fixedSize()) ~= [[65, 45, 70, 10]])
   }
 
   @Test func paddingAndBackgroundDependOnTheirOrder() throws {
-    #expect(try frames(square().padding().background(.red))[0] ≈ [74, 24, 52, 52])
-    #expect(try frames(square().background(.red).padding())[0] ≈ [90, 40, 20, 20])
-    #expect(try frames(Rectangle().padding(.leading, 30)) ≈ [[30, 0, 170, 100]])
+    #expect(try frames(square().padding().background(.red))[0] ~= [74, 24, 52, 52])
+    #expect(try frames(square().background(.red).padding())[0] ~= [90, 40, 20, 20])
+    #expect(try frames(Rectangle().padding(.leading, 30)) ~= [[30, 0, 170, 100]])
   }
 
   @Test func offsetThenRotationOrbitsAndTheReverseDoesNot() throws {
-    #expect(try Recorded(square().offset(x: 30).rotationEffect(.degrees(90))).only().center ≈ [100, 80])
-    #expect(try Recorded(square().rotationEffect(.degrees(90)).offset(x: 30)).only().center ≈ [130, 50])
-    #expect(try frames(square().scaleEffect(2, anchor: .topLeading)) ≈ [[90, 40, 40, 40]])
+    #expect(try Recorded(square().offset(x: 30).rotationEffect(.degrees(90))).only().center ~= [100, 80])
+    #expect(try Recorded(square().rotationEffect(.degrees(90)).offset(x: 30)).only().center ~= [130, 50])
+    #expect(try frames(square().scaleEffect(2, anchor: .topLeading)) ~= [[90, 40, 40, 40]])
   }
 
   @Test func anAspectRatioFitsOrFills() throws {
-    #expect(try frames(Rectangle().aspectRatio(0.5, contentMode: .fit)) ≈ [[75, 0, 50, 100]])
-    #expect(try frames(Rectangle().aspectRatio(1, contentMode: .fill)) ≈ [[0, -50, 200, 200]])
+    #expect(try frames(Rectangle().aspectRatio(0.5, contentMode: .fit)) ~= [[75, 0, 50, 100]])
+    #expect(try frames(Rectangle().aspectRatio(1, contentMode: .fill)) ~= [[0, -50, 200, 200]])
   }
 
   @Test func aGeometryReaderIsGreedyAndPutsItsContentTopLeft() throws {
     let reader = GeometryReader { square($0.size.width / 4 + $0.frame(in: .global).minX) }.padding(10)
-    #expect(try frames(reader) ≈ [[10, 10, 55, 55]])
-    #expect(try frames(square().position(x: 30, y: 20)) ≈ [[20, 10, 20, 20]])
+    #expect(try frames(reader) ~= [[10, 10, 55, 55]])
+    #expect(try frames(square().position(x: 30, y: 20)) ~= [[20, 10, 20, 20]])
   }
 
   @Test func aModifierOnAGroupAppliesToEachMember() throws {
@@ -104,14 +104,14 @@ import WhorlUI
       }
       .frame(width: 30, height: 10)
     }
-    #expect(try frames(row) ≈ [[70, 45, 30, 10], [100, 45, 30, 10]])
+    #expect(try frames(row) ~= [[70, 45, 30, 10], [100, 45, 30, 10]])
   }
 
   @Test func aStrokeIsCentredOnItsOutlineAndABorderStaysInside() throws {
-    #expect(try frames(Circle().stroke(lineWidth: 10)) ≈ [[45, -5, 110, 110]])
-    #expect(try frames(Circle().strokeBorder(lineWidth: 10)) ≈ [[50, 0, 100, 100]])
+    #expect(try frames(Circle().stroke(lineWidth: 10)) ~= [[45, -5, 110, 110]])
+    #expect(try frames(Circle().strokeBorder(lineWidth: 10)) ~= [[50, 0, 100, 100]])
     // A quarter from three o'clock to six, with flat ends.
-    #expect(try frames(Circle().trim(to: 0.25).stroke(lineWidth: 10)) ≈ [[100, 50, 55, 55]])
+    #expect(try frames(Circle().trim(to: 0.25).stroke(lineWidth: 10)) ~= [[100, 50, 55, 55]])
   }
 
   @Test func arcsTurnAsCoreGraphicsTurnsThem() throws {
@@ -121,19 +121,19 @@ import WhorlUI
           center: CGPoint(x: 50, y: 50), radius: 40, startAngle: .zero, endAngle: .degrees(90), clockwise: clockwise)
       }
     }
-    #expect(try frames(arc(clockwise: false)) ≈ [[50, 50, 40, 40]])
-    #expect(try frames(arc(clockwise: true)) ≈ [[10, 10, 80, 80]])
+    #expect(try frames(arc(clockwise: false)) ~= [[50, 50, 40, 40]])
+    #expect(try frames(arc(clockwise: true)) ~= [[10, 10, 80, 80]])
 
     var corner = Path()
     corner.move(to: .zero)
     corner.addArc(tangent1End: CGPoint(x: 50, y: 0), tangent2End: CGPoint(x: 50, y: 50), radius: 10)
-    #expect([corner.currentPoint!.x, corner.currentPoint!.y] ≈ [50, 10])
-    #expect([corner.boundingRect.width, corner.boundingRect.height] ≈ [50, 10])
+    #expect([corner.currentPoint!.x, corner.currentPoint!.y] ~= [50, 10])
+    #expect([corner.boundingRect.width, corner.boundingRect.height] ~= [50, 10])
   }
 
   @Test func textWrapsAndSharesABaseline() throws {
-    #expect(try frames(Text("one").font(.system(size: 20)).background(.red))[0][3] ≈ 24)
-    #expect(try frames(Text("one two").font(.system(size: 20)).background(.red).frame(width: 50))[0][3] ≈ 48)
+    #expect(try frames(Text("one").font(.system(size: 20)).background(.red))[0][3] ~= 24)
+    #expect(try frames(Text("one two").font(.system(size: 20)).background(.red).frame(width: 50))[0][3] ~= 48)
 
     let row = HStack(alignment: .firstTextBaseline) {
       square()
@@ -165,6 +165,6 @@ import WhorlUI
         .onPreferenceChange(Width.self) { width = $0 }
       }
     }
-    #expect(try Recorded(Sum()).only().width ≈ 50)
+    #expect(try Recorded(Sum()).only().width ~= 50)
   }
 }

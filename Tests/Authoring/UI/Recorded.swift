@@ -90,9 +90,7 @@ import WhorlSupport
   }
 }
 
-infix operator ≈ : ComparisonPrecedence
-
 /// Within a twentieth of a pixel, which is half of Whorl's tolerance.
-func ≈ (a: Double, b: Double) -> Bool { abs(a - b) < 0.05 }
-func ≈ (a: [Double], b: [Double]) -> Bool { a.elementsEqual(b, by: ≈) }
-func ≈ (a: [[Double]], b: [[Double]]) -> Bool { a.elementsEqual(b, by: ≈) }
+func ~= (a: Double, b: Double) -> Bool { abs(a - b) < 0.05 }
+func ~= (a: [Double], b: [Double]) -> Bool { a.elementsEqual(b, by: ~=) }
+func ~= (a: [[Double]], b: [[Double]]) -> Bool { a.elementsEqual(b, by: ~=) }

@@ -17,8 +17,8 @@ import WhorlUI
           .onAppear { _VirtualQueue.main.asyncAfter(deadline: .now() + 2) { round = 5 } }
       }
     }
-    #expect(try Recorded(duration: 3, taps: [1], Parent(changesIdentity: false)).only(at: 2.5).width ≈ 20)
-    #expect(try Recorded(duration: 3, taps: [1], Parent(changesIdentity: true)).only(at: 2.5).width ≈ 15)
+    #expect(try Recorded(duration: 3, taps: [1], Parent(changesIdentity: false)).only(at: 2.5).width ~= 20)
+    #expect(try Recorded(duration: 3, taps: [1], Parent(changesIdentity: true)).only(at: 2.5).width ~= 15)
   }
 
   @Test func aBodyRunsOnlyWhenItsInputsOrItsStateChange() throws {
@@ -53,7 +53,7 @@ import WhorlUI
     }
     let film = try Recorded(Parent())
     #expect(
-      try [0, 1.5, 2.5].map { try film.only(at: $0).bounds.suffix(2) }.map(Array.init) ≈ [
+      try [0, 1.5, 2.5].map { try film.only(at: $0).bounds.suffix(2) }.map(Array.init) ~= [
         [10, 10], [30, 10], [30, 30],
       ])
   }
@@ -64,7 +64,7 @@ import WhorlUI
       func body(content: Content) -> some View { content.offset(x: x).onAppear { x = 30 } }
     }
     let film = try Recorded(taps: [0], Switch { square($0 ? 40 : 20).modifier(Slide()) })
-    #expect(try film.only(at: 0.5).bounds ≈ [115, 35, 30, 30])
+    #expect(try film.only(at: 0.5).bounds ~= [115, 35, 30, 30])
   }
 
   @Test func aTimerThatKeepsAddingTurnsStillMakesALoop() throws {
@@ -76,10 +76,10 @@ import WhorlUI
           .onReceive(timer) { _ in withAnimation(.linear(duration: 0.25)) { degrees += 90 } }
       }
     }
-    #expect(try Recorded(duration: 2, Ticker()).only(at: 0.9).center ≈ [100, 80])
+    #expect(try Recorded(duration: 2, Ticker()).only(at: 0.9).center ~= [100, 80])
 
     let loop = try Recorded(Ticker())
-    #expect(loop.loopsSeamlessly && loop.duration ≈ 2)
+    #expect(loop.loopsSeamlessly && loop.duration ~= 2)
   }
 
   @Test func aTimerStopsWhenItIsCancelledOrItsViewGoes() throws {
@@ -95,7 +95,7 @@ import WhorlUI
         square(CGFloat(10 + count)).background { if count <= lastShown { Counter(count: $count) } }
       }
     }
-    #expect(try Recorded(duration: 6, Parent(lastShown: 1)).only(at: 6).width ≈ 12)
+    #expect(try Recorded(duration: 6, Parent(lastShown: 1)).only(at: 6).width ~= 12)
 
     struct Alone: View {
       @State var count = 0
@@ -107,7 +107,7 @@ import WhorlUI
         }
       }
     }
-    #expect(try Recorded(duration: 6, Alone()).only(at: 6).width ≈ 13)
+    #expect(try Recorded(duration: 6, Alone()).only(at: 6).width ~= 13)
   }
 
   @Test func aTapFindsItsViewByPlaceOrByLabel() throws {
@@ -118,9 +118,9 @@ import WhorlUI
     func widths(label: String? = nil, point: [Double]? = nil) throws -> [Double] {
       try Recorded(duration: 2, taps: [1], label: label, point: point, row).marks(at: 2).map(\.width)
     }
-    #expect(try widths() ≈ [10, 20])
-    #expect(try widths(label: "left") ≈ [20, 10])
-    #expect(try widths(point: [75, 50]) ≈ [20, 10])
+    #expect(try widths() ~= [10, 20])
+    #expect(try widths(label: "left") ~= [20, 10])
+    #expect(try widths(point: [75, 50]) ~= [20, 10])
     #expect(refusal { try Recorded(taps: [1], label: "lefd", row) }?.contains("did you mean 'left'") == true)
     #expect(refusal { try Recorded(taps: [1], point: [5, 5], row) }?.contains("misses every view") == true)
   }
@@ -137,7 +137,7 @@ import WhorlUI
       }
     }
     let film = try Recorded(size: nil, duration: 2, taps: [1], label: "Grow", Settings())
-    #expect(film.marks(at: 2).last!.width ≈ 33)
+    #expect(film.marks(at: 2).last!.width ~= 33)
     #expect(film.notes.count { $0.contains("StateTests.swift:") && $0.contains("plain stand-in") } == 3)
     #expect(film.warnings.isEmpty)
   }

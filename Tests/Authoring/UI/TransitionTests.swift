@@ -4,13 +4,13 @@ import WhorlUI
 @MainActor struct TransitionTests {
   @Test func branchesCrossFadeWithTheNewOneInFront() throws {
     let film = try Recorded(taps: [1], Switch { if $0 { square(40) } else { square(20) } })
-    #expect(film.marks(at: 1.25).map { [$0.width, 100 * $0.opacity] } ≈ [[20, 75], [40, 25]])
-    #expect(film.frames(at: 2) ≈ [[80, 30, 40, 40]])
+    #expect(film.marks(at: 1.25).map { [$0.width, 100 * $0.opacity] } ~= [[20, 75], [40, 25]])
+    #expect(film.frames(at: 2) ~= [[80, 30, 40, 40]])
   }
 
   @Test func withoutAnAnimationBranchesSwitchAtOnce() throws {
     let film = try Recorded(duration: 2, taps: [1], Switch(animation: nil) { if $0 { square(40) } else { square(20) } })
-    #expect(try [0.99, 1.01].map { try film.only(at: $0).width } ≈ [20, 40])
+    #expect(try [0.99, 1.01].map { try film.only(at: $0).width } ~= [20, 40])
   }
 
   @Test func aViewThatLeavesTakesNoRoomAndStaysWhereItWas() throws {
@@ -20,7 +20,7 @@ import WhorlUI
         square()
       }
     }
-    #expect(try Recorded(taps: [0], row).frames(at: 0.5) ≈ [[85, 45, 10, 10], [95, 40, 20, 20]])
+    #expect(try Recorded(taps: [0], row).frames(at: 0.5) ~= [[85, 45, 10, 10], [95, 40, 20, 20]])
   }
 
   @Test func aSlideComesFromOneSideAndLeavesByTheOther() throws {
@@ -29,7 +29,7 @@ import WhorlUI
       if isOn { square(40).transition(.slide) }
     }
     let film = try Recorded(taps: [0, 2], view)
-    #expect(try [0.25, 2.25].map { try film.only(at: $0).x } ≈ [50, 90])
+    #expect(try [0.25, 2.25].map { try film.only(at: $0).x } ~= [50, 90])
   }
 
   @Test func aTransitionBringsItsOwnAnimation() throws {
@@ -37,7 +37,7 @@ import WhorlUI
       Color.clear
       if isOn { square().transition(.opacity.animation(.linear(duration: 2))) }
     }
-    #expect(try 100 * Recorded(taps: [1], view).only(at: 1.5).opacity ≈ 25)
+    #expect(try 100 * Recorded(taps: [1], view).only(at: 1.5).opacity ~= 25)
   }
 
   @Test func aViewThatComesBackTurnsRoundWhereItIs() throws {
@@ -46,14 +46,14 @@ import WhorlUI
       if !isOn { square() }
     }
     // The fade out has reached 0.4, and the fade in is a fifth of the way from there to 1.
-    #expect(try 100 * Recorded(taps: [0, 0.4], view).only(at: 0.6).opacity ≈ 52)
+    #expect(try 100 * Recorded(taps: [0, 0.4], view).only(at: 0.6).opacity ~= 52)
   }
 
   @Test func identifiedViewsKeepTheirIdentityWhenTheyChangePlaces() throws {
     let row = Switch { isOn in
       HStack(spacing: 0) { ForEach(isOn ? [40, 20] : [20, 40], id: \.self) { square($0) } }
     }
-    #expect(try Recorded(taps: [0], row).frames(at: 0.25) ≈ [[85, 30, 40, 40], [80, 40, 20, 20]])
+    #expect(try Recorded(taps: [0], row).frames(at: 0.25) ~= [[85, 30, 40, 40], [80, 40, 20, 20]])
   }
 
   @Test func aChangeOfZIndexReordersViewsWithoutStoppingThem() throws {
@@ -62,13 +62,13 @@ import WhorlUI
       square(40)
     }
     let film = try Recorded(taps: [1], pile)
-    #expect(film.marks(at: 0.5).map(\.width) ≈ [20, 40])
-    #expect(film.frames(at: 1.5) ≈ [[80, 30, 40, 40], [110, 40, 20, 20]])
+    #expect(film.marks(at: 0.5).map(\.width) ~= [20, 40])
+    #expect(film.frames(at: 1.5) ~= [[80, 30, 40, 40], [110, 40, 20, 20]])
   }
 
   @Test func aTextCrossFadesOnlyWithAnAnimation() throws {
     #expect(
-      try Recorded(taps: [0], Switch { Text($0 ? "On" : "Off") }).marks(at: 0.25).map { 100 * $0.opacity } ≈ [75, 25])
+      try Recorded(taps: [0], Switch { Text($0 ? "On" : "Off") }).marks(at: 0.25).map { 100 * $0.opacity } ~= [75, 25])
     #expect(
       try Recorded(duration: 1, taps: [0], Switch(animation: nil) { Text($0 ? "On" : "Off") }).marks(at: 0.25).count
         == 1)
@@ -111,10 +111,10 @@ import WhorlUI
     let side = 220 - 170 * p
 
     let rigid = try Recorded(size: nil, taps: [1], Hero(scalesToFit: false)).marks(at: 1 + time)
-    #expect(rigid.map { $0.center + [$0.width, $0.opacity] } ≈ [center + [232, 1 - p], center + [54, p]])
+    #expect(rigid.map { $0.center + [$0.width, $0.opacity] } ~= [center + [232, 1 - p], center + [54, p]])
 
     let scaled = try Recorded(size: nil, taps: [1], Hero(scalesToFit: true)).marks(at: 1 + time)
-    #expect(scaled.map { $0.center + [$0.width] } ≈ [center + [side * 232 / 220], center + [side * 54 / 50]])
+    #expect(scaled.map { $0.center + [$0.width] } ~= [center + [side * 232 / 220], center + [side * 54 / 50]])
   }
 
   @Test func aViewThatIsNoSourceFollowsOneThatIsDrawnAfterIt() throws {
@@ -129,6 +129,6 @@ import WhorlUI
       }
     }
     let film = try Recorded(taps: [1], Highlight())
-    #expect(try [0, 1.5].map { try film.only(at: $0).bounds } ≈ [[90, 40, 20, 20], [100, 40, 40, 20]])
+    #expect(try [0, 1.5].map { try film.only(at: $0).bounds } ~= [[90, 40, 20, 20], [100, 40, 40, 20]])
   }
 }
