@@ -136,6 +136,7 @@ let testTargets: [Target] = [
   .testTarget(
     name: "WhorlUITests", dependencies: ["WhorlUI", "WhorlReplay"], path: "Tests/Authoring/UI",
     swiftSettings: swiftUI.swiftSettings),
+  tests("Authoring/Replay", usesScenes: true),
   tests("Pipeline"),
   tests("WhorlKit"),
   tests("CLI"),

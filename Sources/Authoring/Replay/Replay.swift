@@ -58,53 +58,60 @@ package struct Replay {
   private var firstAppearance: Appearance { options.appearances == [.dark] ? .dark : .light }
 
   private mutating func composition(running run: Run) throws(Diagnostic) -> Composition {
-    let (cut, recording) = try chooseCut(running: run)
-    diagnostics += cut.diagnostics
+    let (excerpt, recording) = try chooseExcerpt(running: run)
+    diagnostics += excerpt.diagnostics
 
-    let played = try play(recording, in: cut.window)
-    var layers = try draw(played, in: cut.window)
+    let played = try play(recording, in: excerpt.window)
+    var layers = try draw(played, in: excerpt.window)
     if recording.dependsOnAppearance && firstAppearance == .light && options.appearances.contains(.dark) {
-      let dark = try runner.record(until: horizon(for: cut.window.end), in: .dark, by: run)
-      layers = layers.joined(withDark: try draw(play(dark, in: cut.window), in: cut.window))
+      let dark = try runner.record(until: horizon(for: excerpt.window.end), in: .dark, by: run)
+      layers = layers.joined(withDark: try draw(play(dark, in: excerpt.window), in: excerpt.window))
     }
-    if cut.needsSeamCheck && !Viewer(played, pictures: runner.pictures).showsSame(at: 0, and: cut.window.end) {
-      diagnostics.append(.jumpAtSeam)
+    if excerpt.needsSeamCheck {
+      let comparer = PictureComparer(played, pictures: runner.pictures)
+      if !comparer.showsSame(at: 0, and: excerpt.window.end) { diagnostics.append(.jumpAtSeam) }
     }
+    return composition(of: layers, showing: excerpt, of: recording)
+  }
 
-    var composition = Composition(
-      metadata: Metadata(size: recording.size, duration: cut.window.duration), layers: layers)
-    composition.metadata.loop = cut.loop
-    composition.metadata.hidesManyLayers = Self.switchedLayerCount(among: layers) > Self.fewSwitchedLayers
+  private mutating func composition(of layers: [Layer], showing excerpt: Excerpt, of recording: Recording)
+    -> Composition
+  {
+    var metadata = Metadata(size: recording.size, duration: excerpt.window.duration)
+    metadata.loop = excerpt.loop
+    metadata.hidesManyLayers = Self.switchedLayerCount(among: layers) > Self.fewSwitchedLayers
+
+    var composition = Composition(metadata: metadata, layers: layers)
     if recording.sizing == .screen {
       composition.metadata.reachesBeyondCanvas = true
     } else if let note = composition.makeRoom(mayGrow: recording.sizing == .fitted && !hasTapAtPoint) {
       composition.metadata.reachesBeyondCanvas = true
       diagnostics.append(note)
     }
+
     // What plays once is known by how it ends.
-    composition.metadata.poster = PosterSearch(in: composition).time(
-      preferring: cut.loop == .once ? cut.window.duration : 0)
+    let preferredPoster = excerpt.loop == .once ? metadata.duration : 0
+    composition.metadata.poster = PosterSearch(in: composition).time(preferring: preferredPoster)
     return composition
   }
 
-  private mutating func chooseCut(running run: Run) throws(Diagnostic) -> (Cut, Recording) {
+  private mutating func chooseExcerpt(running run: Run) throws(Diagnostic) -> (Excerpt, Recording) {
     if options.duration == nil || options.loop == .seamless {
-      let finder = CourseFinder(lastTap: options.lastTap) { [runner] in runner.pictures }
-      let (course, recording) = try finder.find { horizon throws(Diagnostic) in
-        try runner.record(until: horizon, in: firstAppearance, by: run)
-      }
-      guard options.duration != nil else { return (Cut(course, options: options), recording) }
-      if case .repeats = course {
+      var finder = PatternFinder(lastTap: options.lastTap, runner: runner, appearance: firstAppearance)
+      let (pattern, recording) = try finder.find(running: run)
+      diagnostics += finder.warnings
+      guard options.duration != nil else { return (Excerpt(pattern, options: options), recording) }
+      if case .repeats = pattern {
         diagnostics.append(.durationOfSeamlessLoop)
-        return (Cut(course, options: options), recording)
+        return (Excerpt(pattern, options: options), recording)
       }
     }
 
     let duration = options.duration ?? 0
     let recording = try runner.record(until: horizon(for: duration), in: firstAppearance, by: run)
-    let activity = try Take(recording, horizon: duration).activity
+    let activity = try Trial(recording, horizon: duration).activity
     let isEndless = !activity.endlessMotions.isEmpty || (recording.isCutShort && activity.moves)
-    return (Cut(duration: duration, isEndless: isEndless, choice: options.loop), recording)
+    return (Excerpt(duration: duration, isEndless: isEndless, choice: options.loop), recording)
   }
 
   private func horizon(for end: Double) -> Double { max(end, options.lastTap) + 2 * Self.margin }
@@ -121,9 +128,9 @@ package struct Replay {
   }
 
   private mutating func draw(_ played: PlayedRecording, in window: Window) throws(Diagnostic) -> [Layer] {
-    let stage = Stage(played, window: window, limits: SceneLimits(limiter: cache.limiter))
-    let layers = try LayerDrawer(stage: stage, pictures: runner.pictures).layers()
-    diagnostics += stage.warnings
+    let context = DrawingContext(played, window: window, limits: SceneLimits(limiter: cache.limiter))
+    let layers = try LayerDrawer(context: context, pictures: runner.pictures).layers()
+    diagnostics += context.warnings
     return layers
   }
 

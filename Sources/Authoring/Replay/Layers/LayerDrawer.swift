@@ -15,7 +15,7 @@ struct LayerDrawer {
 
   private static let erasingBlendName: String = "destinationOut"
 
-  let stage: Stage
+  let context: DrawingContext
   let pictures: [Asset: Picture]
   /// The indices of layers that are left out.
   var omitted: Set<Int> = []
@@ -23,7 +23,7 @@ struct LayerDrawer {
   func layers() throws(Diagnostic) -> [Layer] {
     let runs = try runs(of: 0, within: 1)
     if runs.contains(where: \.erases) {
-      stage.warn(
+      context.warn(
         "a view with the blend mode destinationOut is left out, since it lies in no compositing group",
         hint: "add .compositingGroup() around it and the views that it cuts")
     }
@@ -32,12 +32,12 @@ struct LayerDrawer {
 
   /// What a layer draws. `outer` is 1 while all the layers around it are in the tree.
   private func runs(of index: Int, within outer: Signal) throws(Diagnostic) -> [Run] {
-    let own = stage.window.part(of: stage.played.presences[index])
+    let own = context.window.part(of: context.played.presences[index])
     let presence = own * outer
     guard presence.constant != 0 && !omitted.contains(index) else { return [] }
-    stage.drawnLayerCount += 1
+    context.drawnLayerCount += 1
 
-    let runs = try runs(of: stage.played.recording.layers[index], within: presence)
+    let runs = try runs(of: context.played.recording.layers[index], within: presence)
     guard presence != outer else { return runs }
     return try map(runs) { $0.shown(while: own) }
   }
@@ -45,10 +45,10 @@ struct LayerDrawer {
   private func runs(of recorded: RecordedLayer, within presence: Signal) throws(Diagnostic) -> [Run] {
     switch recorded.content {
     case .shape(let shape):
-      return painting(try stage.layer(of: shape))
+      return painting(try context.layer(of: shape))
     case .picture(let asset, let frame, let tint):
-      return painting(try stage.layer(of: pictures[asset], in: stage.box(frame), tint: tint))
-    case .opacity(let id) where (stage.fraction(id) * presence).constant == 0:
+      return painting(try context.layer(of: pictures[asset], in: context.box(frame), tint: tint))
+    case .opacity(let id) where (context.fraction(id) * presence).constant == 0:
       return []
     case .mask:
       return try masked(recorded.children, within: presence)
@@ -90,29 +90,30 @@ struct LayerDrawer {
     case .group, .shape, .picture, .compositingGroup, .mask:
       return layer
     case .transform(let transform, let frame):
-      return try stage.transformed(layer, by: transform, in: stage.box(frame))
+      return try context.transformed(layer, by: transform, in: context.box(frame))
     case .opacity(let id):
-      return layer.faded(by: stage.fraction(id))
+      return layer.faded(by: context.fraction(id))
     case .clip(let shape):
-      return try stage.clipped(layer, to: shape)
+      return try context.clipped(layer, to: shape)
     case .filter(let filter, let amount):
-      return stage.filtered(layer, by: filter, amount: amount)
+      return context.filtered(layer, by: filter, amount: amount)
 
     case .blur(let id):
-      let radius = stage.length(id)
+      let radius = context.length(id)
       guard radius.constant != 0 else { return layer }
       // The edge of a clip is blurred too.
       if layer.contains(where: \.isClipped) { return layer.with([.blur(radius)]) }
-      return try layer.blurred(by: radius, limits: stage.limits)
+      return try layer.blurred(by: radius, limits: context.limits)
 
     case .shadow(let color, let geometry):
-      let paint = stage.solidPaint(color)
+      let paint = context.solidPaint(color)
       guard paint.light.alpha.constant != 0 else { return layer }
-      return layer.casting(Shadow(paint: paint, blur: stage.length(geometry), offset: stage.vector(geometry, from: 1)))
+      return layer.casting(
+        Shadow(paint: paint, blur: context.length(geometry), offset: context.vector(geometry, from: 1)))
 
     case .blend(let name):
       if let mode = Blend(rawValue: name) { return layer.blended(mode) }
-      stage.warn("the blend mode \(name.quoted) is drawn as normal", hint: "use one that CSS has, such as screen")
+      context.warn("the blend mode \(name.quoted) is drawn as normal", hint: "use one that CSS has, such as screen")
       return layer
     }
   }

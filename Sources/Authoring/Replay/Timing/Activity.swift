@@ -13,7 +13,7 @@ struct Activity {
   private(set) var events: [Double] = []
   /// How many times the program drew the view anew.
   private(set) var updateCount: Int = 0
-  /// The sampled tracks of the layers that are still there at the end.
+  /// The tracks that have samples.
   private(set) var sampledTracks: [TrackUse] = []
   /// Likewise, indices into the recording's `pathTracks`.
   private(set) var sampledPaths: [Int] = []
@@ -46,7 +46,7 @@ struct Activity {
     if let pathIndex = layer.pathTrack {
       let track = played.recording.pathTracks[pathIndex]
       for change in track.changes where change.time <= end { addChange(at: change.time, isSample: change.since != nil) }
-      if end == .infinity && track.changes.contains(where: { $0.since != nil }) { sampledPaths.append(pathIndex) }
+      if track.changes.contains(where: { $0.since != nil }) { sampledPaths.append(pathIndex) }
       for input in track.inputs where !track.changes.isEmpty { addMotion(of: input, in: played, shownUntil: end) }
     }
     for child in layer.children { add(layer: child, of: played, shownUntil: end) }
@@ -54,7 +54,7 @@ struct Activity {
 
   private mutating func add(_ use: TrackUse, of played: PlayedRecording, shownUntil end: Double) {
     addMotion(of: use.id, in: played, shownUntil: end)
-    if end == .infinity && played.recording[use.id].changes.contains(where: \.isSample) { sampledTracks.append(use) }
+    if played.recording[use.id].changes.contains(where: \.isSample) { sampledTracks.append(use) }
   }
 
   private mutating func addMotion(of id: Track.ID, in played: PlayedRecording, shownUntil end: Double) {

@@ -10,7 +10,7 @@ import WhorlSupport
 /// happened before, or since any one sampled number last had its value.
 struct PeriodCandidates {
   /// A sampled number, and the amount by which it may differ and still look the same, such as a full turn.
-  private struct Witness {
+  private struct SampledNumber {
     let signal: Signal
     var cycle: Double?
   }
@@ -18,21 +18,21 @@ struct PeriodCandidates {
   /// No screen could show a shorter cycle.
   private static let shortestPeriod: Double = 0.02
   /// One number is enough unless it rests at the end or never repeats, though the picture does.
-  private static let mostWitnesses: Int = 6
+  private static let mostNumbers: Int = 6
   /// A number's value is taken from one of this many frames before the end.
   private static let referenceFrames: Int = 90
   /// A period that was found by interpolation is taken to be whole milliseconds if it is this close to them.
   private static let roundingDistance: Double = 5e-5
   private static let mostLevels: Double = 200
 
-  let take: Take
+  let trial: Trial
   /// The last time that can be looked at.
   let end: Double
 
   /// In rising order.
   var all: [Double] {
-    let witnesses = witnesses
-    let lags = Self.lags(among: take.activity.events) + endlessMultiples + witnesses.flatMap(lags(of:))
+    let numbers = numbers
+    let lags = Self.lags(among: trial.activity.events) + endlessMultiples + numbers.flatMap(lags(of:))
     return lags.filter { $0 >= Self.shortestPeriod }.distinctTimes
   }
 
@@ -41,50 +41,50 @@ struct PeriodCandidates {
   }
 
   private var endlessMultiples: [Double] {
-    guard let loop = try? SeamlessLoop(of: take.activity.endlessMotions, restTime: 0) else { return [] }
+    guard let loop = try? SeamlessLoop(of: trial.activity.endlessMotions, restTime: 0) else { return [] }
     return Array(stride(from: loop.period, to: end, by: max(loop.period, Self.shortestPeriod)))
   }
 
-  private var witnesses: [Witness] {
-    let paths = take.activity.sampledPaths.thinned(to: Self.mostWitnesses)
+  private var numbers: [SampledNumber] {
+    let paths = trial.activity.sampledPaths.thinned(to: Self.mostNumbers)
     let all =
-      take.activity.sampledTracks.flatMap(witnesses(in:))
-      + paths.map { Witness(signal: take.recording.pathTracks[$0].fingerprint) }
-    return all.filter { $0.signal.restTime > end / 2 }.thinned(to: Self.mostWitnesses)
+      trial.activity.sampledTracks.flatMap(numbers(in:))
+      + paths.map { SampledNumber(signal: trial.recording.pathTracks[$0].fingerprint) }
+    return all.filter { $0.signal.restTime > end / 2 }.thinned(to: Self.mostNumbers)
   }
 
-  private func witnesses(in use: TrackUse) -> [Witness] {
-    let signals = take.played[use.id].signals
-    var witnesses = signals.map { Witness(signal: $0) }
+  private func numbers(in use: TrackUse) -> [SampledNumber] {
+    let signals = trial.played[use.id].signals
+    var numbers = signals.map { SampledNumber(signal: $0) }
     switch use.meaning {
     case .angle:
-      witnesses[0].cycle = 360
+      numbers[0].cycle = 360
     case .gradientAngles:
-      witnesses[2].cycle = 360
+      numbers[2].cycle = 360
     case .strokeMeasures:
       let dashes = Dashes(repeating: Array(signals.dropFirst(2)), offset: 0)
-      witnesses[1].cycle = dashes?.value(at: end).lengths.reduce(0, +)
+      numbers[1].cycle = dashes?.value(at: end).lengths.reduce(0, +)
     case .colors, .other:
       break
     }
-    return witnesses
+    return numbers
   }
 
   /// How long before some late moment the number had the same value and went the same way.
-  private func lags(of witness: Witness) -> [Double] {
-    let pieces = witness.signal.pieces(from: 0, to: end)
+  private func lags(of number: SampledNumber) -> [Double] {
+    let pieces = number.signal.pieces(from: 0, to: end)
     guard let (reference, slope) = steepestMoment(of: pieces) else {
       return Self.lags(among: pieces.dropFirst().map(\.start)).map(Self.rounded)
     }
 
-    let value = witness.signal.value(at: reference)
+    let value = number.signal.value(at: reference)
     var lags: [Double] = []
     for (piece, pieceEnd) in zip(pieces, pieces.dropFirst().map(\.start) + [end]) where piece.curve != nil {
       piece.forEachRun(until: pieceEnd) { from, to in
         let first = piece.value(at: from)
         let last = piece.value(at: to)
         guard (last - first) * slope > 0 else { return }
-        for level in Self.levels(like: value, every: witness.cycle, in: min(first, last)...max(first, last)) {
+        for level in Self.levels(like: value, every: number.cycle, in: min(first, last)...max(first, last)) {
           lags.append(Self.rounded(reference - piece.crossing(of: level, from: from, to: to)))
         }
       }

@@ -22,54 +22,54 @@ struct PeriodFinder {
   /// These many seconds before the end, every candidate is tried first. Those pictures are drawn only once.
   private static let quickProbes: [Double] = [0.113, 0.571, 1.337]
 
-  private let take: Take
-  private let viewer: Viewer
+  private let trial: Trial
+  private let comparer: PictureComparer
   private let lastTap: Double
   private let end: Double
 
-  init(_ take: Take, viewer: Viewer, lastTap: Double) {
-    self.take = take
-    self.viewer = viewer
+  init(_ trial: Trial, comparer: PictureComparer, lastTap: Double) {
+    self.trial = trial
+    self.comparer = comparer
     self.lastTap = lastTap
-    end = take.horizon - Self.endMargin
+    end = trial.horizon - Self.endMargin
   }
 
   /// The time from which the picture stays as it is, although numbers go on changing. Nil if that is after `latest`.
   func restTime(atMost latest: Double) -> Double? {
-    let probes = probes(until: end, events: take.activity.events)
-    guard var moving = probes.last(where: { !viewer.showsSame(at: $0, and: end) }) else { return 0 }
+    let probes = probes(until: end, events: trial.activity.events)
+    guard var moving = probes.last(where: { !comparer.showsSame(at: $0, and: end) }) else { return 0 }
     guard moving < latest, var resting = probes.first(where: { $0 > moving }) else { return nil }
 
     while resting - moving > Samples.frameLength {
       let middle = (moving + resting) / 2
-      if viewer.showsSame(at: middle, and: end) { resting = middle } else { moving = middle }
+      if comparer.showsSame(at: middle, and: end) { resting = middle } else { moving = middle }
     }
-    // An easing creeps on for a while within the viewer's tolerance.
-    return take.activity.events.first { $0 > resting && $0 < latest } ?? resting
+    // An easing creeps on for a while within the comparer's tolerance.
+    return trial.activity.events.first { $0 > resting && $0 < latest } ?? resting
   }
 
   /// The shortest period, from its earliest start. Unless the search is lenient, two whole rounds must be seen, which
   /// cover the later half of the recording.
-  func repetition(isLenient: Bool) -> Course? {
-    let candidates = PeriodCandidates(take: take, end: end).all
-    let length = take.horizon - lastTap
-    func first(startingBy latestStart: (Double) -> Double) -> Course? {
-      for period in candidates where latestStart(period) >= 0 && !viewer.isExhausted {
+  func repetition(isLenient: Bool) -> MotionPattern? {
+    let candidates = PeriodCandidates(trial: trial, end: end).all
+    let length = trial.horizon - lastTap
+    func first(startingBy latestStart: (Double) -> Double) -> MotionPattern? {
+      for period in candidates where latestStart(period) >= 0 && !comparer.isExhausted {
         if let start = start(of: period, atMost: latestStart(period)) { return .repeats(from: start, period: period) }
       }
       return nil
     }
 
-    let sure = first { min(take.horizon - 2 * $0, lastTap + length / 2) }
+    let sure = first { min(trial.horizon - 2 * $0, lastTap + length / 2) }
     guard sure == nil && isLenient else { return sure }
-    return first { take.horizon - $0 - length * Self.leastOverlap }
+    return first { trial.horizon - $0 - length * Self.leastOverlap }
   }
 
   /// The earliest time from which the picture repeats until the end. Nil if that is after `latest`.
   private func start(of period: Double, atMost latest: Double) -> Double? {
     guard Self.quickProbes.allSatisfy({ repeats(at: end - $0 - period, after: period) }) else { return nil }
 
-    let events = take.activity.events
+    let events = trial.activity.events
     let probes = probes(until: end - period, events: events + events.map { $0 - period })
     var start = 0.0
     if let failed = probes.lastIndex(where: { !repeats(at: $0, after: period) }) {
@@ -81,13 +81,13 @@ struct PeriodFinder {
 
   /// A loop that starts with an event needs the fewest keys.
   private func firstCleanStart(after failure: Double, knownToRepeatFrom known: Double, period: Double) -> Double {
-    let events = take.activity.events.filter { $0 > failure && $0 < known + period }
+    let events = trial.activity.events.filter { $0 > failure && $0 < known + period }
     let clean = events.first { event in
       let times = [event + Self.justAfter, (event + max(known, event) + Self.justAfter * 2) / 2]
-      return times.allSatisfy { $0 + period < end && viewer.showsSame(at: $0, and: $0 + period) }
+      return times.allSatisfy { $0 + period < end && comparer.showsSame(at: $0, and: $0 + period) }
     }
     let later = stride(from: known, to: known + period, by: Self.glitchReach)
-    return clean ?? later.first { viewer.showsSame(at: $0, and: $0 + period) } ?? known
+    return clean ?? later.first { comparer.showsSame(at: $0, and: $0 + period) } ?? known
   }
 
   /// A slow motion changes too little in one period to be seen, so the first round is also compared with the last.
@@ -100,9 +100,9 @@ struct PeriodFinder {
   }
 
   private func repeats(at time: Double, after lag: Double) -> Bool {
-    if viewer.showsSame(at: time, and: time + lag) { return true }
-    guard take.activity.isSampled && time > Self.glitchReach else { return false }
-    return [time - Self.glitchReach, time + Self.glitchReach].allSatisfy { viewer.showsSame(at: $0, and: $0 + lag) }
+    if comparer.showsSame(at: time, and: time + lag) { return true }
+    guard trial.activity.isSampled && time > Self.glitchReach else { return false }
+    return [time - Self.glitchReach, time + Self.glitchReach].allSatisfy { comparer.showsSame(at: $0, and: $0 + lag) }
   }
 
   /// Times from 0 up to `last`, in rising order.

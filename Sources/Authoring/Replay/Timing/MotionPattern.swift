@@ -1,5 +1,5 @@
 /// How a view's motion goes on in the long run.
-enum Course: Equatable {
+enum MotionPattern: Equatable {
   /// Nothing moves from this time on.
   case rests(from: Double)
   case repeats(from: Double, period: Double)

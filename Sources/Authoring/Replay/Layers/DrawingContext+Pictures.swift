@@ -5,7 +5,7 @@ import WhorlScene
 import WhorlSignal
 import WhorlSupport
 
-extension Stage {
+extension DrawingContext {
   private static let placeholderColor: Color = .init(hex: 0x8E8E93)
   /// These are parts of the shorter side of the placeholder's frame.
   private static let placeholderLineWidth: Double = 0.06

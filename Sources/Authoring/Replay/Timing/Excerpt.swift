@@ -3,7 +3,7 @@ import WhorlScene
 import WhorlSupport
 
 /// What is exported of a recording, and how it plays.
-struct Cut {
+struct Excerpt {
   /// How many seconds after the last tap are exported of motion that neither ends nor repeats.
   static let lengthWithoutPeriod: Double = 10
 
@@ -24,11 +24,11 @@ struct Cut {
     needsSeamCheck = loop != .once
   }
 
-  /// All that there is to see of a course.
-  init(_ course: Course, options: Replay.Options) {
+  /// All that there is to see of a pattern.
+  init(_ pattern: MotionPattern, options: Replay.Options) {
     let endlessLoop = options.loop?.loop ?? (options.taps.isEmpty ? .forever : .once)
 
-    switch course {
+    switch pattern {
     case .rests(let restTime):
       self.init(duration: restTime, isEndless: false, choice: options.loop)
       if restTime == 0 { diagnostics = [Self.stillness(hasTaps: !options.taps.isEmpty)] }

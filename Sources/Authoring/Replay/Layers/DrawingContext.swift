@@ -12,7 +12,7 @@ struct Box {
 }
 
 /// What all parts of one drawing share: the recording's numbers within a window, the limits, and the warnings.
-final class Stage {
+final class DrawingContext {
   let played: PlayedRecording
   let window: Window
   let limits: SceneLimits

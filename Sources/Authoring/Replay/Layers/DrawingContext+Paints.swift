@@ -4,7 +4,7 @@ import WhorlRecording
 import WhorlScene
 import WhorlSignal
 
-extension Stage {
+extension DrawingContext {
   private static let fullTurn: Double = 360
   /// A part of a gradient's length that is too small to see.
   private static let leastShift: Double = 1e-3

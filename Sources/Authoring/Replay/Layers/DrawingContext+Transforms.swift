@@ -4,7 +4,7 @@ import WhorlRecording
 import WhorlSignal
 import WhorlSupport
 
-extension Stage {
+extension DrawingContext {
   /// The content under one of SwiftUI's geometry effects. Its coordinates start at the top left of `box`.
   func transformed(_ content: Layer, by transform: RecordedTransform, in box: Box) throws(Diagnostic) -> Layer {
     switch transform {

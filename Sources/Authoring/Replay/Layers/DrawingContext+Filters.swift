@@ -4,7 +4,7 @@ import WhorlScene
 import WhorlSignal
 
 // No format filters colours, so a filter changes each paint beneath it. The formulas are those of CSS's filters.
-extension Stage {
+extension DrawingContext {
   /// How much red, green and blue count towards a colour's grey.
   private static let luminance: [Double] = [0.213, 0.715, 0.072]
   /// For each channel, what a quarter turn of the hue adds to the grey.

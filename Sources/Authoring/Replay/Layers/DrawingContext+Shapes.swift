@@ -5,7 +5,7 @@ import WhorlScene
 import WhorlSignal
 import WhorlSupport
 
-extension Stage {
+extension DrawingContext {
   /// Nil if the shape never shows.
   func layer(of recorded: RecordedShape) throws(Diagnostic) -> Layer? {
     guard let recordedPaint = recorded.paint else { return nil }

@@ -8,7 +8,7 @@ import WhorlSignal
 ///
 /// Each picture is drawn by itself, from the layers that move and that are there at that time. So its cost does not
 /// grow with the length of the recording.
-final class Viewer {
+final class PictureComparer {
   /// In pixels. A loop may jump by this much at its seam.
   private static let tolerance: Double = 0.25
   /// The most layers that may be drawn in all, which takes about a second.
@@ -27,7 +27,7 @@ final class Viewer {
     stillLayers = played.stillLayers
   }
 
-  /// Once the viewer is exhausted, no two pictures are the same.
+  /// Once the comparer is exhausted, no two pictures are the same.
   var isExhausted: Bool { layerCount > Self.mostLayers }
 
   func showsSame(at time: Double, and otherTime: Double) -> Bool {
@@ -40,10 +40,10 @@ final class Viewer {
     guard !isExhausted else { return nil }
 
     let limits = SceneLimits(limiter: MotionCache().limiter)
-    let stage = Stage(played, window: Window(start: time, end: time), limits: limits, blending: blending)
-    let drawer = LayerDrawer(stage: stage, pictures: pictures, omitted: stillLayers)
+    let context = DrawingContext(played, window: Window(start: time, end: time), limits: limits, blending: blending)
+    let drawer = LayerDrawer(context: context, pictures: pictures, omitted: stillLayers)
     guard let layers = try? drawer.layers() else { return nil }
-    layerCount += stage.drawnLayerCount
+    layerCount += context.drawnLayerCount
 
     let frame = Composition(metadata: Metadata(size: played.recording.size, duration: 0), layers: layers).frame(at: 0)
     frames[time] = frame
