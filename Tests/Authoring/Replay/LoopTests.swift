@@ -161,6 +161,12 @@ import WhorlSupport
     #expect(result.duration == 15.5 && result.loop == .once && result.messages == [])
   }
 
+  @Test func aFastTimerGetsAShorterLongRun() throws {
+    let result = try Replayed { s in [s.dot(offset: s.ticking(every: 0.025) { [Double(min($0, 600)) / 10, 0] })] }
+    #expect(result.duration == 15 && result.loop == .once)
+    #expect(result.requests.count == 2 && result.requests[1].horizon < 40)
+  }
+
   @Test func aNumberThatGrowsOutOfSightIsAtRest() throws {
     let result = try Replayed { s in
       let ring = s.shape {
@@ -169,7 +175,7 @@ import WhorlSupport
       }
       return [ring]
     }
-    #expect(abs(result.duration - 2) < 0.06 && result.loop == .once && result.requests.count == 1)
+    #expect(abs(result.duration - 2) < 0.06 && result.loop == .once)
   }
 
   @Test func chanceNeverRepeats() throws {

@@ -10,8 +10,8 @@ struct PatternFinder {
   /// Long enough for two rounds of most loaders, and short enough for a view that is drawn frame by frame.
   private static let firstHorizon: Double = 12
   private static let longHorizon: Double = 60
-  /// A view that was drawn more often than this in the first run is too slow for the long one.
-  private static let mostUpdatesForLongRun: Int = 150
+  /// The long run is shortened so that the view is drawn no more often than this, which takes about a second.
+  private static let mostUpdatesInLongRun: Double = 1300
   /// A view in which nothing has happened for this part of the recording has come to rest.
   private static let quietShare: Double = 1.0 / 3
   /// How many seconds are recorded beyond the known end of an animation.
@@ -61,7 +61,8 @@ struct PatternFinder {
   /// Nil if no longer run is worth its time.
   private func secondHorizon(after trial: Trial) -> Double? {
     let longest = lastTap + Self.longHorizon
-    if trial.activity.updateCount <= Self.mostUpdatesForLongRun { return longest }
+    let affordable = Self.firstHorizon * Self.mostUpdatesInLongRun / Double(max(trial.activity.updateCount, 1))
+    if affordable >= 2 * Self.firstHorizon { return min(lastTap + affordable.rounded(.down), longest) }
 
     // A shape of the user's own is sampled for as long as its animation lasts, and that is known.
     var needed = trial.activity.restTime
