@@ -9,7 +9,7 @@ package struct Recording: Hashable, Codable, Sendable {
   package enum Sizing: Hashable, Codable, Sendable {
     /// The request gave the size, or the view fills the screen.
     case screen
-    /// The view states its size with `frame(width:height:)`.
+    /// The view states its size with a `frame(width:height:)` that no geometry effect moves.
     case stated
     /// The view's content happens to have a fixed size.
     case fitted

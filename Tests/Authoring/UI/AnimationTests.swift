@@ -213,7 +213,7 @@ import WhorlUI
     let shaken = try Recorded(Start { square().modifier(Shake(animatableData: $0 ? 1 : 0)) })
     #expect(try shaken.only(at: 0.13).center[0] ~= 100 + 20 * sin(2 * .pi * 0.13))
 
-    struct Tally: View, @preconcurrency Animatable {
+    nonisolated struct Tally: View, Animatable {
       var animatableData: Double
       var body: some View { HStack { ForEach(0..<Int(animatableData), id: \.self) { _ in square() } } }
     }

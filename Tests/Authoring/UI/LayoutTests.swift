@@ -148,6 +148,45 @@ import WhorlUI
     #expect(try Recorded(size: nil, Rectangle().frame(height: 20)).size == [390, 700])
   }
 
+  @Test func theCanvasGrowsForMotionUnlessAFrameAroundItStatesItsSize() throws {
+    #expect(try Recorded(size: nil, square(40).offset(x: 10)).size == [60, 40])
+
+    let stated = try Recorded(size: nil, square(40).offset(x: 10).frame(width: 40, height: 40))
+    #expect(stated.size == [40, 40])
+    #expect(stated.notes.contains { $0.contains("--size 60x40") })
+  }
+
+  @Test func aLayoutOfTheUsersOwnPlacesItsChildren() throws {
+    struct Stairs: Layout {
+      func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
+        CGSize(width: 100, height: 60)
+      }
+      func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) {
+        for (index, subview) in subviews.enumerated() {
+          subview.place(
+            at: CGPoint(x: bounds.minX + 30 * CGFloat(index), y: bounds.maxY), anchor: .bottomLeading,
+            proposal: .unspecified)
+        }
+      }
+    }
+    let view = Start { isOn in
+      (isOn ? AnyLayout(Stairs()) : AnyLayout(VStackLayout(spacing: 0))) { ForEach(0..<2) { _ in square() } }
+    }
+    let film = try Recorded(view)
+    #expect(film.frames(at: 1) ~= [[50, 60, 20, 20], [80, 60, 20, 20]])
+    #expect(film.frames(at: 0.5) ~= [[70, 45, 20, 20], [85, 55, 20, 20]])
+  }
+
+  @Test func aCanvasDrawsInItsOwnTransformedCoordinates() throws {
+    let canvas = Canvas { context, size in
+      context.translateBy(x: size.width / 2, y: 10)
+      context.scaleBy(x: 2, y: 2)
+      context.fill(Path(CGRect(x: 0, y: 0, width: 10, height: 5)), with: .color(.red))
+      context.stroke(Path(ellipseIn: CGRect(x: 0, y: 10, width: 10, height: 10)), with: .foreground, lineWidth: 2)
+    }
+    #expect(try frames(canvas) ~= [[100, 10, 20, 10], [98, 28, 24, 24]])
+  }
+
   @Test func aPreferenceCarriesASizeUpwards() throws {
     struct Width: PreferenceKey {
       static let defaultValue: CGFloat = 0

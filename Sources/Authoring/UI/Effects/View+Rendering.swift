@@ -9,7 +9,15 @@ public enum BlendMode: String, Sendable {
   case destinationOut
   case sourceAtop, destinationOver, plusDarker, plusLighter
 
-  fileprivate var isDrawn: Bool { ![.sourceAtop, .destinationOver, .plusDarker, .plusLighter].contains(self) }
+  /// The mode that is drawn, which for those that CSS lacks is the one most like them.
+  fileprivate var drawn: BlendMode {
+    switch self {
+    case .plusLighter: .screen
+    case .plusDarker: .multiply
+    case .sourceAtop, .destinationOver: .normal
+    default: self
+    }
+  }
 }
 
 extension View {
@@ -58,12 +66,10 @@ extension View {
   /// SwiftUI draws the group into a picture of the view's size.
   public func drawingGroup(opaque: Bool = false) -> some View { compositingGroup().clipped() }
 
-  @ViewBuilder public func blendMode(_ mode: BlendMode, file: String = #filePath, line: Int = #line) -> some View {
-    if mode.isDrawn {
-      inLayer { _ in .blend(mode.rawValue) }
-    } else {
-      reporting(.notDrawn("the blend mode \(mode)"), at: SourceLine(file, line))
-    }
+  public func blendMode(_ mode: BlendMode, file: String = #filePath, line: Int = #line) -> some View {
+    inLayer { _ in .blend(mode.drawn.rawValue) }
+      .reporting(
+        mode.drawn == mode ? nil : .replaced("the blend mode \(mode)", by: "\(mode.drawn)"), at: SourceLine(file, line))
   }
 
   public func hueRotation(_ angle: Angle) -> some View { filtered(.hueRotation, by: angle.degrees) }

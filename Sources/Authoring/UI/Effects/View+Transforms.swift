@@ -29,13 +29,13 @@ extension Drawing {
 
 extension View {
   public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some View {
-    drawing { $0.drawContent(offsetBy: CGPoint(x: x, y: y)) }
+    moving { $0.drawContent(offsetBy: CGPoint(x: x, y: y)) }
   }
 
   public func offset(_ offset: CGSize) -> some View { self.offset(x: offset.width, y: offset.height) }
 
   public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View {
-    drawing { drawing in
+    moving { drawing in
       drawing.drawContent(
         transformedBy: .rotation(drawing.site.track("rotation", [angle.degrees] + anchor.numbers)),
         atRest: CGAffineTransform(rotationAngle: angle.radians).about(drawing.point(at: anchor)))
@@ -43,7 +43,7 @@ extension View {
   }
 
   public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some View {
-    drawing { drawing in
+    moving { drawing in
       drawing.drawContent(
         transformedBy: .scale(drawing.site.track("scale", [x, y] + anchor.numbers)),
         atRest: CGAffineTransform(scaleX: x, y: y).about(drawing.point(at: anchor)))
@@ -62,7 +62,7 @@ extension View {
     _ angle: Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint = .center, anchorZ: CGFloat = 0,
     perspective: CGFloat = 1, file: String = #filePath, line: Int = #line
   ) -> some View {
-    drawing { drawing in
+    moving { drawing in
       if anchorZ != 0 { Gap.notDrawn("anchorZ").report(at: SourceLine(file, line)) }
       let numbers = [angle.degrees, axis.x, axis.y, axis.z] + anchor.numbers + [perspective]
       drawing.drawContent(transformedBy: .rotation3D(drawing.site.track("rotation", numbers)), atRest: .identity)
@@ -70,13 +70,22 @@ extension View {
   }
 
   public func transformEffect(_ transform: CGAffineTransform) -> some View {
-    drawing { $0.drawContent(mappedBy: transform) }
+    moving { $0.drawContent(mappedBy: transform) }
   }
 
   public func projectionEffect(_ transform: ProjectionTransform) -> some View { transformEffect(transform.affine) }
 
   /// The views inside move with this one's frame, and no longer each by itself.
   public func geometryGroup() -> some View { offset(.zero) }
+
+  /// A frame inside a geometry effect is the size of a thing that moves, not of the stage that it moves on.
+  private func moving(_ name: String = #function, _ draw: @escaping (Drawing) -> Void) -> some View {
+    mappingElements(name) { content, site in
+      let element = content.drawn(at: site, by: draw)
+      element.traits.statesItsSize = false
+      return element
+    }
+  }
 }
 
 /// Only affine maps can be made.

@@ -72,7 +72,7 @@ public struct Material: ShapeStyle {
   fileprivate let opacity: Double
 
   public func _paint(in environment: EnvironmentValues) -> _Paint {
-    Gap.notDrawn("the blur behind a material").report(at: nil)
+    Gap.replaced("a material", by: "a veil without a blur").report(at: nil)
     return Color(.secondarySystemBackground).opacity(opacity).paint(in: environment)
   }
 }

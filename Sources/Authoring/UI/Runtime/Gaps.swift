@@ -5,16 +5,22 @@ import WhorlSupport
 enum Gap {
   /// The picture lacks something.
   case notDrawn(String)
-  /// The picture has something plainer instead.
+  /// The picture has something else, which looks different.
+  case replaced(String, by: String)
+  /// A control of the system's is drawn more plainly.
   case standIn(String)
   /// It waits for an input that a recording never gives.
   case neverTriggered(String)
+
+  private static let hint: String = "docs/record.md lists what is supported"
 
   func report(at source: SourceLine?) {
     let journal = Stage.current.journal
     switch self {
     case .notDrawn(let name):
-      journal.report(.warning("\(name) is not drawn", hint: "docs/record.md lists what is supported"), at: source)
+      journal.report(.warning("\(name) is not drawn", hint: Self.hint), at: source)
+    case .replaced(let name, let replacement):
+      journal.report(.warning("\(name) is drawn as \(replacement)", hint: Self.hint), at: source)
     case .standIn(let name):
       journal.report(.note("\(name) is drawn as a plain stand-in"), at: source)
     case .neverTriggered(let name):

@@ -29,15 +29,16 @@ final class Node {
 
   /// The node in a slot, which is a new one if the slot held another kind of view.
   func visitChild(in slot: Int, kind: ViewKind? = nil) -> Node {
-    var child = children[slot]
-    if child?.kind != kind {
-      child?.remove()
-      child = nil
+    if let known = children[slot], known.kind == kind {
+      known.lastVisit = Stage.current.pass
+      return known
     }
-    let visited = child ?? Node(depth: depth + 1, kind: kind)
-    if child == nil { children[slot] = visited }
-    visited.lastVisit = Stage.current.pass
-    return visited
+    removeChild(in: slot)
+
+    let child = Node(depth: depth + 1, kind: kind)
+    child.lastVisit = Stage.current.pass
+    children[slot] = child
+    return child
   }
 
   /// The node's one object of a type, which is made on first use.
@@ -56,8 +57,10 @@ final class Node {
     for (slot, child) in children {
       if child.lastVisit == pass { child.removeUnvisitedNodes() } else { unvisitedSlots.append(slot) }
     }
-    for slot in unvisitedSlots.sorted() { children.removeValue(forKey: slot)?.remove() }
+    for slot in unvisitedSlots.sorted() { removeChild(in: slot) }
   }
+
+  func removeChild(in slot: Int) { children.removeValue(forKey: slot)?.remove() }
 
   private func remove() {
     for slot in children.keys.sorted() { children[slot]?.remove() }
@@ -73,7 +76,7 @@ struct ViewKind: Equatable {
 }
 
 /// A value that a node remembers.
-final class Remembered<Value> {
+class Remembered<Value> {
   var value: Value
 
   init(_ value: Value) {

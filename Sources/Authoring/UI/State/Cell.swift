@@ -70,11 +70,14 @@ extension Site {
 
   /// Whether the value differs from that of the last pass. In the first pass it does not.
   func notice<Value: Equatable>(_ value: Value) -> Bool {
-    let last = node.memory(Remembered(value))
+    let last = node.memory(LastValue(value))
     defer { last.value = value }
     return last.value != value
   }
 }
+
+/// A type of its own, so that it cannot be mistaken for something else that the node remembers.
+private final class LastValue<Value>: Remembered<Value> {}
 
 extension Equatable {
   func equals(_ other: Any) -> Bool { self == other as? Self }

@@ -71,6 +71,7 @@ extension View {
   public func contentTransition(_ transition: ContentTransition, file: String = #filePath, line: Int = #line)
     -> some View
   {
-    reporting(transition.isDrawn ? nil : .notDrawn("this content transition"), at: SourceLine(file, line))
+    reporting(
+      transition.isDrawn ? nil : .replaced("this content transition", by: "a cross-fade"), at: SourceLine(file, line))
   }
 }

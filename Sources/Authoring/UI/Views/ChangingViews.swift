@@ -35,9 +35,10 @@ private final class ChangingViews {
 
     var elements: [Element] = []
     entries = entries.filter { entry in
-      guard let own = self.elements(of: entry, at: site) else { return false }
-      elements += own
-      return true
+      let own = self.elements(of: entry, at: site)
+      if own == nil { site.node.removeChild(in: entry.slot) }
+      elements += own ?? []
+      return own != nil
     }
     return elements
   }
