@@ -42,6 +42,7 @@ import Testing
     ("record A.swift --set a=1", "as in --view"), ("record A.swift --size 200", "write WxH"),
     ("record A.swift --size 0x10", "out of range"), ("record A.swift --tap Play", "does not start with a time"),
     ("record A.swift --tap 1@", "nothing follows"), ("record A.swift --watch -o -", "is a stream"),
+    ("record A.swift --interactive", "no named steps"),
     ("record A.swift B.swift -f svg,gif -o a.svg", "several files"),
     ("preview --serve --port 80", "from 1024 to 65535"),
   ])

@@ -232,7 +232,23 @@ def test_a_first_run_says_what_it_does_and_drops_old_entries_and_can_be_interrup
 def test_an_output_never_replaces_a_source(studio):
     studio.write("Dot.swift", view("Dot", 20))
     (studio.folder / "Dot.svg").symlink_to("Dot.swift")
-    assert "it is one of the inputs" in studio.refusal("Dot.swift")[0]
+    assert "it is one of the inputs" in studio.refusal("Dot.swift", "--appearance", "light")[0]
+
+
+def test_the_options_of_export_apply_and_advice_speaks_of_views(studio):
+    studio.write("Dot.swift", view("Dot", 20))
+    options = ["--duration", "2", "--pause", "1", "--loop", "3", "--width", "60", "-f", "svg,keyframes"]
+    errors = whorl.run("record", "Dot.swift", *options, cwd=studio.folder).stderr
+    keyframes = json.loads((studio.folder / "Dot.keyframes.json").read_text())
+    assert [keyframes[key] for key in ("duration", "loop", "size", "tolerance")] == [3, 3, [60, 60], 0.1]
+    assert "a view follows the reader's dark mode" in errors
+    assert "jumps" not in errors
+
+
+def test_a_missing_asset_is_a_warning_that_strict_makes_an_error(studio):
+    studio.write("Logo.swift", 'import SwiftUI\n#Preview { Image("logo") }')
+    assert "error: the image 'logo' is missing" in studio.refusal("Logo.swift", "--strict")[0]
+    assert studio.refusal("Logo.swift", "--assets", "Art")[0] == "Art: error: cannot list the folder: it does not exist"
 
 
 def test_a_watch_records_each_save_and_outlives_an_error(studio):

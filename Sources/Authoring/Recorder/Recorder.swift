@@ -30,6 +30,9 @@ package struct Recorder {
   /// - Parameter announce: Is told why there will be a long wait, if there will be one.
   package func record(announce: (String) -> Void) throws(Diagnostic) -> Outcome {
     let text = try ProgramText(files: readFiles(), expression: view)
+    // A misspelt folder would go unnoticed until a view names an asset.
+    if let folder = options.assetFolder { _ = try Files.list(folder) }
+
     let compiler = try Compiler()
     let cache = try ModuleCache(for: compiler, announce: announce)
 

@@ -18,6 +18,8 @@ package struct Replay {
     package var assetFolder: String?
     package var duration: Double?
     package var loop: LoopChoice?
+    /// Whether the last picture will rest before each repeat, so that a jump there is meant.
+    package var pauses: Bool = false
     package var appearances: [Appearance] = Appearance.allCases
 
     package init() {}
@@ -67,7 +69,7 @@ package struct Replay {
       let dark = try runner.record(until: horizon(for: excerpt.window.end), in: .dark, by: run)
       layers = layers.joined(withDark: try draw(play(dark, in: excerpt.window), in: excerpt.window))
     }
-    if excerpt.needsSeamCheck {
+    if excerpt.needsSeamCheck && !options.pauses {
       let comparer = PictureComparer(played, pictures: runner.pictures)
       if !comparer.showsSame(at: 0, and: excerpt.window.end) { diagnostics.append(.jumpAtSeam) }
     }

@@ -39,6 +39,7 @@ extension Invocation {
     recorder.options.font = text(.font)
     recorder.options.duration = overrides.duration
     recorder.options.loop = overrides.loop
+    recorder.options.pauses = overrides.pause != nil
     return recorder
   }
 }

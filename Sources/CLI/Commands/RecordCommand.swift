@@ -8,9 +8,14 @@ struct RecordCommand: Command {
   private static let watchOption: Option = .init(name: "watch", help: "Record again whenever a file is saved")
   private static let toleranceOption: Option = .init(
     name: Option.tolerance.name, value: Option.tolerance.value, help: "How far a point may stray (0.1)")
-  /// Source has no parameters, and a recording's tolerance does not depend on its size.
+  /// The options of `export` that mean nothing here, and what to do instead.
+  private static let hintsForMissingOptions: [String: String] = [
+    "--set": "Swift source has no parameters to set; give the view its arguments, as in --view 'Ring(progress: 0.8)'",
+    "--interactive": "a recording has no named steps for a click to play; --tap records what a tap does",
+  ]
+  /// A recording's tolerance does not depend on its size, so that option has other help.
   private static let exportOptions: [Option] = ExportCommand.options
-    .filter { $0.name != Option.set.name }
+    .filter { hintsForMissingOptions["--\($0.name)"] == nil }
     .map { $0.name == toleranceOption.name ? toleranceOption : $0 }
 
   static let syntax: CommandSyntax = .init(
@@ -18,9 +23,7 @@ struct RecordCommand: Command {
     summary: "Run SwiftUI source, and write its motion as export does",
     operands: .init(placeholder: "FILE.swift...", count: 1...Int.max, takesPaths: true),
     options: Option.recording + [watchOption] + exportOptions,
-    hintsForMissingOptions: [
-      "--set": "Swift source has no parameters to set; give the view its arguments, as in --view 'Ring(progress: 0.8)'"
-    ],
+    hintsForMissingOptions: hintsForMissingOptions,
     details: """
       This command runs the code that it is given, with your rights. Record only files that you trust.
       It needs swiftc. The files are compiled together, and the output is named after the first.

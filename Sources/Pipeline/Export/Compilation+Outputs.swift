@@ -46,7 +46,9 @@ extension Compilation {
       let reducedMotion = format.traits.contains(.reducedMotion) ? try reducedMotion() : .keep
       let file = try format.write(composition, reducedMotion, settings)
       log.add(file.losses.map(\.warning), inFile: label)
-      if let note = composition.legibilityNote(for: settings.keying.appearance) { log.add(note.inFile(label)) }
+      if let note = composition.legibilityNote(for: settings.keying.appearance, isRecording: isRecording) {
+        log.add(note.inFile(label))
+      }
       return file.bytes
     } catch {
       throw error.inFile(label)

@@ -29,6 +29,7 @@ package struct Compilation {
   package var progress: (@Sendable (_ done: Int, _ total: Int) -> Void)?
   /// Roughly how many pieces the composition's signals have.
   let pieceCount: Int
+  private(set) var isRecording: Bool = false
   private var reduction: Reduction = .known(.poster)
   /// The scene's expectations, and the motion that they speak of.
   private var expected: (expectations: [Expectation], subject: Composition)?
@@ -54,6 +55,7 @@ package struct Compilation {
       (composition, pieceCount) = try Self.finish(file, overrides: options.overrides, label: label, log: &log)
       expectationsFile = label
     case .recording(let file):
+      isRecording = true
       var overrides = options.overrides
       overrides.loop = nil
       overrides.duration = nil

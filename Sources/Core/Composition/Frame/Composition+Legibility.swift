@@ -26,7 +26,8 @@ extension Composition {
 
   /// A note on the first shape that vanishes in one appearance, but not in the other.
   /// - Parameter shown: The appearance that is exported, or nil for both in one file.
-  package func legibilityNote(for shown: Appearance?) -> Diagnostic? {
+  /// The note for a recording speaks of views and options, where that for anything else speaks of a scene's nodes.
+  package func legibilityNote(for shown: Appearance?, isRecording: Bool = false) -> Diagnostic? {
     let canvas = background.map(Backdrop.init) ?? .page
     guard canvas != .page || shown == nil else { return nil }
     // This spares most compositions the frames.
@@ -35,12 +36,12 @@ extension Composition {
     let onAnyPage = mapPaints(\.onAnyPage)
     let times = [metadata.poster] + Self.momentsJudged.map { $0 * metadata.duration }.filter { $0 != metadata.poster }
     for time in times {
-      if let note = onAnyPage.legibilityNote(for: shown, at: time) { return note }
+      if let note = onAnyPage.legibilityNote(for: shown, at: time, isRecording: isRecording) { return note }
     }
     return nil
   }
 
-  private func legibilityNote(for shown: Appearance?, at time: Double) -> Diagnostic? {
+  private func legibilityNote(for shown: Appearance?, at time: Double, isRecording: Bool) -> Diagnostic? {
     let light = frame(at: time, appearance: .light).items.shapes
     let dark = frame(at: time, appearance: .dark).items.shapes
     var opaque: [(bounds: Rect, backdrop: Backdrop)] = []
@@ -61,7 +62,7 @@ extension Composition {
         let compared = opaque.prefix(Self.mostBackdropsCompared) + opaque.suffix(Self.mostBackdropsCompared)
         let backdrop = compared.last { $0.bounds.holds(bounds) }?.backdrop ?? .page
         if backdrop.hides(light: light, dark: dark, in: shown) && !isCard(index) {
-          return backdrop.note(about: inLight.layerID)
+          return backdrop.note(about: inLight.layerID, isRecording: isRecording)
         }
       }
       if visible.isOpaqueFill { opaque.append((bounds, colors)) }
@@ -126,16 +127,19 @@ private enum Backdrop: Equatable {
     }
   }
 
-  func note(about layerID: String?) -> Diagnostic {
-    let name = layerID?.quoted ?? "a node without an id"
+  func note(about layerID: String?, isRecording: Bool) -> Diagnostic {
+    let name = isRecording ? "a view" : layerID?.quoted ?? "a node without an id"
     guard self == .page else {
       return .note(
         "\(name) changes with dark mode and what lies behind it does not, so it vanishes in one appearance",
-        hint: #"give it a fixed colour, or put it on ".systemBackground""#)
+        hint: "give it a fixed colour, or put it on "
+          + (isRecording ? "Color(.systemBackground)" : #"".systemBackground""#))
     }
     return .note(
       "\(name) follows the reader's dark mode with nothing behind it, so it vanishes on a page that does not",
-      hint: #"colour it ".legible", give the scene the "background" ".systemBackground", or use --appearance both"#)
+      hint: isRecording
+        ? "add --background .systemBackground, or use --appearance light, dark or both"
+        : #"colour it ".legible", give the scene the "background" ".systemBackground", or use --appearance both"#)
   }
 }
 
