@@ -18,7 +18,9 @@ def test_each_target_imports_only_what_it_declares_and_declares_only_earlier_tar
         declared = {next(iter(dependency.values()))[0] for dependency in target["dependencies"]}
         assert declared <= earlier, target["name"]
         for file in (ROOT / target["path"]).rglob("*.swift"):
-            assert set(IMPORT.findall(file.read_text())) <= declared | TOOLCHAIN, file
+            # The prelude of WhorlUI is compiled with a user's files, where SwiftUI is an alias of that module.
+            allowed = {"SwiftUI"} if file.name == "Prelude.swift" else declared | TOOLCHAIN
+            assert set(IMPORT.findall(file.read_text())) <= allowed, file
             files += 1
         earlier.add(target["name"])
     assert files == len([*ROOT.glob("Sources/**/*.swift"), *ROOT.glob("Templates/*.swift")])
