@@ -7,7 +7,7 @@ import subprocess
 from manual import ROOT
 
 IMPORT = re.compile(r"^(?:@\w+ |internal |package |public )*import (\w+)", re.MULTILINE)
-TOOLCHAIN = {"Foundation", "Synchronization", "PackagePlugin"}
+TOOLCHAIN = {"Foundation", "Synchronization", "Observation", "PackagePlugin"}
 
 
 def test_each_target_imports_only_what_it_declares_and_declares_only_earlier_targets(tmp_path):
