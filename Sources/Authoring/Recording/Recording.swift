@@ -19,6 +19,8 @@ package struct Recording: Hashable, Codable, Sendable {
   package var sizing: Sizing = .screen
   /// The first is the root. The others are reached through `children`.
   package var layers: [RecordedLayer] = []
+  /// What fills the canvas behind the layers, however far that grows.
+  package var backdrop: RecordedPaint?
   package var tracks: [Track] = []
   package var pathTracks: [PathTrack] = []
   /// Each animation as Swift spells it, which `Animation(parsing:)` reads.

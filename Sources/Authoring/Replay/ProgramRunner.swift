@@ -14,6 +14,8 @@ final class ProgramRunner {
   private var colors: [Asset: SceneColor] = [:]
   private var sought: Set<Asset> = []
 
+  /// Once this is set, every later recording gets it.
+  var speedAdjustment: SpeedAdjustment?
   private(set) var pictures: [Asset: Picture] = [:]
   /// What the program and the assets had to say. The same may be said several times.
   private(set) var diagnostics: [Diagnostic] = []
@@ -38,7 +40,7 @@ final class ProgramRunner {
     if let error = remarks.first(where: { $0.severity == .error }) { throw error }
     try recording.check()
     diagnostics += remarks + recording.missingAssets.map(warning)
-    return recording
+    return speedAdjustment?.applied(to: recording) ?? recording
   }
 
   private func request(until horizon: Double, in appearance: Appearance) -> RecordingRequest {

@@ -26,6 +26,8 @@ package struct Replay {
 
     /// Zero without taps.
     var lastTap: Double { taps.reduce(0) { max($0, $1.time) } }
+    /// Whether endless motion is cut to one period. After a tap, what leads up to that period is wanted too.
+    var wantsSeamlessLoop: Bool { loop == .seamless || (loop == nil && taps.isEmpty) }
   }
 
   package typealias Run = (RecordingRequest) throws(Diagnostic) -> Recording
@@ -73,12 +75,13 @@ package struct Replay {
       let comparer = PictureComparer(played, pictures: runner.pictures)
       if !comparer.showsSame(at: 0, and: excerpt.window.end) { diagnostics.append(.jumpAtSeam) }
     }
-    return composition(of: layers, showing: excerpt, of: recording)
+    return composition(of: layers, showing: excerpt, of: played)
   }
 
-  private mutating func composition(of layers: [Layer], showing excerpt: Excerpt, of recording: Recording)
+  private mutating func composition(of layers: [Layer], showing excerpt: Excerpt, of played: PlayedRecording)
     -> Composition
   {
+    let recording = played.recording
     var metadata = Metadata(size: recording.size, duration: excerpt.window.duration)
     metadata.loop = excerpt.loop
     metadata.hidesManyLayers = Self.switchedLayerCount(among: layers) > Self.fewSwitchedLayers
@@ -91,6 +94,13 @@ package struct Replay {
       diagnostics.append(note)
     }
 
+    if let backdrop = recording.backdrop {
+      let size = Vector(composition.metadata.size)
+      let shape = Shape(
+        .rect(size: size, cornerRadius: 0), fill: context(for: played, in: excerpt.window).solidPaint(backdrop.colors))
+      composition.layers.insert(Layer(shape: shape, placement: Placement(position: size * Vector(both: 0.5))), at: 0)
+    }
+
     // What plays once is known by how it ends.
     let preferredPoster = excerpt.loop == .once ? metadata.duration : 0
     composition.metadata.poster = PosterSearch(in: composition).time(preferring: preferredPoster)
@@ -99,7 +109,7 @@ package struct Replay {
 
   private mutating func chooseExcerpt(running run: Run) throws(Diagnostic) -> (Excerpt, Recording) {
     if options.duration == nil || options.loop == .seamless {
-      var finder = PatternFinder(lastTap: options.lastTap, runner: runner, appearance: firstAppearance)
+      var finder = PatternFinder(options: options, runner: runner, appearance: firstAppearance)
       let (pattern, recording) = try finder.find(running: run)
       diagnostics += finder.warnings
       guard options.duration != nil else { return (Excerpt(pattern, options: options), recording) }
@@ -130,10 +140,14 @@ package struct Replay {
   }
 
   private mutating func draw(_ played: PlayedRecording, in window: Window) throws(Diagnostic) -> [Layer] {
-    let context = DrawingContext(played, window: window, limits: SceneLimits(limiter: cache.limiter))
+    let context = context(for: played, in: window)
     let layers = try LayerDrawer(context: context, pictures: runner.pictures).layers()
     diagnostics += context.warnings
     return layers
+  }
+
+  private func context(for played: PlayedRecording, in window: Window) -> DrawingContext {
+    DrawingContext(played, window: window, limits: SceneLimits(limiter: cache.limiter))
   }
 
   /// A point is one of the canvas, which therefore must stay as it is.

@@ -71,14 +71,17 @@ import WhorlSupport
     #expect(abs(result.shift(at: 3.25) - 45) < 1e-6 && result.shapes(at: 3.5).isEmpty)
   }
 
-  @Test func unrelatedDurationsGiveTenSecondsAndOneWarning() throws {
+  @Test func unrelatedDurationsAreBentALittleToCloseTheLoop() throws {
     let result = try Replayed { s in
       [0.731, 1.0937].map {
         s.dot(offset: s.track(from: [0, 0], to: [60, 0], "linear(duration: \($0)).repeatForever()"))
       }
     }
-    #expect(result.duration == 10 && result.loop == .forever)
+    // Two rounds of the slower take 4.3748 s, and three of the faster 4.386 s.
+    #expect(abs(result.duration - 4.3748) < 1e-6 && result.loop == .forever)
+    #expect(!result.composition.jumpsAtSeam)
     #expect(result.diagnostics.map(\.severity) == [.warning])
+    #expect(result.diagnostics[0].message.contains("by up to 0.3%"))
     #expect(result.diagnostics[0].hint?.contains("--duration") == true)
   }
 

@@ -30,12 +30,7 @@ import WhorlSupport
     #expect(linear.stops.first { $0.offset == 0.5 }?.color.isNear(gray) == true)
   }
 
-  @Test func aColourFadesToClearWithoutDarkening() throws {
-    let fade = try Replayed { s in
-      let colors = s.track(from: Color.pureRed.numbers, to: Color.clear.numbers, "linear(duration: 1)")
-      return [s.shape(paint: RecordedPaint(.solid, offsets: [0], colors: colors))]
-    }
-    #expect(fade.shapes(at: 0.5)[0].color.isNear(Color.pureRed.opacity(0.5)))
+  @Test func aGradientFadesToClearWithoutDarkening() throws {
     let stops = try gradient { $0.gradient(.linear($0.track([0, 0, 1, 0])), .pureRed, .clear) }.stops
     #expect(stops.count == 2 && stops[1].color.isNear(Color.pureRed.opacity(0)))
   }

@@ -82,6 +82,7 @@ import WhorlUI
 
     let fading = try Recorded(Start { $0 ? red : Color.clear }).only(at: 0.5)
     #expect(fading.color + [100 * fading.opacity] ~= [255, 0, 0, 50])
+    #expect(try Recorded(Start { $0 ? Color.clear : blue }).only(at: 0.5).color ~= [0, 0, 255])
   }
 
   @Test func bothAppearancesAreRecorded() throws {
@@ -96,7 +97,8 @@ import WhorlUI
     let adaptive = try Recorded(Adaptive())
     #expect([false, true].map { adaptive.marks(isDark: $0).map(\.width) } ~= [[20], [40]])
 
-    let insistent = try Recorded(square().preferredColorScheme(.dark))
+    let insistent = try Recorded(size: nil, square().offset(x: 5).preferredColorScheme(.dark))
+    #expect(insistent.frames()[0] ~= [0, 0, 30, 20])
     #expect(insistent.marks().map(\.color) ~= [[0, 0, 0], [255, 255, 255]])
   }
 
@@ -213,8 +215,8 @@ import WhorlUI
     let shaken = try Recorded(Start { square().modifier(Shake(animatableData: $0 ? 1 : 0)) })
     #expect(try shaken.only(at: 0.13).center[0] ~= 100 + 20 * sin(2 * .pi * 0.13))
 
-    nonisolated struct Tally: View, Animatable {
-      var animatableData: Double
+    struct Tally: View, Animatable {
+      nonisolated var animatableData: Double
       var body: some View { HStack { ForEach(0..<Int(animatableData), id: \.self) { _ in square() } } }
     }
     let tally = try Recorded(Start { Tally(animatableData: $0 ? 4 : 0) })

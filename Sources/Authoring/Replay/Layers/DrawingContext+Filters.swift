@@ -5,6 +5,8 @@ import WhorlSignal
 
 // No format filters colours, so a filter changes each paint beneath it. The formulas are those of CSS's filters.
 extension DrawingContext {
+  /// A hundredth of a channel's level.
+  private static let tolerance: Double = 0.01 / 255
   /// How much red, green and blue count towards a colour's grey.
   private static let luminance: [Double] = [0.213, 0.715, 0.072]
   /// For each channel, what a quarter turn of the hue adds to the grey.
@@ -14,7 +16,12 @@ extension DrawingContext {
 
   func filtered(_ content: Layer, by filter: ColorFilter, amount id: Track.ID) -> Layer {
     guard let change = colorChange(of: filter, amount: id) else { return content }
-    let changed = content.mapPaints { $0.mapColors { change($0).mapSignals { $0.clamped(to: 0, 1) } } }
+    let changed = content.mapPaints { paint in
+      // A gradient may have hundreds of colours to fit, each of which would otherwise work the whole formula out.
+      paint.mapColors {
+        change($0).mapSignals { $0.tabulated(within: Self.tolerance, above: Curve.usualCost).clamped(to: 0, 1) }
+      }
+    }
     if content.contains(where: \.isImage) {
       warn("a colour filter, such as hueRotation, leaves images as they are", hint: "use an SVG drawing")
     }

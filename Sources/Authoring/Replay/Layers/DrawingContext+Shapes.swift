@@ -6,6 +6,10 @@ import WhorlSignal
 import WhorlSupport
 
 extension DrawingContext {
+  /// Up to this radius in pixels, a continuous corner is within a twentieth of a pixel of a circular one, which is far
+  /// shorter to write.
+  private static let smallRadius: Double = 3
+
   /// Nil if the shape never shows.
   func layer(of recorded: RecordedShape) throws(Diagnostic) -> Layer? {
     guard let recordedPaint = recorded.paint else { return nil }
@@ -67,7 +71,9 @@ extension DrawingContext {
       return .rect(size: size, cornerRadius: 0)
     case .rounded(let radius, let isContinuous):
       let inner = radius.map { (length($0) - inset).clamped(to: 0) } ?? Signal(Property.farthest)
-      return .roundedRect(size: size, cornerRadius: inner, isContinuous: isContinuous)
+      let largestRadius = min(inner.peak, size.x.peak / 2, size.y.peak / 2)
+      return .roundedRect(
+        size: size, cornerRadius: inner, isContinuous: isContinuous && largestRadius > Self.smallRadius)
     case .path(let path):
       return .path(path)
     case .pathTrack(let index):

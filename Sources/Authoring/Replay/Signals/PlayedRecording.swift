@@ -19,13 +19,11 @@ struct PlayedRecording {
   /// Endless animations are played until `horizon`.
   init(_ recording: Recording, horizon: Double, cache: MotionCache) throws(Diagnostic) {
     let player = try TrackPlayer(animations: recording.animations, horizon: horizon, cache: cache)
-    let colorTracks = Set(recording.layers.flatMap(\.trackUses).filter { $0.meaning == .colors }.map(\.id.index))
 
     var tracks: [PlayedTrack] = []
     var originals: [Track.ID] = []
     var firstIndices: [Track: Int] = [:]
-    for (index, written) in recording.tracks.enumerated() {
-      let track = colorTracks.contains(index) ? written.keepingHuesWhileClear : written
+    for (index, track) in recording.tracks.enumerated() {
       let first = firstIndices[track, default: index]
       firstIndices[track] = first
       tracks.append(first == index ? try player.play(track) : tracks[first])
@@ -53,28 +51,6 @@ extension RecordedLayer {
     guard !switches.isEmpty else { return 1 }
     let turns = switches.enumerated().map { Piece(at: $1, holding: $0.isMultiple(of: 2) ? 1 : 0) }
     return Signal(pieces: [Piece(at: 0, holding: 0)] + turns)
-  }
-}
-
-extension Track {
-  /// A track of colours in which a clear one has the hue of the visible one before it, or else after it. Clear is
-  /// black, through which a fade would otherwise pass.
-  fileprivate var keepingHuesWhileClear: Track {
-    guard changes.contains(where: { $0.animation != nil }) else { return self }
-
-    var targets = [initial] + changes.map(\.target)
-    for alpha in stride(from: TrackUse.numbersInColor - 1, to: initial.count, by: TrackUse.numbersInColor) {
-      let hue = alpha + 1 - TrackUse.numbersInColor..<alpha
-      guard var visible = targets.first(where: { $0[alpha] > 0 }) else { continue }
-      for index in targets.indices {
-        if targets[index][alpha] > 0 { visible = targets[index] }
-        targets[index][hue] = visible[hue]
-      }
-    }
-
-    var track = Track(targets[0])
-    track.changes = zip(changes, targets.dropFirst()).map { Change(at: $0.time, to: $1, by: $0.cause) }
-    return track
   }
 }
 

@@ -3,8 +3,6 @@ import WhorlRecording
 /// One use that a layer makes of a track.
 struct TrackUse {
   enum Meaning {
-    /// The numbers of one colour or of several.
-    case colors
     /// The first number is an angle.
     case angle
     /// The centre of an angular gradient, and then its two angles.
@@ -29,7 +27,7 @@ struct TrackUse {
   }
 
   fileprivate init(frame id: Track.ID) { self.init(id, count: 4) }
-  fileprivate init(color id: Track.ID) { self.init(id, count: Self.numbersInColor, as: .colors) }
+  fileprivate init(color id: Track.ID) { self.init(id, count: Self.numbersInColor) }
 }
 
 extension RecordedLayer {
@@ -82,8 +80,8 @@ extension RecordedShape {
 }
 
 extension RecordedPaint {
-  fileprivate var trackUses: [TrackUse] {
-    let stops = TrackUse(colors, count: max(offsets.count, 1) * TrackUse.numbersInColor, as: .colors)
+  var trackUses: [TrackUse] {
+    let stops = TrackUse(colors, count: max(offsets.count, 1) * TrackUse.numbersInColor)
     switch kind {
     case .solid: return [stops]
     case .linear(let id), .radial(let id): return [stops, TrackUse(id, count: 4)]

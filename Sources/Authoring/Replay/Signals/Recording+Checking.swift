@@ -30,7 +30,8 @@ extension Recording {
   }
 
   private var hasSoundTracks: Bool {
-    let areUsesSound = layers.flatMap(\.trackUses).allSatisfy {
+    let uses = layers.flatMap(\.trackUses) + (backdrop?.trackUses ?? [])
+    let areUsesSound = uses.allSatisfy {
       tracks.indices.contains($0.id.index) && self[$0.id].initial.count >= $0.count
     }
     let areChangesSound = tracks.allSatisfy { track in

@@ -34,8 +34,7 @@ struct Excerpt {
       if restTime == 0 { diagnostics = [Self.stillness(hasTaps: !options.taps.isEmpty)] }
 
     case .repeats(let start, let period):
-      let skipsLeadIn = options.loop == .seamless || (options.loop == nil && options.taps.isEmpty)
-      self.init(from: skipsLeadIn ? start : 0, to: start + period, loop: endlessLoop)
+      self.init(from: options.wantsSeamlessLoop ? start : 0, to: start + period, loop: endlessLoop)
       needsSeamCheck = window.start < start && loop != .once
 
     case .wanders:

@@ -20,10 +20,12 @@ struct PatternFinder {
   private let lastTap: Double
   private let runner: ProgramRunner
   private let appearance: Appearance
+  private let wantsSeamlessLoop: Bool
   private(set) var warnings: [Diagnostic] = []
 
-  init(lastTap: Double, runner: ProgramRunner, appearance: Appearance) {
-    self.lastTap = lastTap
+  init(options: Replay.Options, runner: ProgramRunner, appearance: Appearance) {
+    lastTap = options.lastTap
+    wantsSeamlessLoop = options.wantsSeamlessLoop
     self.runner = runner
     self.appearance = appearance
   }
@@ -35,7 +37,7 @@ struct PatternFinder {
     }
 
     let first = try record(until: lastTap + Self.firstHorizon)
-    guard first.recording.isCutShort else { return (first.activity.pattern, first.recording) }
+    guard first.recording.isCutShort else { return try finalPattern(of: first) }
 
     guard let horizon = secondHorizon(after: first) else {
       return (pattern(of: first, isLast: true) ?? .wanders, first.recording)
@@ -54,8 +56,21 @@ struct PatternFinder {
       warnings.append(warning)
       return (pattern(of: first, isLast: true) ?? .wanders, first.recording)
     }
-    guard second.recording.isCutShort else { return (second.activity.pattern, second.recording) }
+    guard second.recording.isCutShort else { return try finalPattern(of: second) }
     return (pattern(of: second, isLast: true) ?? .wanders, second.recording)
+  }
+
+  /// The pattern of a trial that tells all.
+  private mutating func finalPattern(of trial: Trial) throws(Diagnostic) -> (MotionPattern, Recording) {
+    let pattern = trial.activity.pattern
+    guard pattern == .wanders && wantsSeamlessLoop, let adjustment = SpeedAdjustment(for: trial.activity.endlessMotions)
+    else { return (pattern, trial.recording) }
+
+    let adjusted = try Trial(adjustment.applied(to: trial.recording), horizon: trial.horizon)
+    guard adjusted.activity.pattern != .wanders else { return (pattern, trial.recording) }
+    runner.speedAdjustment = adjustment
+    warnings.append(adjustment.warning)
+    return (adjusted.activity.pattern, adjusted.recording)
   }
 
   /// Nil if no longer run is worth its time.

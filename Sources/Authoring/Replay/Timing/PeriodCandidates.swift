@@ -64,7 +64,7 @@ struct PeriodCandidates {
     case .strokeMeasures:
       let dashes = Dashes(repeating: Array(signals.dropFirst(2)), offset: 0)
       numbers[1].cycle = dashes?.value(at: end).lengths.reduce(0, +)
-    case .colors, .other:
+    case .other:
       break
     }
     return numbers

@@ -41,23 +41,25 @@ extension Site {
 
   func track(_ color: Color) -> Track.ID { track([color.resolved(in: environment)]) }
 
-  /// SwiftUI blends colours with their alpha multiplied in, so a clear one has no hue to pass through. Here a clear stop
-  /// borrows the hue of its nearest neighbour, and a paint that is clear all over that of the one it fades from or to.
+  /// SwiftUI blends colours with their alpha multiplied in, so a clear one has no hue to pass through. Here a colour keeps
+  /// its hue as it becomes clear, and takes its new hue at once as it stops being clear.
   fileprivate func track(_ colors: [ResolvedColor]) -> Track.ID {
     let name = "\(colors.count) colours"
-    let visible = colors.indices.filter { colors[$0].alpha > 0 }
-    let target = colors.indices.flatMap { index in
-      let oklab = colors[visible.min { abs($0 - index) < abs($1 - index) } ?? index].oklab
-      return [oklab.x, oklab.y, oklab.z, colors[index].alpha]
+    var target = colors.flatMap { color in
+      let oklab = color.oklab
+      return [oklab.x, oklab.y, oklab.z, color.alpha]
     }
-    guard let last = node.tracks[name].map(Stage.current.journal.target) else { return track(name, target) }
+    guard var start = node.tracks[name].map(Stage.current.journal.target) else { return track(name, target) }
 
-    if visible.isEmpty { return track(name, Self.cleared(last)) }
-    if last == Self.cleared(last) { _ = withoutAnimation.track(name, Self.cleared(target)) }
+    for first in stride(from: 0, to: target.count, by: Self.numbersPerColor) {
+      let alpha = first + Self.numbersPerColor - 1
+      if target[alpha] == 0 {
+        target[first..<alpha] = start[first..<alpha]
+      } else if start[alpha] == 0 {
+        start[first..<alpha] = target[first..<alpha]
+      }
+    }
+    _ = withoutAnimation.track(name, start)
     return track(name, target)
-  }
-
-  private static func cleared(_ numbers: [Double]) -> [Double] {
-    numbers.enumerated().map { index, number in (index + 1).isMultiple(of: numbersPerColor) ? 0 : number }
   }
 }

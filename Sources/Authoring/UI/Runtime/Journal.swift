@@ -35,6 +35,10 @@ final class Journal {
     recording.sizing = sizing
   }
 
+  func setBackdrop(_ paint: RecordedPaint) {
+    recording.backdrop = paint
+  }
+
   // MARK: Remarks
 
   func report(_ diagnostic: Diagnostic, at source: SourceLine? = nil) {

@@ -28,12 +28,11 @@ final class Screen {
     let box = element.box(in: ProposedViewSize(sizes.offered))
     let origin = CGPoint(x: (sizes.canvas.width - box.size.width) / 2, y: (sizes.canvas.height - box.size.height) / 2)
     let rootLayer = Stage.current.journal.root
-    let surface = Surface(layer: rootLayer)
+    rootLayer.redraw { box.draw(origin, Surface(layer: rootLayer)) }
+
     // A view that insists on an appearance needs that appearance's background, whatever the page's is.
-    let background = preferredScheme == nil ? nil : site.element(layering: Color(.systemBackground), slot: 1)
-    rootLayer.redraw {
-      background?.box(in: ProposedViewSize(sizes.canvas)).draw(.zero, surface)
-      box.draw(origin, surface)
+    if preferredScheme != nil {
+      Stage.current.journal.setBackdrop(Color(.systemBackground).paint(in: site.environment).recorded(at: site))
     }
     root.removeUnvisitedNodes()
   }
