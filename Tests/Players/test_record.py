@@ -270,3 +270,23 @@ def test_a_watch_records_each_save_and_outlives_an_error(studio):
 
     process.send_signal(signal.SIGINT)
     assert process.wait(timeout=60) == 0
+
+
+def test_waiting_off_the_virtual_clock_warns_at_its_line(studio):
+    studio.write(
+        "Slow.swift",
+        """import SwiftUI
+        #Preview {
+          Circle().onAppear { Thread.sleep(forTimeInterval: 900) }
+            .task { await withUnsafeContinuation { (_: UnsafeContinuation<Void, Never>) in } }
+        }""",
+    )
+    errors = studio.refusal("Slow.swift", "--strict")
+    assert errors[0].startswith("Slow.swift:3:1: error: a thread cannot sleep")
+    assert errors[2].startswith("Slow.swift:4:1: error: this task is still waiting")
+
+
+def test_the_code_for_a_phone_is_taken(studio):
+    sides = "#if os(macOS)\nlet side = 1.0\n#elseif os(tvOS) || os(iOS)\nlet side = 34.0\n#endif\n"
+    studio.write("Dot.swift", sides + view("Dot", "side"))
+    assert width(studio.record("Dot.swift")) == 34

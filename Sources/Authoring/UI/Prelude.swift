@@ -42,6 +42,22 @@ extension Task where Success == Never, Failure == Never {
   }
 }
 
+// A thread that sleeps would stop the one thread that there is, in real time.
+
+extension Thread {
+  static func sleep(forTimeInterval: TimeInterval, file: String = #filePath, line: Int = #line) {
+    _VirtualClock.skipBlockingSleep(file: file, line: line)
+  }
+}
+
+func sleep(_ seconds: UInt32, file: String = #filePath, line: Int = #line) {
+  _VirtualClock.skipBlockingSleep(file: file, line: line)
+}
+
+func usleep(_ microseconds: UInt32, file: String = #filePath, line: Int = #line) {
+  _VirtualClock.skipBlockingSleep(file: file, line: line)
+}
+
 // MARK: Chance
 
 typealias SystemRandomNumberGenerator = _SeededGenerator

@@ -34,6 +34,8 @@ struct Outline {
   private(set) var previewMacros: [PreviewMacro] = []
   /// The attributes `@main` and `@Previewable`, which mean nothing in a recorded program.
   private(set) var unwantedAttributes: [Range<Int>] = []
+  /// The conditions `os(iOS)` and `os(macOS)`, each with whether it holds on the phone that a recording pretends to be.
+  private(set) var systemConditions: [(range: Range<Int>, holds: Bool)] = []
   /// Where a playground first sets its live view.
   private(set) var liveView: Int?
   let list: TokenList
@@ -47,6 +49,8 @@ struct Outline {
         unwantedAttributes.append(token.range)
       case "#Preview":
         if let macro = previewMacro(at: index) { previewMacros.append(macro) }
+      case "os" where isSystemCondition(at: index):
+        systemConditions.append((list.bytes(from: index, through: index + 3), holds: list[index + 2] == "iOS"))
       case "setLiveView", "liveView":
         if liveView == nil && setsLiveView(at: index) { liveView = token.range.lowerBound }
       default:
@@ -58,6 +62,13 @@ struct Outline {
   /// Whether the word occurs anywhere but in the `excluded` range.
   func mentions(_ word: String, outside excluded: Range<Int> = 0..<0) -> Bool {
     list.tokens.contains { $0.text == word && !excluded.overlaps($0.range) }
+  }
+
+  private func isSystemCondition(at index: Int) -> Bool {
+    let directive = list.tokens[...index].last(where: \.startsLine)?.text
+    return ["#if", "#elseif"].contains(directive) && list[index + 1] == "("
+      && ["iOS", "macOS"].contains(list[index + 2])
+      && list[index + 3] == ")"
   }
 
   private func setsLiveView(at index: Int) -> Bool {

@@ -1,3 +1,4 @@
+import Foundation
 import WhorlSupport
 
 /// The files that the compiler is given: a copy of each of the user's, and the code that starts the recording.
@@ -108,6 +109,9 @@ struct ProgramText {
   private static func excerpt(of file: SourceFile, in range: Range<Int>, dropping dropped: [Range<Int>] = []) -> String
   {
     var bytes = file.bytes
+    for (range, holds) in file.outline.systemConditions {
+      bytes.replaceSubrange(range, with: "\(holds)".padding(toLength: range.count, withPad: " ", startingAt: 0).utf8)
+    }
     for offset in (dropped + file.outline.unwantedAttributes).joined() where !bytes[offset].endsLine {
       bytes[offset] = UInt8(ascii: " ")
     }

@@ -28,6 +28,8 @@ final class Stage {
   let typefaces: Typefaces = .init()
   var matchedFrames: [MatchedFrame.Key: MatchedFrame] = [:]
   var tasks: TaskQueue?
+  /// For each `task` modifier, how many of its tasks are still at work.
+  var unfinishedTasks: [SourceLine: Int] = [:]
   /// The appearance that a view has chosen for the whole screen.
   private(set) var preferredColorScheme: ColorScheme?
 
@@ -69,7 +71,22 @@ final class Stage {
       if nextFrame < .infinity { drawFrame() }
       runDueEvents()
     }
-    return journal.finished(isCutShort: min(clock.nextTime, nextFrame) < .infinity)
+
+    let isCutShort = min(clock.nextTime, nextFrame) < .infinity
+    if !isCutShort { reportWaitingTasks() }
+    return journal.finished(isCutShort: isCutShort)
+  }
+
+  /// With nothing left on the clock, a task that has not finished waits for something else.
+  private func reportWaitingTasks() {
+    let waiting = unfinishedTasks.filter { $0.value > 0 }.keys
+    for source in waiting.sorted(by: { ($0.file, $0.line) < ($1.file, $1.line) }) {
+      journal.report(
+        .warning(
+          "this task is still waiting when all else has ended, and what it does later is not recorded",
+          hint: "a recording waits only for its own clock, and not for the network or another thread"),
+        at: source)
+    }
   }
 
   // MARK: What views ask for

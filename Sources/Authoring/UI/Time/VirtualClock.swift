@@ -1,3 +1,6 @@
+import WhorlRecording
+import WhorlSupport
+
 /// Stands in for `ContinuousClock`. Every way to let a task sleep ends here.
 public struct _VirtualClock: Clock {
   public struct Instant: InstantProtocol {
@@ -32,6 +35,13 @@ public struct _VirtualClock: Clock {
       sleeper.wake()
     }
     try Task.checkCancellation()
+  }
+
+  public static func skipBlockingSleep(file: String, line: Int) {
+    Stage.current.journal.report(
+      .warning(
+        "a thread cannot sleep on the virtual clock, so this takes no time", hint: "use Task.sleep or asyncAfter"),
+      at: SourceLine(file, line))
   }
 }
 

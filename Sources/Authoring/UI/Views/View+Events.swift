@@ -1,3 +1,5 @@
+import WhorlRecording
+
 extension View {
   public func onAppear(perform action: (() -> Void)? = nil) -> some View {
     watching { site in
@@ -38,17 +40,27 @@ extension View {
   }
 
   public func task(
-    priority: TaskPriority = .userInitiated, @_inheritActorContext _ action: @escaping @Sendable () async -> Void
+    priority: TaskPriority = .userInitiated, file: String = #filePath, line: Int = #line,
+    @_inheritActorContext _ action: @escaping @Sendable () async -> Void
   ) -> some View {
-    task(id: true, action)
+    task(id: true, file: file, line: line, action)
   }
 
   public func task(
-    id: some Equatable, priority: TaskPriority = .userInitiated,
+    id: some Equatable, priority: TaskPriority = .userInitiated, file: String = #filePath, line: Int = #line,
     @_inheritActorContext _ action: @escaping @Sendable () async -> Void
   ) -> some View {
     watching { site in
-      site.keepRunning(while: id) { AnyCancellable(Task(operation: action).cancel) }
+      site.keepRunning(while: id) {
+        let stage = Stage.current
+        let source = SourceLine(file, line)
+        stage.unfinishedTasks[source, default: 0] += 1
+        let task = Task { @MainActor in
+          await action()
+          stage.unfinishedTasks[source, default: 0] -= 1
+        }
+        return AnyCancellable(task.cancel)
+      }
     }
   }
 
