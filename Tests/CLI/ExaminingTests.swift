@@ -104,7 +104,9 @@ import Testing
 
   @Test func everyTemplateCanBeListedCopiedAndPlotted() throws {
     let space = try Workspace()
-    let names = try space.succeed("whorl templates").output.split(separator: "\n").map { $0.prefix { $0 != " " } }
+    let list = try space.succeed("whorl templates").output
+    #expect(list.contains(#/bar-chart +Bar chart\n/#) && !list.contains("$"))
+    let names = list.split(separator: "\n").map { $0.prefix { $0 != " " } }
     #expect(names.contains("ring") && names.contains("hero"))
     for name in names {
       #expect(try space.succeed("whorl templates \(name)").output.hasPrefix("PARAMETER"))

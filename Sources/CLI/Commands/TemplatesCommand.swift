@@ -33,9 +33,21 @@ struct TemplatesCommand: Command {
 
   private func templateList() throws(Diagnostic) -> String {
     let rows = try SceneSource.templateNames.map { name throws(Diagnostic) in
-      [name, try SceneSource.template(named: name).summary ?? ""]
+      [name, try summary(ofTemplate: name)]
     }
     return TextLayout.columns(rows)
+  }
+
+  /// A description that is worked out from parameters tells of their values, so the title serves instead.
+  private func summary(ofTemplate name: String) throws(Diagnostic) -> String {
+    let written = try SceneSource.template(named: name).summary ?? ""
+    guard written.contains("$") else { return written }
+
+    var log = DiagnosticLog(isStrict: false)
+    let input = SceneInput(source: try .template(named: name), name: name, label: name)
+    let compiled = try Compilation(
+      input, arguments: [], name: name, options: .init(), resources: .standard(), log: &log)
+    return compiled.composition.metadata.title ?? name
   }
 
   private func parameterList(of name: Word) throws(Diagnostic) -> String {

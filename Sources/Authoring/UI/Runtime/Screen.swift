@@ -45,7 +45,7 @@ final class Screen {
     let hasOwnSize = Stage.current.request.size == nil && own == withMoreRoom && min(own.width, own.height) >= 1
 
     let canvas = hasOwnSize ? CGSize(width: own.width.rounded(.up), height: own.height.rounded(.up)) : screen
-    let sizing: Recording.Sizing = !hasOwnSize ? .screen : element.traits.statesItsSize ? .stated : .fitted
+    let sizing: Recording.Sizing = canvas == screen ? .screen : element.traits.statesItsSize ? .stated : .fitted
     Stage.current.journal.setCanvas(Point(canvas), sizing: sizing)
     return (screen, canvas)
   }
