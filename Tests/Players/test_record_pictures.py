@@ -119,3 +119,7 @@ def test_a_symbol_comes_from_the_assets_and_takes_the_foreground(record, chromiu
     source = f'#Preview {{ Image(systemName: "bar.fill").font(.system(size: 30)).foregroundStyle({RED}) }}'
     svg, _, _ = record(source, "--assets", "Art", "--size", "100x50")
     assert red_box(chromium.frames(svg, [0], 100, 50)[0]) == (50, 25, 60, 30)
+
+def test_a_background_goes_behind_a_view_that_fills_the_canvas(record, chromium):
+    svg, _, _ = record(f"#Preview {{ {RED} }}", "--size", "40x20", "--background", "white")
+    assert red_box(chromium.frames(svg, [0], 40, 20)[0]) == (20, 10, 40, 20)

@@ -36,6 +36,11 @@ package struct Replay {
   private static let margin: Double = 0.08
   /// With more layers than this that come and go, a format takes the hidden ones out of the drawing.
   private static let fewSwitchedLayers: Int = 16
+  private static let jumpInDark: Diagnostic = .warning(
+    "the loop has the period of the light appearance, so the dark one jumps when it restarts",
+    hint: "record the two apart, with --appearance light and --appearance dark")
+  private static let lateTap: Diagnostic = .note(
+    "a tap comes after the duration, so its effect is not seen", hint: "lengthen --duration")
 
   private let options: Options
   private let runner: ProgramRunner
@@ -68,9 +73,14 @@ package struct Replay {
     let played = try play(recording, in: excerpt.window)
     var layers = try draw(played, in: excerpt.window)
     if recording.dependsOnAppearance && firstAppearance == .light && options.appearances.contains(.dark) {
-      let dark = try runner.record(until: horizon(for: excerpt.window.end), in: .dark, by: run)
-      layers = layers.joined(withDark: try draw(play(dark, in: excerpt.window), in: excerpt.window))
+      let dark = try play(
+        runner.record(until: horizon(for: excerpt.window.end), in: .dark, by: run), in: excerpt.window)
+      layers = layers.joined(withDark: try draw(dark, in: excerpt.window))
+      if excerpt.loop != .once && !closes(dark, in: excerpt.window) && closes(played, in: excerpt.window) {
+        diagnostics.append(Self.jumpInDark)
+      }
     }
+    if options.lastTap > options.duration ?? .infinity { diagnostics.append(Self.lateTap) }
     if excerpt.needsSeamCheck && !options.pauses {
       let comparer = PictureComparer(played, pictures: runner.pictures)
       if !comparer.showsSame(at: 0, and: excerpt.window.end) { diagnostics.append(.jumpAtSeam) }
@@ -144,6 +154,13 @@ package struct Replay {
     let layers = try LayerDrawer(context: context, pictures: runner.pictures).layers()
     diagnostics += context.warnings
     return layers
+  }
+
+  /// Whether the picture just after the window is the one just after its start.
+  private func closes(_ played: PlayedRecording, in window: Window) -> Bool {
+    let justAfter = 1e-5
+    return PictureComparer(played, pictures: runner.pictures).showsSame(
+      at: window.start + justAfter, and: window.end + justAfter)
   }
 
   private func context(for played: PlayedRecording, in window: Window) -> DrawingContext {

@@ -6,14 +6,18 @@ import WhorlSupport
 
 extension Overrides {
   /// Applies every override to an input that is finished motion, and so has no timeline to play again.
-  package func applied(to input: Composition, notes: inout [Diagnostic]) throws(Diagnostic) -> Composition {
+  /// - Parameter keepsFirstLayer: Whether a background goes behind a first layer that fills the canvas, not in its place.
+  package func applied(to input: Composition, keepsFirstLayer: Bool = false, notes: inout [Diagnostic])
+    throws(Diagnostic) -> Composition
+  {
     var composition = input
     if let recolorer = Recolorer(recolorings) {
       composition.layers = try composition.layers.map { layer throws(Diagnostic) in try recolorer.recolored(layer) }
       notes += recolorer.notes
     }
     if let background {
-      if composition.background != nil && composition.layers[0].id == nil { composition.layers.removeFirst() }
+      let hasOwnBackground = !keepsFirstLayer && composition.background != nil && composition.layers[0].id == nil
+      if hasOwnBackground { composition.layers.removeFirst() }
       composition.layers.insert(try background.layer(filling: composition.metadata.size), at: 0)
     }
     return try finishing(retimed(composition, notes: &notes))

@@ -2,7 +2,7 @@ extension Substring {
   /// The pieces between which a line may break. Two spaces in a row have an empty word between them.
   ///
   /// Chinese and Japanese are written without spaces, and break between almost any two characters.
-  var words: [Substring] {
+  package var words: [Substring] {
     split(separator: " ", omittingEmptySubsequences: false).flatMap { run in
       var words: [Substring] = []
       var start = run.startIndex

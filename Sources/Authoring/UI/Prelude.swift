@@ -11,6 +11,13 @@ typealias DispatchTime = _VirtualDeadline
 typealias ContinuousClock = _VirtualClock
 typealias SuspendingClock = _VirtualClock
 
+/// Its timers are on the real clock, so they must not compile.
+enum DispatchSource {}
+
+extension ProcessInfo {
+  var systemUptime: TimeInterval { CACurrentMediaTime() }
+}
+
 extension Date {
   init() { self = ._virtualNow }
   init(timeIntervalSinceNow seconds: TimeInterval) { self = ._virtualNow + seconds }

@@ -59,7 +59,8 @@ package struct Compilation {
       var overrides = options.overrides
       overrides.loop = nil
       overrides.duration = nil
-      (composition, pieceCount) = try Self.finish(file, overrides: overrides, label: label, log: &log)
+      (composition, pieceCount) = try Self.finish(
+        file, overrides: overrides, isRecording: true, label: label, log: &log)
       expectationsFile = label
     case .scene(let source):
       let cache = MotionCache()
@@ -116,11 +117,11 @@ package struct Compilation {
 
   /// Applies the overrides to motion that has no timeline to play again.
   private static func finish(
-    _ file: ReadFile, overrides: Overrides, label: String, log: inout DiagnosticLog
+    _ file: ReadFile, overrides: Overrides, isRecording: Bool = false, label: String, log: inout DiagnosticLog
   ) throws(Diagnostic) -> (Composition, pieceCount: Int) {
     do {
       var diagnostics = file.diagnostics
-      let composition = try overrides.applied(to: file.composition, notes: &diagnostics)
+      let composition = try overrides.applied(to: file.composition, keepsFirstLayer: isRecording, notes: &diagnostics)
       log.add(diagnostics, inFile: label)
       return (composition, composition.layers.flatMap(\.signals).reduce(0) { $0 + $1.pieceCount })
     } catch {

@@ -45,7 +45,7 @@ struct CompilerReportTests {
 
   @Test func anErrorInAMacroIsPlacedWhereTheMacroIsUsed() throws {
     let found = try errors("/tmp/w/@__swiftmacro_1.swift:7:3: error: bad\nA.swift:2:1: note: in expansion of macro")
-    #expect(found.map(\.description) == ["A.swift:2:1: error: bad"])
+    #expect(found.map { $0.description.prefix { $0 != "\n" } } == ["A.swift:2:1: error: bad"])
   }
 
   @Test func aBraceThatIsLeftOpenIsPlacedWhereItOpens() throws {

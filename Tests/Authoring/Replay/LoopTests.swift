@@ -11,7 +11,8 @@ import WhorlSupport
     _ result: Replayed, of period: Double, sourceLocation: Testing.SourceLocation = #_sourceLocation
   ) {
     #expect(abs(result.duration - period) < 1e-3, sourceLocation: sourceLocation)
-    #expect(result.loop == .forever && result.messages == [], sourceLocation: sourceLocation)
+    #expect(result.loop == .forever, sourceLocation: sourceLocation)
+    #expect(result.messages.filter { !$0.contains("lead up to the loop") } == [], sourceLocation: sourceLocation)
   }
 
   // MARK: Endless animations

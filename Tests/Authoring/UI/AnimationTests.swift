@@ -133,6 +133,22 @@ import WhorlUI
     #expect(abs(film.duration - 1.2) < 1e-6)
   }
 
+  @Test func aLoopSaysWhatItLeavesOutOrCannotClose() throws {
+    let entering = Start(animation: nil) { isOn in
+      square().opacity(isOn ? 0.5 : 1).animation(.linear(duration: 1).repeatForever(), value: isOn)
+        .offset(x: isOn ? 40 : 0).animation(.linear(duration: 3), value: isOn)
+    }
+    #expect(try Recorded(entering).notes.contains { $0.contains("the first 3 s lead up to the loop") })
+
+    struct Uneven: View {
+      @Environment(\.colorScheme) var scheme
+      var body: some View {
+        Start(animation: .linear(duration: scheme == .dark ? 0.7 : 1).repeatForever()) { square($0 ? 40 : 20) }
+      }
+    }
+    #expect(try Recorded(Uneven()).warnings.contains { $0.contains("the dark one jumps") })
+  }
+
   @Test func phasesFollowOneAnotherAndSkipOneThatChangesNothing() throws {
     let view = square().phaseAnimator([0, 40, 40, 80] as [CGFloat]) { content, x in
       content.offset(x: x)

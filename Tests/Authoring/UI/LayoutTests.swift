@@ -143,6 +143,31 @@ import WhorlUI
     #expect(abs(marks[0].y + marks[0].height - marks[1].y - marks[1].height) < 1)
   }
 
+  @Test func textThatHasNoRoomShrinksOrIsCutShort() throws {
+    let long = Text("one two three four five").font(.system(size: 20))
+    for cut in [try frames(long.frame(width: 100, height: 30)), try frames(long.lineLimit(1).frame(width: 100))] {
+      #expect((80...100).contains(cut[0][2]) && cut[0][3] < 24)
+    }
+    #expect(try frames(long.frame(width: 100, height: 30)) ~= frames(Text("one two t…").font(.system(size: 20))))
+
+    let shrunk = try frames(long.lineLimit(1).minimumScaleFactor(0.1).frame(width: 100))[0]
+    let whole = try frames(long.fixedSize())[0]
+    #expect(shrunk[2] <= 100 && abs(shrunk[2] / shrunk[3] - whole[2] / whole[3]) < 0.01)
+  }
+
+  @Test func joinedTextsAndMarkdownWrapAsOneSentence() throws {
+    let joined = try Recorded((Text("aaa bbb ") + Text("ccc ddd").bold()).frame(width: 110)).frames()
+    // The second run starts at the end of the first line, and goes on at the start of the second.
+    #expect(joined.count == 2 && abs(joined[1][0] - joined[0][0]) < 1 && joined[1][3] > 30)
+    #expect(try frames(Text("aaa bbb **ccc ddd**").frame(width: 110)) ~= joined)
+    #expect(try frames(Text("2 * 3 * snake_case_name")) ~= frames(Text(verbatim: "2 * 3 * snake_case_name")))
+  }
+
+  @Test func paddedTextsAreSpacedLikeOtherViews() throws {
+    let column = try frames(VStack { ForEach(0..<2) { _ in Text("a").padding(1).background(.red) } })
+    #expect(column[2][1] - column[0][1] - column[0][3] ~= 8)
+  }
+
   @Test func theCanvasIsTheViewsOwnSizeIfItHasOne() throws {
     #expect(try Recorded(size: nil, square(64)).size == [64, 64])
     #expect(try Recorded(size: nil, Rectangle().frame(height: 20)).size == [390, 700])

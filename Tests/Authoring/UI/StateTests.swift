@@ -21,6 +21,43 @@ import WhorlUI
     #expect(try Recorded(duration: 3, taps: [1], Parent(changesIdentity: true)).only(at: 2.5).width ~= 15)
   }
 
+  @Test func oneViewInSeveralPlacesHasAStateInEach() throws {
+    let grower = Grower()
+    let row = HStack(spacing: 40) {
+      grower
+      grower
+    }
+    #expect(try Recorded(duration: 2, taps: [1], point: [75, 50], row).marks(at: 2).map(\.width) ~= [20, 10])
+  }
+
+  @Test func objectsAnnounceWhatEqualityCannotSee() throws {
+    struct Item: Equatable {
+      var side: CGFloat
+      static func == (a: Item, b: Item) -> Bool { true }
+    }
+    final class Store: ObservableObject {
+      @Published var item = Item(side: 10)
+    }
+    final class Manual: ObservableObject {
+      let objectWillChange = PassthroughSubject<Void, Never>()
+      var side: CGFloat = 10 {
+        willSet { objectWillChange.send() }
+      }
+    }
+    struct Sides: View {
+      @StateObject var store = Store()
+      @StateObject var manual = Manual()
+      var body: some View {
+        Rectangle().frame(width: store.item.side, height: manual.side).onAppear {
+          _VirtualQueue.main.asyncAfter(deadline: .now() + 1) { store.item.side = 20 }
+          _VirtualQueue.main.asyncAfter(deadline: .now() + 2) { manual.side = 30 }
+        }
+      }
+    }
+    let film = try Recorded(duration: 3, Sides())
+    #expect(try [film.only(at: 1.5).width, film.only(at: 2.5).height] ~= [20, 30])
+  }
+
   @Test func aBodyRunsOnlyWhenItsInputsOrItsStateChange() throws {
     struct Chancy: View {
       let most: CGFloat

@@ -32,6 +32,22 @@ import WhorlUI
     #expect(try [0.25, 2.25].map { try film.only(at: $0).x } ~= [50, 90])
   }
 
+  @Test func aTransitionAndOtherModifiersMayStandOutsideWhatChanges() throws {
+    let sliding = try Recorded(taps: [0], Switch { square(40).id($0).transition(.slide) })
+    #expect(sliding.marks(at: 0.25).map { [$0.x, $0.opacity] } ~= [[90, 1], [50, 1]])
+
+    let boxed = Switch { isOn in
+      Color.clear
+      Group { if !isOn { square() } }.padding().background(.red)
+    }
+    #expect(try Recorded(taps: [0], boxed).marks(at: 0.25).map { 100 * $0.opacity } ~= [75, 75])
+  }
+
+  @Test func aTextThatChangesOnlyItsSizeGrows() throws {
+    let film = try Recorded(taps: [0], Switch { Text("Big").font(.system(size: $0 ? 40 : 20)) })
+    #expect(try film.only(at: 0.5).width ~= 1.5 * film.only(at: 0).width)
+  }
+
   @Test func aTransitionBringsItsOwnAnimation() throws {
     let view = Switch(animation: nil) { isOn in
       Color.clear

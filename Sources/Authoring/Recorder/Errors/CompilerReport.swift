@@ -6,11 +6,6 @@ struct CompilerReport {
   /// Later errors are often consequences of the first.
   private static let mostErrors: Int = 5
   private static let supportHint: String = "docs/record.md lists what is supported"
-  /// How the compiler starts to say that a function exists, but not with these arguments.
-  private static let mismatches: [String] = [
-    "extra argument", "extraneous argument", "incorrect argument label", "no exact matches", "missing argument",
-    "argument passed to call that takes no", "cannot infer contextual base", "ambiguous use of",
-  ]
 
   let text: ProgramText
 
@@ -52,10 +47,10 @@ struct CompilerReport {
     } else if namesSomethingMissing(error.message) {
       error.message += ": either Whorl's SwiftUI lacks this API, or it is declared in a file that was not named"
       error.hint = suggestion ?? "name every file that the view needs; \(Self.supportHint)"
-    } else if Self.mismatches.contains(where: error.message.hasPrefix) {
-      error.hint = "if Xcode compiles this, Whorl's SwiftUI lacks this form of the API; \(Self.supportHint)"
-    } else {
-      error.hint = suggestion
+    } else if !error.message.hasPrefix("expected ") {
+      // A missing overload can show as any error but one of syntax.
+      error.hint =
+        suggestion ?? "if Xcode compiles this, Whorl's SwiftUI lacks this form of the API; \(Self.supportHint)"
     }
     return error
   }
@@ -72,7 +67,8 @@ struct CompilerReport {
 
   private static func withUsersNames(_ message: String) -> String {
     let frameworks = Module.otherFrameworks.map { (Module.standInName(for: $0), $0) }
-    let names = frameworks + [(Module.swiftUI, "SwiftUI"), (ProgramText.rootViewName, "Preview")]
+    let clocks = [("_VirtualTimer", "Timer"), ("_VirtualQueue", "DispatchQueue"), ("_VirtualDeadline", "DispatchTime")]
+    let names = frameworks + clocks + [(Module.swiftUI, "SwiftUI"), (ProgramText.rootViewName, "Preview")]
     return names.reduce(message) { $0.replacing($1.0, with: $1.1) }
   }
 

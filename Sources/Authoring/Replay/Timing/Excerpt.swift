@@ -6,6 +6,8 @@ import WhorlSupport
 struct Excerpt {
   /// How many seconds after the last tap are exported of motion that neither ends nor repeats.
   static let lengthWithoutPeriod: Double = 10
+  /// A longer lead-in, in seconds, is more likely an entrance than the staggered start of a loader.
+  private static let longestQuietLeadIn: Double = 1
 
   private(set) var window: Window
   let loop: Loop
@@ -36,6 +38,10 @@ struct Excerpt {
     case .repeats(let start, let period):
       self.init(from: options.wantsSeamlessLoop ? start : 0, to: start + period, loop: endlessLoop)
       needsSeamCheck = window.start < start && loop != .once
+      if options.loop == nil && window.start > Self.longestQuietLeadIn {
+        let message = "the first \(window.start.rounded(decimals: 2).plain) s lead up to the loop, and are left out"
+        diagnostics = [.note(message, hint: "--loop once or --duration SECONDS keeps them")]
+      }
 
     case .wanders:
       self.init(to: options.lastTap + Self.lengthWithoutPeriod, loop: endlessLoop)

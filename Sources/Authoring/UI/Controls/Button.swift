@@ -52,6 +52,16 @@ extension Button where Label == Text {
   }
 }
 
+extension Button where Label == WhorlUI.Label<Text, Image> {
+  public init(
+    _ title: some StringProtocol, systemImage name: String, file: String = #filePath, line: Int = #line,
+    action: @escaping () -> Void
+  ) {
+    self.init(
+      action: action, label: { Label(title, systemImage: name, file: file, line: line) }, file: file, line: line)
+  }
+}
+
 @MainActor @preconcurrency public protocol ButtonStyle {
   associatedtype Body: View
   typealias Configuration = ButtonStyleConfiguration

@@ -5,6 +5,7 @@ public struct Toggle<Label: View>: View {
   private let label: Label
   private let source: SourceLine
 
+  @Environment(\.toggleStyle) private var style: (any ToggleStyle)?
   @Environment(\.hidesLabels) private var hidesLabel: Bool
 
   public init(isOn: Binding<Bool>, file: String = #filePath, line: Int = #line, @ViewBuilder label: () -> Label) {
@@ -14,6 +15,15 @@ public struct Toggle<Label: View>: View {
   }
 
   public var body: some View {
+    if let style {
+      let label = ToggleStyleConfiguration.Label(view: label)
+      AnyView(style.makeBody(configuration: ToggleStyleConfiguration(label: label, isOn: $isOn)))
+    } else {
+      standIn
+    }
+  }
+
+  private var standIn: some View {
     HStack {
       if !hidesLabel {
         label
@@ -24,6 +34,7 @@ public struct Toggle<Label: View>: View {
         .frame(width: 51, height: 31)
         .overlay(alignment: isOn ? .trailing : .leading) { Knob().padding(2) }
         .animation(.snappy(duration: 0.3), value: isOn)
+        .geometryGroup()
     }
     .onTapGesture { isOn.toggle() }
     .reporting(.standIn("Toggle"), at: source)
@@ -34,6 +45,20 @@ extension Toggle where Label == Text {
   public init(_ title: some StringProtocol, isOn: Binding<Bool>, file: String = #filePath, line: Int = #line) {
     self.init(isOn: isOn, file: file, line: line) { Text(title) }
   }
+}
+
+@MainActor @preconcurrency public protocol ToggleStyle {
+  associatedtype Body: View
+  typealias Configuration = ToggleStyleConfiguration
+
+  @ViewBuilder func makeBody(configuration: Configuration) -> Body
+}
+
+public struct ToggleStyleConfiguration {
+  public typealias Label = PlaceholderContentView<Self>
+
+  public let label: Label
+  @Binding public var isOn: Bool
 }
 
 /// The handle of a switch or a slider.
@@ -47,6 +72,11 @@ struct Knob: View {
 }
 
 extension EnvironmentValues {
+  fileprivate var toggleStyle: (any ToggleStyle)? {
+    get { self[type: ToggleStyleConfiguration.self] }
+    set { self[type: ToggleStyleConfiguration.self] = newValue }
+  }
+
   fileprivate var hidesLabels: Bool {
     get { self[type: Knob.self] ?? false }
     set { self[type: Knob.self] = newValue }
@@ -54,5 +84,6 @@ extension EnvironmentValues {
 }
 
 extension View {
+  public func toggleStyle(_ style: some ToggleStyle) -> some View { environment(\.toggleStyle, style) }
   public func labelsHidden() -> some View { environment(\.hidesLabels, true) }
 }

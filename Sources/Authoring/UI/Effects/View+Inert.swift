@@ -46,12 +46,15 @@ extension View {
   public func navigationBarBackButtonHidden(_ isHidden: Bool = true) -> some View { self }
   public func scrollIndicators(_ visibility: Visibility) -> some View { self }
   public func contentShape(_ shape: some Shape, eoFill: Bool = false) -> some View { self }
+  public func equatable() -> some View { self }
   public func tag(_ tag: some Hashable) -> some View { self }
   public func help(_ text: String) -> some View { self }
   public func sensoryFeedback(_ feedback: SensoryFeedback, trigger: some Equatable) -> some View { self }
   public func accessibilityHidden(_ isHidden: Bool) -> some View { self }
   public func accessibilityHint(_ hint: String) -> some View { self }
+  public func accessibilityHint(_ hint: Text) -> some View { self }
   public func accessibilityValue(_ value: String) -> some View { self }
+  public func accessibilityValue(_ value: Text) -> some View { self }
   public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View { self }
   public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View { self }
 }
@@ -78,6 +81,10 @@ extension View {
     _ title: String, displayMode: NavigationTitleDisplayMode = .automatic, file: String = #filePath, line: Int = #line
   ) -> some View {
     navigationTitle(title, file: file, line: line)
+  }
+
+  public func toolbar(file: String = #filePath, line: Int = #line, @ViewBuilder content: () -> some View) -> some View {
+    reporting(.notDrawn("the toolbar"), at: SourceLine(file, line))
   }
 
   public func navigationBarTitleDisplayMode(_ mode: NavigationTitleDisplayMode) -> some View { self }

@@ -20,6 +20,9 @@ public enum BlendMode: String, Sendable {
   }
 }
 
+/// Colours always blend in sRGB.
+public enum ColorRenderingMode: Sendable { case nonLinear, linear, extendedLinear }
+
 extension View {
   public func opacity(_ opacity: Double) -> some View {
     drawing { drawing in
@@ -64,7 +67,9 @@ extension View {
   public func compositingGroup() -> some View { inLayer { _ in .compositingGroup } }
 
   /// SwiftUI draws the group into a picture of the view's size.
-  public func drawingGroup(opaque: Bool = false) -> some View { compositingGroup().clipped() }
+  public func drawingGroup(opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear) -> some View {
+    compositingGroup().clipped()
+  }
 
   public func blendMode(_ mode: BlendMode, file: String = #filePath, line: Int = #line) -> some View {
     inLayer { _ in .blend(mode.drawn.rawValue) }

@@ -11,13 +11,13 @@ struct Arrangement {
 }
 
 extension Site {
-  /// An element that arranges those of `content`. `arrange` is not given the ones that are leaving.
+  /// An element that arranges those of `content`. Those that are leaving take no room, and are drawn where they last were.
   func container(
     of content: some View, axis: Axis?, arrange: @escaping ([Element], ProposedViewSize) -> Arrangement
   ) -> Element {
     var inner = self
     inner.stackAxis = axis
-    let children = inner.elements(of: content)
+    let children = inner.elements(of: content).flatMap { $0.traits.presence?.transitioning($0, at: inner) ?? [$0] }
     let staying = children.filter { !$0.traits.isLeaving }
     // The sort is stable, so children of one z-index keep their order.
     let backToFront = children.sorted { $0.traits.zIndex < $1.traits.zIndex }

@@ -33,10 +33,12 @@ struct Traits {
   var layoutPriority: Double = 0
   var zIndex: Double = 0
   var transition: AnyTransition?
-  /// An element that is leaving takes no room, and is drawn where it last was.
-  var isLeaving: Bool = false
+  /// Set for an element of a view that may come and go.
+  var presence: Presence?
   var statesItsSize: Bool = false
   var rowBackground: AnyView?
+
+  var isLeaving: Bool { presence?.phase == .didDisappear }
 }
 
 /// An element as it is laid out for one proposal.

@@ -47,7 +47,11 @@ public struct GeometryReader<Content: View>: _PrimitiveView {
 }
 
 extension View {
-  public func coordinateSpace(name: some Hashable) -> some View {
+  public func coordinateSpace(_ space: CoordinateSpace) -> some View {
+    if case .named(let name) = space { coordinateSpace(name: name) } else { coordinateSpace(name: AnyHashable(space)) }
+  }
+
+  public func coordinateSpace(name: AnyHashable) -> some View {
     drawing { drawing in
       var surface = drawing.surface
       surface.namedSpaces[name] = drawing.frame.applying(surface.transform)

@@ -56,6 +56,7 @@ extension View {
         height: down.length(given: proposal.height, content: box.size.height))
       return Box(size: size, holding: box, alignment: alignment)
     }
+    .endingText(down.least != nil || down.most != nil)
   }
 
   public func padding(_ insets: EdgeInsets) -> some View {
@@ -67,6 +68,12 @@ extension View {
       let size = CGSize(width: max(box.size.width + added.width, 0), height: max(box.size.height + added.height, 0))
       return Box(size: size, holding: box, at: CGPoint(x: insets.leading, y: insets.top))
     }
+    .endingText(added.height != 0)
+  }
+
+  /// A view with room above or below its text is spaced like any other.
+  private func endingText(_ hasRoom: Bool) -> some View {
+    changingTraits { if hasRoom && $0.role == .text { $0.role = .other } }
   }
 
   public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
@@ -74,6 +81,10 @@ extension View {
   }
 
   public func padding(_ length: CGFloat) -> some View { padding(.all, length) }
+
+  public func safeAreaPadding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
+    padding(edges, length)
+  }
 
   public func position(_ point: CGPoint) -> some View {
     layingOut { content, proposal in

@@ -45,6 +45,15 @@ public enum TransitionPhase: Sendable {
     Self { $0.scaleEffect($1.isIdentity ? 1 : scale, anchor: anchor) }
   }
 
+  public static func scale(_ scale: CGFloat, anchor: UnitPoint = .center) -> Self {
+    Self.scale(scale: scale, anchor: anchor)
+  }
+
+  /// The amounts are estimates.
+  public static var blurReplace: Self {
+    Self { $0.blur(radius: $1.isIdentity ? 0 : 6) }.combined(with: scale(0.85)).combined(with: opacity)
+  }
+
   public static func offset(_ offset: CGSize) -> Self { Self { $0.offset($1.isIdentity ? .zero : offset) } }
   public static func offset(x: CGFloat = 0, y: CGFloat = 0) -> Self { offset(CGSize(width: x, height: y)) }
 
@@ -109,13 +118,16 @@ public enum TransitionPhase: Sendable {
     var site = site
     site.isFresh = true
     let elements = site.elements(of: view)
-    for element in elements where phase == .didDisappear { element.traits.isLeaving = true }
+    for element in elements { element.traits = content.traits }
     return elements
   }
 }
 
 extension View {
-  public func transition(_ transition: AnyTransition) -> some View { changingTraits { $0.transition = transition } }
+  /// The innermost transition counts.
+  public func transition(_ transition: AnyTransition) -> some View {
+    changingTraits { $0.transition = $0.transition ?? transition }
+  }
 
   @_disfavoredOverload
   public func transition(_ transition: some Transition) -> some View { self.transition(AnyTransition(transition)) }

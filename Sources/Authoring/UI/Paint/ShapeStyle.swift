@@ -11,6 +11,10 @@ extension ShapeStyle {
   public func opacity(_ opacity: Double) -> some ShapeStyle {
     AnyShapeStyle { paint(in: $0).faded(by: opacity) }
   }
+
+  public var secondary: some ShapeStyle { opacity(HierarchicalShapeStyle.secondary.strength) }
+  public var tertiary: some ShapeStyle { opacity(HierarchicalShapeStyle.tertiary.strength) }
+  public var quaternary: some ShapeStyle { opacity(HierarchicalShapeStyle.quaternary.strength) }
 }
 
 public struct AnyShapeStyle: ShapeStyle, @unchecked Sendable {
@@ -33,17 +37,17 @@ public typealias ForegroundStyle = HierarchicalShapeStyle
 public struct HierarchicalShapeStyle: ShapeStyle {
   /// The system's colour for this level, and how much of a chosen foreground it keeps.
   private let systemName: String
-  private let opacity: Double
+  fileprivate let strength: Double
 
   public init() { self.init("primary", opacity: 1) }
 
   fileprivate init(_ systemName: String, opacity: Double) {
     self.systemName = systemName
-    self.opacity = opacity
+    strength = opacity
   }
 
   public func _paint(in environment: EnvironmentValues) -> _Paint {
-    environment.foreground?.paint(in: environment).faded(by: opacity)
+    environment.foreground?.paint(in: environment).faded(by: strength)
       ?? Color(system: systemName).paint(in: environment)
   }
 }

@@ -1,9 +1,11 @@
+import WhorlGeometry
+
 /// Each thing that the closure draws becomes a view. Views are matched from frame to frame by their order.
 public struct Canvas: View {
   private let draw: (inout GraphicsContext, CGSize) -> Void
 
   public init(
-    opaque: Bool = false, rendersAsynchronously: Bool = false,
+    opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear, rendersAsynchronously: Bool = false,
     renderer: @escaping (inout GraphicsContext, CGSize) -> Void
   ) {
     draw = renderer
@@ -22,9 +24,16 @@ public struct GraphicsContext {
   public struct Shading {
     /// Is given a function that turns a point of the context into a unit point, and the scale of its lengths.
     fileprivate let style: ((CGPoint) -> UnitPoint, CGFloat) -> any ShapeStyle
+    /// Whether it is the same whatever frame it fills.
+    fileprivate var isEven: Bool = false
 
     public static var foreground: Shading { style(.foreground) }
-    public static func color(_ color: Color) -> Shading { style(color) }
+    public static func color(_ color: Color) -> Shading { Shading(style: { _, _ in color }, isEven: true) }
+
+    public static func color(red: Double, green: Double, blue: Double, opacity: Double = 1) -> Shading {
+      color(Color(red: red, green: green, blue: blue, opacity: opacity))
+    }
+
     public static func style(_ style: some ShapeStyle) -> Shading { Shading { _, _ in style } }
 
     public static func linearGradient(_ gradient: Gradient, startPoint: CGPoint, endPoint: CGPoint) -> Shading {
@@ -70,7 +79,15 @@ public struct GraphicsContext {
   public mutating func clip(to path: Path) { clips.append(path.applying(transform)) }
 
   public func fill(_ path: Path, with shading: Shading, style: FillStyle = .init()) {
-    add(path.applying(transform).fill(self.style(of: shading), style: style))
+    let placed = path.applying(transform)
+    guard shading.isEven, let outline = placed.basicOutline else {
+      return add(placed.fill(self.style(of: shading), style: style))
+    }
+    // A frame that moves is a few numbers, where a path that moves is dozens.
+    let frame = placed.boundingRect
+    add(
+      outline.fill(self.style(of: shading)).frame(width: frame.width, height: frame.height).position(
+        x: frame.midX, y: frame.midY))
   }
 
   public func stroke(_ path: Path, with shading: Shading, style: StrokeStyle) {
@@ -84,6 +101,8 @@ public struct GraphicsContext {
   public func stroke(_ path: Path, with shading: Shading, lineWidth: CGFloat = 1) {
     stroke(path, with: shading, style: StrokeStyle(lineWidth: lineWidth))
   }
+
+  public func resolve(_ text: Text) -> Text { text }
 
   public func draw(_ text: Text, at point: CGPoint, anchor: UnitPoint = .center) {
     let placed = text.fixedSize()
@@ -111,5 +130,18 @@ public struct GraphicsContext {
     let clipped = clips.reduce(view as any View) { $0.clipShape($1) }
     let faded: any View = clipped.opacity(opacity)
     views.value.append(blendMode == .normal ? faded : faded.blendMode(blendMode))
+  }
+}
+
+extension Path {
+  /// The shape that the path is in its bounds, if that is an upright ellipse or rectangle.
+  fileprivate var basicOutline: AnyShape? {
+    let roundingError = 1e-6
+    guard contours.count == 1 && strokeStyle == nil else { return nil }
+
+    let frame = boundingRect
+    return [AnyShape(Ellipse()), AnyShape(Rectangle())].first { shape in
+      shape.path(in: frame).contours[0].points.elementsEqual(contours[0].points) { ($0 - $1).length < roundingError }
+    }
   }
 }

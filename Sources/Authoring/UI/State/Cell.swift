@@ -2,9 +2,11 @@
 final class Cell<Value> {
   private var stored: Value
   private var readers: [ObjectIdentifier: Reader] = [:]
+  private let ignoresEqualValues: Bool
 
-  init(_ value: Value) {
+  init(_ value: Value, ignoresEqualValues: Bool = true) {
     stored = value
+    self.ignoresEqualValues = ignoresEqualValues
   }
 
   var value: Value {
@@ -13,7 +15,7 @@ final class Cell<Value> {
       return stored
     }
     set {
-      let isUnchanged = (stored as? any Equatable)?.equals(newValue) == true
+      let isUnchanged = ignoresEqualValues && (stored as? any Equatable)?.equals(newValue) == true
       stored = newValue
       guard !isUnchanged else { return }
       for reader in readers.values { reader.invalidate() }

@@ -6,11 +6,10 @@ extension DynamicProperty {
   public mutating func update() {}
 }
 
-/// A property whose value is not in the view, but in its node or its environment.
-///
-/// Reflection can read a view's properties but not set them, so each holds a reference that `link` points at the value.
+/// A property whose value is not in the view, but in its node or its environment. A copy of the view is linked to those
+/// before its `body` runs, so one view can be shown in several places.
 protocol LinkedProperty: DynamicProperty {
-  func link(to properties: PropertyStore, environment: EnvironmentValues)
+  mutating func link(to properties: PropertyStore, environment: EnvironmentValues)
 }
 
 /// The state of one view or modifier, in the order of its properties.
@@ -21,9 +20,11 @@ final class PropertyStore {
   private var values: [AnyObject] = []
   private var nextIndex: Int = 0
 
-  func link(propertiesOf subject: Any, environment: EnvironmentValues) {
+  func linked<Subject>(_ subject: Subject, environment: EnvironmentValues) -> Subject {
     nextIndex = 0
-    linkChildren(of: subject, environment: environment)
+    var copy = subject
+    linkProperties(of: &copy, environment: environment)
+    return copy
   }
 
   /// The value of the property that is being linked.
@@ -33,32 +34,52 @@ final class PropertyStore {
     return values[nextIndex] as? Value ?? make()
   }
 
-  private func linkChildren(of subject: Any, environment: EnvironmentValues) {
-    for child in Mirror(reflecting: subject).children {
-      if let property = child.value as? any LinkedProperty {
-        property.link(to: self, environment: environment)
-      } else if var property = child.value as? any DynamicProperty {
-        linkChildren(of: property, environment: environment)
-        property.update()
+  /// A mirror can read a structure's properties but not set them, so they are found in its memory.
+  fileprivate func linkProperties<Subject>(of subject: inout Subject, environment: EnvironmentValues) {
+    let mirror = Mirror(reflecting: subject)
+    guard mirror.displayStyle == .struct && !(subject is CustomReflectable) else { return }
+
+    for index in 0..<mirror.children.count {
+      guard let type = propertyType(in: Subject.self, at: index) as? any DynamicProperty.Type else { continue }
+      withUnsafeMutablePointer(to: &subject) { start in
+        let address = UnsafeMutableRawPointer(start) + propertyOffset(in: Subject.self, at: index)
+        type.link(at: address, to: self, environment: environment)
       }
     }
   }
 }
 
-/// Whether a view that was made anew is the same as before, so that its `body` need not run. Closures never are.
-func isSameInput(_ old: Any, _ new: Any) -> Bool {
-  if old is any LinkedProperty { return true }
-  if let old = old as? any Equatable { return old.equals(new) }
-
-  let oldMirror = Mirror(reflecting: old)
-  switch oldMirror.displayStyle {
-  case .class:
-    return old as AnyObject === new as AnyObject
-  case .struct, .tuple, .optional, .collection:
-    let newChildren = Mirror(reflecting: new).children
-    return type(of: old) == type(of: new)
-      && oldMirror.children.elementsEqual(newChildren) { isSameInput($0.value, $1.value) }
-  default:
-    return false
+extension DynamicProperty {
+  fileprivate static func link(
+    at address: UnsafeMutableRawPointer, to properties: PropertyStore, environment: EnvironmentValues
+  ) {
+    let property = address.assumingMemoryBound(to: Self.self)
+    if var linked = property.pointee as? any LinkedProperty {
+      linked.link(to: properties, environment: environment)
+      property.pointee = linked as? Self ?? property.pointee
+    } else {
+      properties.linkProperties(of: &property.pointee, environment: environment)
+      property.pointee.update()
+    }
   }
+}
+
+/// What the runtime tells of a property besides its type. `Mirror` is built on the same two functions.
+private struct PropertyDetails {
+  var name: UnsafePointer<CChar>?
+  var release: (@convention(c) (UnsafePointer<CChar>?) -> Void)?
+  var isStrong: Bool = false
+  var isVariable: Bool = false
+}
+
+@_silgen_name("swift_reflectionMirror_recursiveChildOffset")
+private func propertyOffset(in type: Any.Type, at index: Int) -> Int
+
+@_silgen_name("swift_reflectionMirror_recursiveChildMetadata")
+private func propertyType(in type: Any.Type, at index: Int, details: UnsafeMutablePointer<PropertyDetails>) -> Any.Type
+
+private func propertyType(in type: Any.Type, at index: Int) -> Any.Type {
+  var details = PropertyDetails()
+  defer { details.release?(details.name) }
+  return propertyType(in: type, at: index, details: &details)
 }

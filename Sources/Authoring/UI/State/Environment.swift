@@ -24,7 +24,7 @@ public struct EnvironmentValues {
 
 @propertyWrapper public struct Environment<Value>: LinkedProperty {
   private let read: (EnvironmentValues) -> Value
-  private let environment: Remembered<EnvironmentValues> = .init(EnvironmentValues())
+  private var environment: EnvironmentValues = .init()
 
   public init(_ keyPath: KeyPath<EnvironmentValues, Value>) {
     read = { $0[keyPath: keyPath] }
@@ -37,11 +37,11 @@ public struct EnvironmentValues {
     }
   }
 
-  public var wrappedValue: Value { read(environment.value) }
+  public var wrappedValue: Value { read(environment) }
 
-  func link(to properties: PropertyStore, environment: EnvironmentValues) {
+  mutating func link(to properties: PropertyStore, environment: EnvironmentValues) {
     properties.readsEnvironment = true
-    self.environment.value = environment
+    self.environment = environment
   }
 }
 

@@ -2,6 +2,12 @@ public enum ColorScheme: CaseIterable, Sendable { case light, dark }
 public enum UserInterfaceSizeClass: Sendable { case compact, regular }
 public enum ScenePhase: Comparable, Sendable { case background, inactive, active }
 
+public enum LayoutDirection: Sendable { case leftToRight, rightToLeft }
+
+public struct PresentationMode {
+  public mutating func dismiss() {}
+}
+
 public struct DismissAction {
   public func callAsFunction() {}
 }
@@ -40,6 +46,8 @@ extension EnvironmentValues {
   public var accessibilityReduceTransparency: Bool { false }
   public var displayScale: CGFloat { UIScreen.main.scale }
   public var scenePhase: ScenePhase { .active }
+  public var layoutDirection: LayoutDirection { .leftToRight }
+  public var presentationMode: Binding<PresentationMode> { .constant(PresentationMode()) }
   public var dismiss: DismissAction { DismissAction() }
 }
 

@@ -1,24 +1,26 @@
 /// Each `@Published` property is a cell, so a view follows just those that it reads. `objectWillChange` is only needed
 /// for changes that an object announces itself.
-public protocol ObservableObject: AnyObject {}
+public protocol ObservableObject: AnyObject {
+  associatedtype ObjectWillChangePublisher: Publisher = ObservableObjectPublisher
 
-extension ObservableObject {
-  public var objectWillChange: ObservableObjectPublisher { ObservableObjectPublisher() }
-
-  /// The object, for a view that is to follow it.
-  fileprivate var observed: Self {
-    _ = ObservableObjectPublisher.announcements.value
-    return self
-  }
+  var objectWillChange: ObjectWillChangePublisher { get }
 }
 
-public struct ObservableObjectPublisher {
-  /// Announcements are rare, so all objects share one count of them.
-  fileprivate static let announcements: Cell<Int> = .init(0)
+public typealias ObservableObjectPublisher = PassthroughSubject<Void, Never>
 
-  public init() {}
+/// Announcements are rare, so all objects without a publisher of their own share this one.
+private let sharedPublisher: ObservableObjectPublisher = .init()
 
-  public func send() { Self.announcements.value += 1 }
+extension ObservableObject where ObjectWillChangePublisher == ObservableObjectPublisher {
+  public var objectWillChange: ObservableObjectPublisher { sharedPublisher }
+}
+
+extension ObservableObject {
+  /// The object, for a view that is to follow it.
+  fileprivate var observed: Self {
+    _ = objectWillChange._signals.sendCount.value
+    return self
+  }
 }
 
 @propertyWrapper public struct Published<Value> {
@@ -28,7 +30,7 @@ public struct ObservableObjectPublisher {
   public let projectedValue: Publisher = .init(_signals: _Broadcast())
 
   public init(wrappedValue: Value) {
-    cell = Cell(wrappedValue)
+    cell = Cell(wrappedValue, ignoresEqualValues: false)
     projectedValue._signals.currentValue = { [cell] in cell.value }
   }
 
@@ -62,19 +64,19 @@ public struct ObservableObjectPublisher {
 
 @propertyWrapper @MainActor @preconcurrency public struct StateObject<Object: ObservableObject> {
   private let make: () -> Object
-  private let object: Remembered<Object?> = .init(nil)
+  private var object: Object?
 
   public init(wrappedValue make: @autoclosure @escaping () -> Object) {
     self.make = make
   }
 
-  public var wrappedValue: Object { (object.value ?? make()).observed }
+  public var wrappedValue: Object { (object ?? make()).observed }
   public var projectedValue: Bindable<Object> { Bindable(wrappedValue) }
 }
 
 extension StateObject: LinkedProperty {
-  func link(to properties: PropertyStore, environment: EnvironmentValues) {
-    object.value = properties.next(make)
+  mutating func link(to properties: PropertyStore, environment: EnvironmentValues) {
+    object = properties.next(make)
   }
 }
 

@@ -1,6 +1,6 @@
 @propertyWrapper public struct State<Value>: LinkedProperty {
   private let initialValue: Value
-  private let cell: Remembered<Cell<Value>?> = .init(nil)
+  private var cell: Cell<Value>?
 
   public init(wrappedValue: Value) {
     initialValue = wrappedValue
@@ -13,18 +13,18 @@
   /// Until the view is shown, as in its initialiser, a new value is dropped. SwiftUI does the same.
   public var wrappedValue: Value {
     get {
-      guard let cell = cell.value else { return initialValue }
+      guard let cell else { return initialValue }
       return cell.value
     }
-    nonmutating set { cell.value?.value = newValue }
+    nonmutating set { cell?.value = newValue }
   }
 
   public var projectedValue: Binding<Value> {
     Binding(get: { wrappedValue }, set: { wrappedValue = $0 })
   }
 
-  func link(to properties: PropertyStore, environment: EnvironmentValues) {
-    cell.value = properties.next { Cell(initialValue) }
+  mutating func link(to properties: PropertyStore, environment: EnvironmentValues) {
+    cell = properties.next { Cell(initialValue) }
   }
 }
 
@@ -50,15 +50,15 @@ extension State where Value: ExpressibleByNilLiteral {
 
   private static var count: Int = 0
 
-  private let number: Remembered<Int> = .init(0)
+  private var number: Int = 0
 
   public init() {}
 
-  public var wrappedValue: ID { ID(number: number.value) }
+  public var wrappedValue: ID { ID(number: number) }
 
-  func link(to properties: PropertyStore, environment: EnvironmentValues) {
+  mutating func link(to properties: PropertyStore, environment: EnvironmentValues) {
     Self.count += 1
-    number.value = properties.next { Remembered(Self.count) }.value
+    number = properties.next { Remembered(Self.count) }.value
   }
 }
 
@@ -73,4 +73,13 @@ public typealias SceneStorage = AppStorage
   }
 
   public var projectedValue: Binding<Value> { $wrappedValue }
+}
+
+/// The size of text is the usual one, so nothing is scaled.
+@propertyWrapper public struct ScaledMetric<Value: BinaryFloatingPoint> {
+  public let wrappedValue: Value
+
+  public init(wrappedValue: Value, relativeTo style: Font.TextStyle = .body) {
+    self.wrappedValue = wrappedValue
+  }
 }

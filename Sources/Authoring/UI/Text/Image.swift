@@ -12,7 +12,7 @@ public struct Image: Equatable, Sendable {
   private static let placeholderSize: CGSize = .init(width: 100, height: 100)
 
   private let asset: Asset
-  private let source: SourceLine
+  let source: SourceLine
   private var isResizable: Bool = false
   private var isTemplate: Bool
 
@@ -98,5 +98,34 @@ public struct Label<Title: View, Icon: View>: View {
 extension Label where Title == Text, Icon == Image {
   public init(_ title: some StringProtocol, systemImage name: String, file: String = #filePath, line: Int = #line) {
     self.init(title: { Text(title) }, icon: { Image(systemName: name, file: file, line: line) })
+  }
+}
+
+public struct SymbolEffect: Sendable {
+  public static let bounce: Self = .init()
+  public static let pulse: Self = .init()
+  public static let variableColor: Self = .init()
+  public static let wiggle: Self = .init()
+  public static let breathe: Self = .init()
+  public static let rotate: Self = .init()
+}
+
+public enum SymbolRenderingMode: Sendable { case monochrome, hierarchical, palette, multicolor }
+
+// A symbol from the assets has no layers to move or to colour.
+extension View {
+  public func symbolEffect(
+    _ effect: SymbolEffect, isActive: Bool = true, value: some Equatable = true, file: String = #filePath,
+    line: Int = #line
+  ) -> some View {
+    reporting(.notDrawn("symbolEffect"), at: SourceLine(file, line))
+  }
+
+  public func symbolRenderingMode(_ mode: SymbolRenderingMode?, file: String = #filePath, line: Int = #line)
+    -> some View
+  {
+    reporting(
+      mode == .monochrome ? nil : .replaced("a symbol of several colours", by: "one colour"), at: SourceLine(file, line)
+    )
   }
 }

@@ -3,83 +3,112 @@ import WhorlRecording
 import WhorlSupport
 import WhorlText
 
-/// Some lines of text as one outline, whose origin is their top left.
+/// Some lines of text as an outline for each run, whose origin is the top left of the whole.
 final class SetText {
-  private(set) var outline: WhorlGeometry.Path = .init()
+  /// A text that is offered its own size again must not wrap or be cut for a rounding error.
+  static let slack: Double = 1e-6
+  /// A text that may shrink is tried in steps of this part of its size.
+  private static let shrinkingStep: Double = 0.05
+
+  private(set) var outlines: [WhorlGeometry.Path] = []
   private(set) var size: CGSize = .zero
   private(set) var baselines: ClosedRange<CGFloat> = 0...0
-  /// Nil if the outline is to be filled.
-  private var lineWidth: Double?
-  private var unpainted: RecordedShape?
+  /// For each run. Nil if its outline is to be filled.
+  private var lineWidths: [Double?] = []
+  private var unpainted: [RecordedShape]?
 
   /// A text that could not be set.
   init() {}
 
-  init(_ string: String, in style: TextStyle, face: Typeface, width: CGFloat) throws(Diagnostic) {
-    var scale = max(style.resolvedFont.size, 0) / Typeface.em
-    // A text that is offered its own width again must not wrap for a rounding error.
-    let room = width + 1e-6
+  /// What does not fit is wrapped, then shrunk as far as the style allows, and then cut short with an ellipsis.
+  init(_ source: Paragraphs, in room: CGSize) throws(Diagnostic) {
+    var paragraphs = source
+    let style = paragraphs.runs[0].style
+    let width = room.width + Self.slack
 
-    var lines = try face.lines(of: string, maxWidth: style.lineLimit == 1 ? .infinity : room / scale)
-    if lines.count == 1 && lines[0].width * scale > room {
-      scale *= max(room / (lines[0].width * scale), style.minimumScale)
+    func lineLimit() -> Int {
+      let fitting = (room.height + Self.slack + style.lineSpacing) / (paragraphs.lineHeight + style.lineSpacing)
+      return max(min(style.lineLimit ?? .max, Int(exactly: fitting.rounded(.down)) ?? .max), 1)
     }
-    if let limit = style.lineLimit.map({ max($0, 1) }), lines.count > limit {
-      Gap.notDrawn("the ellipsis of a text that is cut short").report(at: nil)
-      lines.removeLast(lines.count - limit)
+    func isCutShort(_ lines: [Substring]) throws(Diagnostic) -> Bool {
+      guard lines.count == lineLimit() else { return lines.count > lineLimit() }
+      return try paragraphs.width(of: lines[lines.count - 1]) > width
     }
-    Self.report(missing: lines.flatMap(\.missing), in: string)
 
-    lineWidth = face.strokeWidth.map { $0 * scale }
-    place(lines, in: style, face: face, scale: scale)
+    var lines = try paragraphs.lines(within: width)
+    let smallest = max(style.minimumScale, Self.shrinkingStep)
+    while paragraphs.shrinking > smallest, try isCutShort(lines) {
+      paragraphs.shrinking = max(paragraphs.shrinking - Self.shrinkingStep, smallest)
+      lines = try paragraphs.lines(within: width)
+    }
+
+    var rows = try lines.prefix(lineLimit()).map(paragraphs.segments)
+    if try isCutShort(lines) { rows[rows.count - 1] = try paragraphs.truncated(lines[rows.count - 1], within: width) }
+    Self.report(missing: rows.joined().flatMap(\.glyphs.missing))
+    place(rows, of: paragraphs)
   }
 
-  /// The text around the origin.
-  func shape(painted paint: RecordedPaint) -> RecordedShape {
-    var shape = unpainted ?? makeShape()
-    unpainted = shape
-    shape.paint = paint
-    return shape
+  /// The text around the origin, with one paint for each run.
+  func shapes(painted paints: [RecordedPaint]) -> [RecordedShape] {
+    let shapes = unpainted ?? makeShapes()
+    unpainted = shapes
+    return shapes.enumerated().map { run, shape in
+      var painted = shape
+      painted.paint = paints[min(run, paints.count - 1)]
+      return painted
+    }
   }
 
-  private func makeShape() -> RecordedShape {
+  private func makeShapes() -> [RecordedShape] {
     let journal = Stage.current.journal
-    journal.charge(numbers: 2 * outline.pointCount)
-
     let frame = journal.addTrack([-size.width / 2, -size.height / 2, size.width, size.height])
-    var shape = RecordedShape(.path(outline), frame: frame)
-    shape.stroke = lineWidth.map { width in
-      RecordedShape.Stroke(style: .init(cap: .round, join: .round), measures: journal.addTrack([width, 0]), trim: nil)
+
+    return zip(outlines, lineWidths).map { outline, lineWidth in
+      journal.charge(numbers: 2 * outline.pointCount)
+      var shape = RecordedShape(.path(outline), frame: frame)
+      shape.stroke = lineWidth.map { width in
+        RecordedShape.Stroke(
+          style: .init(cap: .round, join: .round), measures: journal.addTrack([width, 0]), trim: nil)
+      }
+      return shape
     }
-    return shape
   }
 
-  private func place(_ lines: [TextLine], in style: TextStyle, face: Typeface, scale: Double) {
-    let widths = lines.map { $0.width * scale + style.tracking * Double($0.carets.count - 1) }
-    let lineHeight = face.lineHeight * scale
-    let step = max(lineHeight + style.lineSpacing, 0)
-    let firstBaseline = lineHeight * face.heights.ascent / (face.heights.ascent + face.heights.descent)
-    let lastBaseline = firstBaseline + step * Double(lines.count - 1)
+  private func place(_ rows: [[Paragraphs.Segment]], of paragraphs: Paragraphs) {
+    let style = paragraphs.runs[0].style
+    let heights = paragraphs.faces[0].heights
+    let widths = rows.map { row in row.reduce(0) { $0 + $1.width } }
+    let step = max(paragraphs.lineHeight + style.lineSpacing, 0)
+    let firstBaseline = paragraphs.lineHeight * heights.ascent / (heights.ascent + heights.descent)
+    let descent = step * Double(rows.count - 1)
 
-    size = CGSize(width: max(widths.max() ?? 0, 0), height: lineHeight + lastBaseline - firstBaseline)
-    baselines = firstBaseline...max(lastBaseline, firstBaseline)
+    size = CGSize(width: max(widths.max() ?? 0, 0), height: paragraphs.lineHeight + descent)
+    if descent >= 0 { baselines = firstBaseline...firstBaseline + descent }
+    lineWidths = paragraphs.faces.enumerated().map { run, face in
+      face.strokeWidth.map { $0 * paragraphs.scale(ofRun: run) }
+    }
+    outlines = paragraphs.runs.map { _ in WhorlGeometry.Path() }
 
     let share = style.alignment == .leading ? 0 : style.alignment == .center ? 0.5 : 1
-    for (index, line) in lines.enumerated() {
-      let start = Point((size.width - widths[index]) * share, firstBaseline + step * Double(index))
-      for glyph in line.glyphs {
-        let origin = start + glyph.position * scale + Point(style.tracking * Double(glyph.character), 0)
-        outline.contours += glyph.path.mapPoints { $0 * scale + origin }.contours
+    for (index, row) in rows.enumerated() {
+      var start = Point((size.width - widths[index]) * share, firstBaseline + step * Double(index))
+      for segment in row {
+        let scale = paragraphs.scale(ofRun: segment.run)
+        let tracking = paragraphs.runs[segment.run].style.tracking
+        for glyph in segment.glyphs.glyphs {
+          let origin = start + glyph.position * scale + Point(tracking * Double(glyph.character), 0)
+          outlines[segment.run].contours += glyph.path.mapPoints { $0 * scale + origin }.contours
+        }
+        start.x += segment.width
       }
     }
   }
 
-  private static func report(missing: [Unicode.Scalar], in string: String) {
+  private static func report(missing: [Unicode.Scalar]) {
     guard !missing.isEmpty else { return }
-    let characters = String(String.UnicodeScalarView(missing))
+    let characters = String(String.UnicodeScalarView(Set(missing).sorted()))
     Stage.current.journal.report(
       .warning(
-        "the typeface cannot draw \(characters.quoted) in the text \(string.quoted)",
-        hint: "name a font that can with --font, such as sans-serif"))
+        "the typeface cannot draw \(characters.quoted)", hint: "name a font that can with --font, such as sans-serif"))
   }
 }

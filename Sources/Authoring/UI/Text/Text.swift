@@ -18,18 +18,22 @@ public struct Text {
 
   public init(_ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil)
   {
-    self.init(verbatim: key.string)
+    self = key.text
   }
 
   @_disfavoredOverload public init(_ string: some StringProtocol) { self.init(verbatim: String(string)) }
+
+  public init(_ image: Image) { self.init("\(image)") }
 
   public init<Format: FormatStyle>(_ value: Format.FormatInput, format: Format) where Format.FormatOutput == String {
     self.init(verbatim: format.format(value))
   }
 
   var string: String { runs.map(\.string).joined() }
+  var isStyled: Bool { runs.contains { !$0.changes.isEmpty } }
 
   public static func + (a: Text, b: Text) -> Text {
+    guard !a.string.isEmpty && !b.string.isEmpty else { return a.string.isEmpty ? b : a }
     var joined = a
     joined.runs += b.runs
     return joined
@@ -67,60 +71,12 @@ public struct Text {
 }
 
 extension Text: _PrimitiveView {
-  /// Texts that are joined with `+` stand side by side, and each wraps by itself.
   public func _elements(at site: _Site) -> [_Element] {
-    guard runs.count == 1 else {
-      let row = HStack(alignment: .firstTextBaseline, spacing: 0) {
-        TupleView<Text>(views: runs.map { run in Text(runs: [run]) })
-      }
-      return site.elements(of: row)
+    let styled = runs.map { run in
+      var environment = site.environment
+      for change in run.changes.reversed() { change(&environment) }
+      return (run.string, environment)
     }
-
-    var site = site
-    for change in runs[0].changes.reversed() { change(&site.environment) }
-    return [site.node.memory(TextDisplay()).element(showing: runs[0].string, at: site)]
+    return [site.node.memory(TextDisplay()).element(showing: styled, at: site)]
   }
-
-  private init(runs: [Run]) {
-    self.runs = runs
-  }
-}
-
-/// There are no translations, so a key is its own text, with numbers as SwiftUI formats them in English.
-public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation {
-  public struct StringInterpolation: StringInterpolationProtocol {
-    fileprivate var string: String = ""
-
-    public init(literalCapacity: Int, interpolationCount: Int) {}
-
-    public mutating func appendLiteral(_ literal: String) { string += literal }
-    public mutating func appendInterpolation(_ text: Text) { string += text.string }
-    public mutating func appendInterpolation(_ value: Any) { string += "\(value)" }
-
-    public mutating func appendInterpolation(_ number: Int) {
-      string += abs(number) < 1000 ? "\(number)" : number.formatted(.number.locale(Locale(identifier: "en_US")))
-    }
-
-    public mutating func appendInterpolation(_ number: some BinaryFloatingPoint) {
-      appendInterpolation(Double(number), specifier: "%f")
-    }
-
-    public mutating func appendInterpolation(_ number: some CVarArg, specifier: String) {
-      string += String(format: specifier, number)
-    }
-
-    public mutating func appendInterpolation<Format: FormatStyle>(_ value: Format.FormatInput, format: Format)
-    where Format.FormatOutput == String {
-      string += format.format(value)
-    }
-  }
-
-  let string: String
-
-  public init(_ string: String) {
-    self.string = string
-  }
-
-  public init(stringLiteral: String) { self.init(stringLiteral) }
-  public init(stringInterpolation: StringInterpolation) { self.init(stringInterpolation.string) }
 }

@@ -23,6 +23,20 @@ struct TextStyle: Hashable {
     resolved.isItalic = isItalic || resolved.isItalic
     return resolved
   }
+
+  /// In pixels. A size that is no number draws nothing.
+  var fontSize: Double { resolvedFont.size.isFinite ? max(resolvedFont.size, 0) : 0 }
+
+  /// Formatted times have a narrow space, which few typefaces draw.
+  func run(of string: String) -> StyledRun {
+    let cased =
+      switch letterCase {
+      case .uppercase: string.uppercased()
+      case .lowercase: string.lowercased()
+      case nil: string
+      }
+    return StyledRun(string: cased.replacingOccurrences(of: "\u{202F}", with: " "), style: self)
+  }
 }
 
 extension EnvironmentValues {
@@ -56,6 +70,7 @@ extension View {
   public func italic(_ isActive: Bool = true) -> some View { environment(\.textStyle.isItalic, isActive) }
   public func monospaced(_ isActive: Bool = true) -> some View { fontDesign(isActive ? .monospaced : nil) }
   public func monospacedDigit() -> some View { self }
+  public func allowsTightening(_ isAllowed: Bool) -> some View { self }
   public func tracking(_ tracking: CGFloat) -> some View { environment(\.textStyle.tracking, tracking) }
   public func kerning(_ kerning: CGFloat) -> some View { tracking(kerning) }
   public func textCase(_ letterCase: Text.Case?) -> some View { environment(\.textStyle.letterCase, letterCase) }

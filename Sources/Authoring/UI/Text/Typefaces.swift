@@ -5,31 +5,35 @@ import WhorlText
 /// Chooses typefaces, and remembers the texts that have been set in them.
 final class Typefaces {
   private struct TextKey: Hashable {
-    let string: String
-    let style: TextStyle
+    let runs: [StyledRun]
     let width: CGFloat
+    let height: CGFloat
   }
+
+  /// The most bytes in one text, which is more than a screen can show.
+  private static let lengthLimit: Int = 20_000
 
   private var texts: [TextKey: SetText] = [:]
   private var fontFile: Typeface?
 
-  func set(_ string: String, in style: TextStyle, width: CGFloat) -> SetText {
+  func set(_ runs: [StyledRun], in room: CGSize) -> SetText {
     // Nearly every text fits the room that it is offered, and is then the same whatever that is.
-    if width < .infinity, case let unwrapped = set(string, in: style, width: .infinity), unwrapped.size.width <= width {
-      return unwrapped
-    }
+    let whole = remembered(TextKey(runs: runs, width: .infinity, height: .infinity))
+    let isOneLine = whole.baselines.lowerBound == whole.baselines.upperBound
+    let isLowEnough = whole.size.height <= room.height + SetText.slack || (isOneLine && runs[0].style.minimumScale == 1)
+    guard whole.size.width > room.width + SetText.slack || !isLowEnough else { return whole }
+    return remembered(TextKey(runs: runs, width: room.width, height: room.height))
+  }
 
-    let key = TextKey(string: string, style: style, width: width)
+  private func remembered(_ key: TextKey) -> SetText {
     if let known = texts[key] { return known }
 
-    let cased =
-      switch style.letterCase {
-      case .uppercase: string.uppercased()
-      case .lowercase: string.lowercased()
-      case nil: string
-      }
     let text = Stage.current.journal.attempt { () throws(Diagnostic) in
-      try SetText(cased, in: style, face: typeface(for: style.resolvedFont), width: width)
+      guard key.runs.reduce(0, { $0 + $1.string.utf8.count }) <= Self.lengthLimit else {
+        throw .error("a text is longer than the limit of \(Self.lengthLimit) bytes", hint: "shorten it")
+      }
+      let faces = try key.runs.map { run throws(Diagnostic) in try typeface(for: run.style.resolvedFont) }
+      return try SetText(Paragraphs(key.runs, faces: faces), in: CGSize(width: key.width, height: key.height))
     }
     texts[key] = text
     return text ?? SetText()

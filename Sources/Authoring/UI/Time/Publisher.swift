@@ -46,11 +46,15 @@ public final class _Broadcast<Value> {
   /// Starts the source when the first receiver comes. It is stopped when the last one goes.
   var connect: (() -> any Cancellable)?
 
+  /// A view that reads this runs again after each value.
+  let sendCount: Cell<Int> = .init(0)
+
   private var receivers: [(id: Int, receive: (Value) -> Void)] = []
   private var receiverCount: Int = 0
   private var connection: (any Cancellable)?
 
   func send(_ value: Value) {
+    sendCount.value += 1
     for receiver in receivers { receiver.receive(value) }
   }
 
@@ -102,16 +106,16 @@ public final class PassthroughSubject<Output, Failure: Error>: Publisher {
   public func send() where Output == Void { send(()) }
 }
 
-extension Publisher {
-  public func sink(receiveValue: @escaping (Output) -> Void) -> AnyCancellable { _signals.subscribe(receiveValue) }
-
-  public func eraseToAnyPublisher() -> AnyPublisher<Output, Failure> { AnyPublisher(_signals: _signals) }
-  public func receive(on queue: _VirtualQueue) -> Self { self }
-  public func receive(on runLoop: RunLoop) -> Self { self }
-
-  public func map<Result>(_ transform: @escaping (Output) -> Result) -> AnyPublisher<Result, Failure> {
-    let mapped = _Broadcast<Result>()
-    mapped.connect = { [unowned mapped] in sink { mapped.send(transform($0)) } }
-    return AnyPublisher(_signals: mapped)
+public final class CurrentValueSubject<Output, Failure: Error>: Publisher {
+  public let _signals: _Broadcast<Output> = .init()
+  public var value: Output {
+    didSet { _signals.send(value) }
   }
+
+  public init(_ value: Output) {
+    self.value = value
+    _signals.currentValue = { [unowned self] in self.value }
+  }
+
+  public func send(_ value: Output) { self.value = value }
 }

@@ -39,11 +39,18 @@ extension ForEach where Data == Range<Int>, ID == Int {
 
 extension ForEach {
   public init<Items: MutableCollection & RandomAccessCollection>(
-    _ items: Binding<Items>, @ViewBuilder content: @escaping (Binding<Items.Element>) -> Content
-  ) where Items.Element: Identifiable, ID == Items.Element.ID, Data == [(index: Items.Index, id: ID)] {
-    let keys = items.wrappedValue.indices.map { (index: $0, id: items.wrappedValue[$0].id) }
+    _ items: Binding<Items>, id: KeyPath<Items.Element, ID>,
+    @ViewBuilder content: @escaping (Binding<Items.Element>) -> Content
+  ) where Data == [(index: Items.Index, id: ID)] {
+    let keys = items.wrappedValue.indices.map { (index: $0, id: items.wrappedValue[$0][keyPath: id]) }
     self.init(keys, id: \.id) { key in
       content(Binding(get: { items.wrappedValue[key.index] }, set: { items.wrappedValue[key.index] = $0 }))
     }
+  }
+
+  public init<Items: MutableCollection & RandomAccessCollection>(
+    _ items: Binding<Items>, @ViewBuilder content: @escaping (Binding<Items.Element>) -> Content
+  ) where Items.Element: Identifiable, ID == Items.Element.ID, Data == [(index: Items.Index, id: ID)] {
+    self.init(items, id: \.id, content: content)
   }
 }

@@ -143,5 +143,6 @@ extension View {
   }
 
   public func accessibilityLabel(_ label: Text) -> some View { accessibilityLabel(label.string) }
+  public func accessibility(label: Text) -> some View { accessibilityLabel(label) }
   public func accessibilityIdentifier(_ identifier: String) -> some View { accessibilityLabel(identifier) }
 }

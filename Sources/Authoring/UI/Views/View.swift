@@ -41,8 +41,7 @@ extension Site {
     }
 
     return elements(hasNewInputs: hasNewInputs) {
-      properties.link(propertiesOf: shown, environment: environment)
-      return body(shown)
+      body(properties.linked(shown, environment: environment))
     }
   }
 }
