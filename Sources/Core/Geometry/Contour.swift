@@ -1,7 +1,7 @@
 import Foundation
 
 /// A connected run of cubic segments.
-package struct Contour: Hashable, Codable, Sendable {
+package struct Contour: Hashable, Sendable {
   /// The start, then two handles and an end for each segment.
   package var points: [Point]
   /// A closed contour returns to its start, by a straight line if its last point is elsewhere.

@@ -1,5 +1,5 @@
 /// An outline made of contours.
-package struct Path: Hashable, Codable, Sendable {
+package struct Path: Hashable, Sendable {
   package var contours: [Contour]
 
   package init(contours: [Contour] = []) {
