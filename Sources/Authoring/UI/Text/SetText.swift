@@ -5,8 +5,8 @@ import WhorlText
 
 /// Some lines of text as an outline for each run, whose origin is the top left of the whole.
 final class SetText {
-  /// A text that is offered its own size again must not wrap or be cut for a rounding error.
-  static let slack: Double = 1e-6
+  /// A text fits a room that is this many pixels too small. SwiftUI rounds sizes, and a spring creeps up to its target.
+  static let slack: Double = 0.5
   /// A text that may shrink is tried in steps of this part of its size.
   private static let shrinkingStep: Double = 0.05
 

@@ -71,7 +71,8 @@ final class TextDisplay {
       font.size = old.style.resolvedFont.size
       return new.string == old.string && font == old.style.resolvedFont
     }
-    return areAlike && abs(version.text.size.width * scale - text.size.width) < SetText.slack ? scale : nil
+    let roundingError = 1e-6
+    return areAlike && abs(version.text.size.width * scale - text.size.width) < roundingError ? scale : nil
   }
 
   /// The versions share a centre, so they travel together.
