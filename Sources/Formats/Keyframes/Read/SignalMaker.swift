@@ -10,8 +10,7 @@ struct SignalMaker {
   private let duration: Double
   /// A `Double`, since a short period can repeat more often than an `Int` counts.
   private var keyCount: Double = 0
-  /// One curve for each easing, so that components that shared an easing still do when they are exported again.
-  private var curves: [Easing: Curve] = [:]
+  private let curves: CurveTable = .init()
 
   init(duration: Double) {
     self.duration = duration
@@ -54,11 +53,9 @@ struct SignalMaker {
     return pieces
   }
 
-  private mutating func curve(for departure: Departure) -> Curve {
+  private func curve(for departure: Departure) -> Curve {
     guard case .eased(let easing) = departure else { return .linear }
-    let curve = curves[easing] ?? Curve(easing)
-    curves[easing] = curve
-    return curve
+    return curves.curve(for: easing)
   }
 }
 

@@ -22,7 +22,7 @@ final class SVGBuilder {
   let pathUseCounts: [Int]
   /// The ids of the paths that are among the definitions, by their indices.
   var pathIDs: [Int: String] = [:]
-  /// The instances of a shared node follow each other, so only the last one is kept.
+  /// The shared node that was written last, which an instance that follows it can refer to.
   private var lastShared: (node: KeyedNode, original: Element)?
 
   init(_ keyed: KeyedComposition, in document: SVGDocument, clicks: ClickSteps? = nil, freezesByStyle: Bool = false) {

@@ -12,7 +12,7 @@ final class MotionLedger {
   /// The most keys times points of the outlines whose bounding boxes are followed through time.
   private static let followedLimit: Int = 1_000_000
 
-  private var curves: [Easing: Curve] = [.linear: .linear]
+  private let curves: CurveTable = .init()
   private var piecesLeft: Int = MotionLedger.pieceLimit
   private var workLeft: Int = MotionLedger.workLimit
   private var followedLeft: Int = MotionLedger.followedLimit
@@ -29,7 +29,7 @@ final class MotionLedger {
     guard let phases = animation.written.playback.phases(until: end, limit: phaseLimit) else {
       throw Self.tooManyPieces(at: tag)
     }
-    let spans = animation.spans(in: phases, curve: curve(of:))
+    let spans = animation.spans(in: phases, curve: curves.curve(for:))
     try spend(work: spans.count, at: tag)
     return spans
   }
@@ -72,12 +72,5 @@ final class MotionLedger {
     tag.error(
       "the animations pass more than the limit of \(pieceLimit) keys",
       hint: "repeat them less or for ever, or look for 'use' elements that multiply each other")
-  }
-
-  private func curve(of easing: Easing) -> Curve {
-    if let known = curves[easing.isLinear ? .linear : easing] { return known }
-    let curve = Curve(easing)
-    curves[easing] = curve
-    return curve
   }
 }

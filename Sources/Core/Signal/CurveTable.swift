@@ -1,10 +1,10 @@
-import WhorlSignal
-
 /// One curve for each easing, so that all the values which follow an easing share its fit.
-final class CurveTable {
+package final class CurveTable {
   private var curves: [Easing: Curve] = [:]
 
-  func curve(for easing: Easing) -> Curve {
+  package init() {}
+
+  package func curve(for easing: Easing) -> Curve {
     guard !easing.isLinear else { return .linear }
     let curve = curves[easing] ?? Curve(easing)
     curves[easing] = curve
