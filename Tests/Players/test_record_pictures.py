@@ -48,8 +48,9 @@ def test_every_way_to_wait_follows_the_virtual_clock(record, chromium, lottie_we
               try? await Task.sleep(for: .seconds(1), tolerance: .zero); step()
               try? await Task.sleep(until: .now + .seconds(1), clock: .continuous); step()
               try? await ContinuousClock().sleep(for: .seconds(1)); step()
-              async let both = (nap(), nap())
-              _ = await both; step()
+              async let first: Void = nap()
+              async let second: Void = nap()
+              _ = await (first, second); step()
               await Task.detached {{ await nap() }}.value; await MainActor.run {{ step() }}
 
               let cancelled = Task {{ try await Task.sleep(for: .seconds(0.5)); x = 0 }}
@@ -105,10 +106,14 @@ def test_a_card_turns_in_perspective(record, chromium, lottie_web_svg):
     )
     # At 60°, the edges are 78 px nearer to and further from an eye that is 180 px away.
     near, far = (180 / (180 + sign * 90 * np.sin(np.pi / 3)) for sign in (-1, 1))
-    expected = (150 + 45 * (far - near) / 2, 150, 45 * (near + far), 110 * near)
+    left, right = 150 - 45 * near, 150 + 45 * far
+    columns = np.arange(300) + 0.5
+    expected = np.interp(columns, (left, right), (110 * near, 110 * far), left=0, right=0)
+    is_clear_of_edges = np.minimum(abs(columns - left), abs(columns - right)) > 1
     for player, path in ((chromium, svg), (lottie_web_svg, lottie)):
         (picture,) = player.frames(path, [1.75], 300, 300)
-        assert red_box(picture) == expected
+        heights = picture[..., 3].sum(axis=0) / 255
+        assert heights[is_clear_of_edges] == pytest.approx(expected[is_clear_of_edges], abs=0.5)
 
 
 def test_a_symbol_comes_from_the_assets_and_takes_the_foreground(record, chromium, tmp_path):
@@ -119,6 +124,7 @@ def test_a_symbol_comes_from_the_assets_and_takes_the_foreground(record, chromiu
     source = f'#Preview {{ Image(systemName: "bar.fill").font(.system(size: 30)).foregroundStyle({RED}) }}'
     svg, _, _ = record(source, "--assets", "Art", "--size", "100x50")
     assert red_box(chromium.frames(svg, [0], 100, 50)[0]) == (50, 25, 60, 30)
+
 
 def test_a_background_goes_behind_a_view_that_fills_the_canvas(record, chromium):
     svg, _, _ = record(f"#Preview {{ {RED} }}", "--size", "40x20", "--background", "white")

@@ -49,20 +49,21 @@ extension Task where Success == Never, Failure == Never {
   }
 }
 
-// A thread that sleeps would stop the one thread that there is, in real time.
+// A thread that sleeps would stop the one thread that there is, in real time. Only the very same signatures win over the
+// system's, so these cannot be told their line.
 
 extension Thread {
-  static func sleep(forTimeInterval: TimeInterval, file: String = #filePath, line: Int = #line) {
-    _VirtualClock.skipBlockingSleep(file: file, line: line)
-  }
+  static func sleep(forTimeInterval: TimeInterval) { _VirtualClock.skipBlockingSleep() }
 }
 
-func sleep(_ seconds: UInt32, file: String = #filePath, line: Int = #line) {
-  _VirtualClock.skipBlockingSleep(file: file, line: line)
+@discardableResult func sleep(_ seconds: UInt32) -> UInt32 {
+  _VirtualClock.skipBlockingSleep()
+  return 0
 }
 
-func usleep(_ microseconds: UInt32, file: String = #filePath, line: Int = #line) {
-  _VirtualClock.skipBlockingSleep(file: file, line: line)
+@discardableResult func usleep(_ microseconds: UInt32) -> Int32 {
+  _VirtualClock.skipBlockingSleep()
+  return 0
 }
 
 // MARK: Chance

@@ -1,4 +1,3 @@
-import WhorlRecording
 import WhorlSupport
 
 /// Stands in for `ContinuousClock`. Every way to let a task sleep ends here.
@@ -37,11 +36,10 @@ public struct _VirtualClock: Clock {
     try Task.checkCancellation()
   }
 
-  public static func skipBlockingSleep(file: String, line: Int) {
+  public static func skipBlockingSleep() {
     Stage.current.journal.report(
       .warning(
-        "a thread cannot sleep on the virtual clock, so this takes no time", hint: "use Task.sleep or asyncAfter"),
-      at: SourceLine(file, line))
+        "a thread cannot sleep on the virtual clock, so its sleep takes no time", hint: "use Task.sleep or asyncAfter"))
   }
 }
 
