@@ -175,6 +175,7 @@ def test_the_gallery_leads_to_the_flower_whose_petals_glide_and_settle(browser):
         )
 
         room = Room(browser, address)
+        room.wait("svg()")
         slider = "$('[type=range][aria-label=petals]')"
         room.mouse(room.move(slider, 0.3), PRESS, room.move(slider, 0.466))
         room.wait(r"/flower --set petals=7\.\d+$/.test($('.command').textContent)")

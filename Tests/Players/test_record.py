@@ -51,7 +51,8 @@ class Studio:
 
     def start(self, *arguments, **environment):
         process = subprocess.Popen(
-            [whorl.BINARY, "record", *arguments],
+            # A shell has background jobs ignore Ctrl-C, and Whorl would go on ignoring it.
+            [shutil.which("env"), "--default-signal", whorl.BINARY, "record", *arguments],
             cwd=self.folder,
             env={**os.environ, "TMPDIR": str(self.temporary), **environment},
             stdout=subprocess.PIPE,
@@ -189,7 +190,7 @@ def test_an_endless_loop_meets_the_time_limit(studio):
 
 @pytest.mark.parametrize(("number", "limit"), [(signal.SIGINT, "900"), (signal.SIGKILL, "2")], ids=["ctrl-c", "kill"])
 def test_the_code_does_not_outlive_whorl(number, limit, studio):
-    studio.write("Dot.swift", view("Dot", 20, 'mkdir("running", 0o700); while true { sleep(1) }'))
+    studio.write("Dot.swift", view("Dot", 20, 'mkdir("running", 0o700); while true { pause() }'))
     process = studio.start("Dot.swift", "--time-limit", limit)
     eventually(lambda: (studio.folder / "running").exists() or process.poll() is not None)
     process.send_signal(number)
