@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from server import serving
-from test_preview import BLUE, GREEN, HOSTILE, LEFT, RED, Page
+from test_preview import BLUE, GREEN, HOSTILE, LEFT, RED, Page, eventually
 
 DOT = {"id": "dot", "type": "circle", "size": "$size", "position": ["$start", 50], "fill": "$color"}
 #: A dot that moves 100 px to the right from `start`, and a box that stands still.
@@ -165,6 +165,7 @@ def test_the_gallery_leads_to_the_flower_whose_petals_glide_and_settle(browser):
     with serving("badge", "flower") as server:
         browser.show("", 1200, 800)
         browser.command("Navigate", url=server.address)
+        eventually(lambda: browser.run("return Boolean(document.querySelector('.gallery'))"))
         names = browser.run("return [...document.querySelectorAll('.gallery a')].map(tile => tile.textContent)")
         assert names == ["badge", "flower"]
         address = browser.run(

@@ -1,5 +1,6 @@
 """`whorl record` as a process: its roots, its errors, its limits, its cache and its watch."""
 
+import glob
 import json
 import os
 import shutil
@@ -222,7 +223,8 @@ def test_a_first_run_says_what_it_does_and_drops_old_entries_and_can_be_interrup
 
     process = studio.start("Dot.swift", XDG_CACHE_HOME=str(tmp_path / "cache"))
     assert process.stderr.readline().startswith(f"building Whorl's SwiftUI into {entries}")
-    eventually(lambda: list(entries.glob("*/whorl-*/WhorlSupport")))
+    # Unlike `Path.glob`, this passes over the entries that vanish meanwhile.
+    eventually(lambda: glob.glob("*/whorl-*/WhorlSupport", root_dir=entries))
     process.send_signal(signal.SIGINT)
     assert process.wait(timeout=60) == -signal.SIGINT
 
